@@ -1,0 +1,21 @@
+cmake_minimum_required(VERSION 3.25)
+project(Daybook VERSION 0.1.0 DESCRIPTION "A local memory that a person and Claude share" LANGUAGES CXX)
+
+option(DAYBOOK_GUI "Build daybook-gui, which needs Qt Widgets" ON)
+option(DAYBOOK_TESTS "Build the tests and benchmarks" ON)
+option(DAYBOOK_WERROR "Treat compiler warnings as errors" OFF)
+
+include(GNUInstallDirs)
+include(cmake/Dependencies.cmake)
+include(cmake/Targets.cmake)
+
+add_subdirectory(core)
+add_subdirectory(mcp)
+if(DAYBOOK_GUI)
+    add_subdirectory(ui)
+endif()
+add_subdirectory(app)
+if(DAYBOOK_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

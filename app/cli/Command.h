@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/base/Json.h"
+#include "core/records/Store.h"
+
+#include <functional>
+#include <memory>
+
+namespace CLI {
+class App;
+}
+
+namespace daybook::cli {
+
+/// What a subcommand runs with.
+struct Context
+{
+    Store &store; ///< Not opened until it is used.
+    Caller caller;
+    bool wantsJson = false;
+};
+
+/// Declares one subcommand for CLI11, whose headers are slow to compile and so stay behind this class.
+/// Every subcommand gets --help and --db. Targets must outlive the parsing: keep them in state().
+class Command
+{
+public:
+    struct Shared;
+    Command(CLI::App &app, Shared &shared) : m_app(&app), m_shared(&shared) {}
+
+    Command subcommand(const char *name, const char *description);
+
+    /// A value that lives as long as the command line does.
+    template <typename T>
+    T &state()
+    {
+        auto value = std::make_shared<T>();
+        keep(value);
+        return *value;
+    }
+
+    // A name with dashes ("-p,--project") declares an option, and one without ("title") a positional argument.
+    Command &required(const char *name, QString &target, const char *description);
+    Command &required(const char *name, QStringList &target, const char *description);
+    Command &required(const char *name, qint64 &target, const char *description);
+    Command &optional(const char *name, std::optional<QString> &target, const char *description);
+    Command &optional(const char *name, QStringList &target, const char *description);
+    Command &optional(const char *name, qint64 &target, const char *description, qint64 least, qint64 most);
+    /// An option whose value may be left out, which sets `target` to empty text.
+    Command &optionalValue(const char *name, std::optional<QString> &target, const char *description);
+    Command &flag(const char *name, bool &target, const char *description);
+    /// Adds --limit and --offset.
+    Command &paged(Slice &target);
+    /// Adds --json.
+    Command &withJson();
+    /// Adds --private, which makes the caller see private records.
+    Command &withPrivate();
+
+    /// What to do when this is the innermost subcommand given. An error goes to stderr, with exit code 1.
+    void run(std::function<Result<>(const Context &)> action);
+
+private:
+    void keep(std::shared_ptr<void> value);
+
+    CLI::App *m_app;
+    Shared *m_shared;
+};
+
+/// Parses the arguments against what `declare` adds to the root command, runs the choice and returns the exit code.
+int runCommandLine(int argc, char **argv, const std::function<void(Command &)> &declare);
+
+} // namespace daybook::cli

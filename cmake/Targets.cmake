@@ -1,0 +1,37 @@
+find_program(CCACHE_PROGRAM ccache)
+
+# Gives a target the project's language level, warnings and output folder.
+function(daybook_configure target)
+    set_target_properties(${target} PROPERTIES
+        AUTOMOC ON
+        AUTORCC ON
+        CXX_EXTENSIONS OFF
+        CXX_SCAN_FOR_MODULES OFF
+        COMPILE_WARNING_AS_ERROR ${DAYBOOK_WERROR}
+        RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}")
+    target_compile_definitions(${target} PRIVATE QT_NO_FOREACH DAYBOOK_VERSION="${PROJECT_VERSION}")
+    # Designated initialisers leave members out on purpose.
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers)
+    if(CCACHE_PROGRAM)
+        set_target_properties(${target} PROPERTIES CXX_COMPILER_LAUNCHER
+            "${CMAKE_COMMAND};-E;env;CCACHE_SLOPPINESS=pch_defines,time_macros;${CCACHE_PROGRAM}")
+    endif()
+endfunction()
+
+# Adds the C++ files in and below the given folders. Each folder compiles as one unit, so Qt's headers are parsed once
+# for it, by the compiler and by clang-tidy. File-local names must therefore be unique within a folder.
+function(daybook_add_folders target)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
+        foreach(source IN LISTS sources)
+            cmake_path(GET source PARENT_PATH parent)
+            cmake_path(RELATIVE_PATH parent BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")
+            string(MAKE_C_IDENTIFIER "${parent}" group)
+            set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
+        endforeach()
+        target_sources(${target} PRIVATE ${sources})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/records/Records.h"
+
+namespace daybook {
+
+/// A line of the activity list.
+struct ChangeSummary
+{
+    Change change;
+    qint64 recordCount = 0;
+    Record firstRecord; ///< As it stands now.
+    bool isUndone = false;
+
+    /// Such as `Added entry 42: Rate limiting`, or `Removed 12 records`.
+    QString text() const;
+};
+
+/// What one change did to one record.
+struct RecordChange
+{
+    Change change;
+    Record record;  ///< As it stands now.
+    Version before; ///< State::Absent if the change added it.
+    Version after;
+};
+
+/// Who changed what and when, and the way back. A caller sees only changes to records that it may see.
+class History
+{
+public:
+    History(Store &store, Caller caller) : m_store(store), m_caller(std::move(caller)) {}
+
+    /// Grows with every change, whoever made it, so it tells a view when to reload.
+    Result<ChangeId> latest() const;
+    /// Newest first. `before` is the cursor for the next page.
+    Result<QList<ChangeSummary>> list(Slice slice, std::optional<ChangeId> before = {}) const;
+    Result<Page<RecordChange>> details(ChangeId change, Slice slice) const;
+    /// Every version of a record, newest first.
+    Result<QList<RecordChange>> versions(RecordId record) const;
+    /// How many changes agents and hooks made after `change`.
+    Result<qint64> automaticChangesAfter(ChangeId change) const;
+
+    /// Reverts a change, as a new change. Refuses if a later change would be lost.
+    Result<Changed> undo(ChangeId change);
+
+private:
+    Store &m_store;
+    Caller m_caller;
+};
+
+} // namespace daybook

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/memory/Accesses.h"
+#include "core/memory/TreeShape.h"
+#include "core/records/Records.h"
+
+namespace daybook {
+
+struct MemoryNode
+{
+    Record record;
+    qint64 childCount = 0;
+    Access access;
+};
+
+/// Memories by their position. A position that does not exist is an error that suggests near names.
+class MemoryTree
+{
+public:
+    MemoryTree(Store &store, Caller caller) : m_store(store), m_caller(std::move(caller)) {}
+
+    /// Looks without counting an access. The root is a record with id 0 and a null uid.
+    Result<MemoryNode> find(const Position &position) const;
+    Result<MemoryNode> find(RecordId id) const;
+    /// Counts an access.
+    Result<MemoryNode> read(const Position &position);
+    /// In the order added.
+    Result<Page<MemoryNode>> children(const Position &position, Slice slice) const;
+    Result<Page<MemoryNode>> childrenOf(const QUuid &parent, Slice slice) const;
+    /// From the top level down to the memory itself.
+    Result<QList<Record>> lineage(RecordId id) const;
+
+    Result<Written> add(const Position &parent, Content memory);
+    Result<Written> edit(const Position &position, const Patch &patch);
+    Result<Written> move(const Position &position, const Position &newParent);
+    /// To the trash, with everything below it.
+    Result<Changed> remove(const Position &position);
+
+private:
+    Store &m_store;
+    Caller m_caller;
+};
+
+} // namespace daybook

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/records/Records.h"
+
+namespace daybook {
+
+/// Lists notes. They are written through Records, with their text as the body.
+class Notes
+{
+public:
+    enum class Order { OldestFirst, NewestFirst };
+
+    Notes(Store &store, Caller caller) : m_store(store), m_caller(std::move(caller)) {}
+
+    /// With a project: its notes and those with none. Without: all notes.
+    Result<Page<Record>> list(const std::optional<QString> &project, Slice slice,
+                              Order order = Order::OldestFirst) const;
+
+private:
+    Store &m_store;
+    Caller m_caller;
+};
+
+} // namespace daybook

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/base/Strings.h"
+
+namespace daybook {
+
+/// Text as search compares it: without case or accents, and with compatibility forms such as `ﬁ` and `Ａ` spelt plainly.
+/// Each character folds on its own, so a part of a text always folds to a part of the folded text.
+QString folded(QStringView text);
+
+/// What two spellings of one tag have in common.
+QString tagKey(QStringView tag);
+
+struct Span
+{
+    qsizetype start = 0;
+    qsizetype length = 0;
+    bool operator==(const Span &) const = default;
+};
+
+/// Where any of the folded `needles` stands in `text`, in order and without overlaps.
+QList<Span> matchSpans(QStringView text, const QStringList &needles);
+
+} // namespace daybook

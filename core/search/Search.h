@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/records/Store.h"
+
+#include <stop_token>
+
+namespace daybook {
+
+/// Which entries to list. Everything that is given must hold.
+struct EntryFilter
+{
+    QString query;                  ///< In the query syntax. Empty lists everything.
+    std::optional<QString> project; ///< Exact. Empty text means entries with no project.
+    QStringList tags;
+    bool anyTag = false; ///< One of `tags` is enough.
+    TimeRange range;
+
+    bool operator==(const EntryFilter &) const = default;
+};
+
+struct EntryPage
+{
+    QList<Record> entries;
+    bool hasMore = false;
+    /// No entry has all the keywords. These are the best partial matches, best first, to be paged by offset.
+    bool isPartial = false;
+    QString reading;       ///< How the query was read, in words.
+    QStringList highlight; ///< Folded text to mark in the results, for matchSpans().
+};
+
+/// One result of recall.
+struct Hit
+{
+    Record record;
+    QStringList position; ///< For a memory.
+    QString passage;      ///< The part of the body that answers best.
+    double score = 0;
+};
+
+struct RecallRequest
+{
+    EntryFilter filter;       ///< Its query is the question. Dates in it are a preference; `range` is a filter.
+    QString preferredProject; ///< Ranks a little higher.
+    std::optional<Kind> kind; ///< Only this kind.
+};
+
+struct RecallPage
+{
+    QList<Hit> hits;
+    bool hasMore = false;
+    QStringList highlight;
+};
+
+/// Finds live records that the caller may see. A requested stop ends a search with ErrorCode::Cancelled.
+class Search
+{
+public:
+    Search(Store &store, Caller caller, std::stop_token stop = {})
+        : m_store(store), m_caller(std::move(caller)), m_stop(std::move(stop))
+    {
+    }
+
+    /// Entries that match all of the filter, newest first. `before`, the last key of a page, gives the next page.
+    Result<EntryPage> entries(const EntryFilter &filter, Slice slice, std::optional<SortKey> before = {}) const;
+
+    /// Records of one kind that match all of a query, newest first, with no partial matches.
+    Result<QList<Record>> matching(Kind kind, const QString &query, qint64 limit) const;
+
+    /// The entries, memories and notes that best answer a question in plain words, best first.
+    Result<RecallPage> recall(const RecallRequest &request, Slice slice) const;
+
+private:
+    Store &m_store;
+    Caller m_caller;
+    std::stop_token m_stop;
+};
+
+} // namespace daybook

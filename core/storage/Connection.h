@@ -1,0 +1,139 @@
+#pragma once
+
+#include "core/base/Result.h"
+#include "core/time/Clock.h"
+
+#include <QUuid>
+#include <QVariant>
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string_view>
+
+class QSqlQuery;
+
+namespace daybook {
+
+/// Thrown when SQLite fails, so that no statement's failure can go unnoticed. It never leaves core: guarded() turns it
+/// into a Result, and Store::read() and Store::write() do so after rolling back.
+struct StorageFailure
+{
+    Error error;
+};
+
+/// Runs `work`, which returns a Result, and turns a StorageFailure into its error.
+template <typename Work>
+auto guarded(const Work &work) -> decltype(work())
+{
+    try {
+        return work();
+    } catch (const StorageFailure &failure) {
+        return failure.error;
+    }
+}
+
+/// The rows of one running statement. Its destructor ends the statement, which releases the snapshot.
+class Rows
+{
+public:
+    explicit Rows(std::shared_ptr<QSqlQuery> query, const QString &path);
+    ~Rows();
+    Q_DISABLE_COPY_MOVE(Rows)
+
+    bool next();
+    QVariant value(int column) const;
+    bool isNull(int column) const { return value(column).isNull(); }
+    qint64 integer(int column) const { return value(column).toLongLong(); }
+    QString text(int column) const { return value(column).toString(); }
+    QByteArray bytes(int column) const { return value(column).toByteArray(); }
+    QUuid uuid(int column) const { return QUuid::fromRfc4122(bytes(column)); }
+    Instant time(int column) const { return Instant(std::chrono::microseconds(integer(column))); }
+
+private:
+    std::shared_ptr<QSqlQuery> m_query;
+    const QString &m_path;
+};
+
+/// One SQLite connection, which belongs to the thread that made it. Statements are prepared once and values are
+/// always bound. Every member throws StorageFailure.
+class Connection
+{
+public:
+    enum class Mode { ReadWrite, ReadOnly };
+
+    explicit Connection(const QString &path, Mode mode = Mode::ReadWrite);
+    ~Connection();
+    Q_DISABLE_COPY_MOVE(Connection)
+
+    const QString &path() const { return m_path; }
+
+    template <typename... Values>
+    Rows query(std::string_view sql, const Values &...values)
+    {
+        return Rows(run(sql, {toSql(values)...}), m_path);
+    }
+
+    /// Returns the number of rows changed.
+    template <typename... Values>
+    qint64 execute(std::string_view sql, const Values &...values)
+    {
+        return rowsChanged(run(sql, {toSql(values)...}));
+    }
+
+    /// Returns the new row's id.
+    template <typename... Values>
+    qint64 insert(std::string_view sql, const Values &...values)
+    {
+        return insertedId(run(sql, {toSql(values)...}));
+    }
+
+    /// The first column of the first row, unless there is none or it is NULL.
+    template <typename T = qint64, typename... Values>
+    std::optional<T> value(std::string_view sql, const Values &...values)
+    {
+        Rows rows = query(sql, values...);
+        if (!rows.next() || rows.isNull(0))
+            return std::nullopt;
+        return qvariant_cast<T>(rows.value(0));
+    }
+
+    /// The first column of every row.
+    template <typename T = qint64, typename... Values>
+    QList<T> column(std::string_view sql, const Values &...values)
+    {
+        QList<T> all;
+        for (Rows rows = query(sql, values...); rows.next();)
+            all.append(qvariant_cast<T>(rows.value(0)));
+        return all;
+    }
+
+    bool hasTable(const QString &name);
+
+private:
+    static QVariant toSql(const QString &text); ///< A null QString is empty text; std::nullopt is NULL.
+    static QVariant toSql(const QByteArray &bytes);
+    static QVariant toSql(const QUuid &uuid) { return uuid.toRfc4122(); }
+    static QVariant toSql(Instant time) { return qint64{time.time_since_epoch().count()}; }
+    template <typename T>
+        requires std::is_integral_v<T> || std::is_enum_v<T>
+    static QVariant toSql(T number)
+    {
+        return static_cast<qint64>(number);
+    }
+    template <typename T>
+    static QVariant toSql(const std::optional<T> &value)
+    {
+        return value ? toSql(*value) : QVariant();
+    }
+
+    std::shared_ptr<QSqlQuery> run(std::string_view sql, std::initializer_list<QVariant> values);
+    static qint64 rowsChanged(const std::shared_ptr<QSqlQuery> &query);
+    static qint64 insertedId(const std::shared_ptr<QSqlQuery> &query);
+
+    QString m_path;
+    QString m_name;
+    std::map<std::string, std::shared_ptr<QSqlQuery>, std::less<>> m_statements;
+};
+
+} // namespace daybook

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/storage/Connection.h"
+#include "core/storage/FileLock.h"
+
+#include <functional>
+
+namespace daybook {
+
+/// One SQLite file that many processes share. It opens the file, reopens it if a restore has replaced it, and runs
+/// transactions, each commit and checkpoint under one advisory lock: SQLite before 3.51.3 can lose commits when two
+/// connections write and checkpoint a WAL at the same instant. Members may throw StorageFailure.
+class Database
+{
+public:
+    using Work = std::function<Result<>(Connection &)>;
+
+    /// `prepare` runs after each opening, to check and migrate the file. If it fails the file is closed again.
+    Database(QString path, std::chrono::milliseconds patience, Work prepare);
+    ~Database();
+    Q_DISABLE_COPY_MOVE(Database)
+
+    Result<> open();
+    void close();
+
+    /// Runs `work` on one snapshot.
+    Result<> read(const Work &work);
+    /// Runs `work` in an immediate transaction, which is rolled back unless it succeeds.
+    Result<> write(const Work &work);
+    /// Runs `work` under the lock but in no transaction, as VACUUM and checkpoints need.
+    Result<> locked(const Work &work);
+    /// Runs `work` with neither the lock nor a transaction, as VACUUM INTO needs.
+    Result<> direct(const Work &work);
+
+    /// Takes the lock without opening the file, for replacing it.
+    Result<FileLock> lock() const;
+
+    /// Switches to WAL, or on a network file system to a rollback journal. It writes to the file, so call it only once
+    /// the file is known to be a store.
+    Result<> chooseJournalMode();
+
+    std::chrono::milliseconds patience() const { return m_patience; }
+    void setPatience(std::chrono::milliseconds patience);
+
+private:
+    Result<> transaction(std::string_view begin, const Work &work);
+
+    QString m_path;
+    std::chrono::milliseconds m_patience;
+    Work m_prepare;
+    std::unique_ptr<Connection> m_connection;
+    quint64 m_identity = 0;
+    bool m_holdsLock = false;
+};
+
+} // namespace daybook

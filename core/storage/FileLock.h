@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/base/Result.h"
+
+#include <chrono>
+#include <memory>
+
+namespace daybook {
+
+/// An exclusive advisory lock on a side file, held until it is destroyed. The system drops it if the process dies.
+/// It excludes other threads as well as other processes.
+class FileLock
+{
+public:
+    /// Fails with ErrorCode::Busy if the lock is not free within `patience`.
+    static Result<FileLock> acquire(const QString &path, std::chrono::milliseconds patience);
+
+    FileLock(FileLock &&other) noexcept : m_descriptor(std::exchange(other.m_descriptor, -1)) {}
+    FileLock &operator=(FileLock &&other) noexcept;
+    ~FileLock();
+
+private:
+    explicit FileLock(int descriptor) : m_descriptor(descriptor) {}
+
+    int m_descriptor;
+};
+
+} // namespace daybook

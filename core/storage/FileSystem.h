@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/base/Result.h"
+
+/// What Qt does not offer about files, or offers only by opening them. Opening and closing a live SQLite file would
+/// drop this process's locks on it.
+namespace daybook::files {
+
+/// Tells a file from any other that takes its path later. Zero if there is none.
+quint64 identity(const QString &path);
+
+/// Creates an empty file with mode 0600. One that already exists is left unopened and only gets that mode.
+Result<> createPrivate(const QString &path);
+
+/// Returns once the file or folder has reached the disk.
+Result<> flushToDisk(const QString &path);
+
+bool isOnNetwork(const QString &folder);
+
+} // namespace daybook::files

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/storage/Connection.h"
+
+/// Named values that belong to this copy of the store. They have no history, and are neither synced nor exported.
+namespace daybook::local {
+
+std::optional<QString> value(Connection &sql, const QString &name);
+void setValue(Connection &sql, const QString &name, const QString &value);
+void remove(Connection &sql, const QString &name);
+
+} // namespace daybook::local

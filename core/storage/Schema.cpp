@@ -1,0 +1,123 @@
+#include "core/storage/Schema.h"
+
+#include <array>
+
+namespace daybook::schema {
+namespace {
+
+constexpr qint64 ApplicationId = 0x44617962; // "Dayb"
+
+void createVersion1(Connection &sql)
+{
+    static constexpr std::array Statements{
+        // claude-journal-mcp's table. It holds the live entries that are not private, and that tool may write to it.
+        R"(CREATE TABLE IF NOT EXISTS journal_entries(
+            id INTEGER PRIMARY KEY AUTOINCREMENT, created_at TEXT NOT NULL DEFAULT (datetime('now')),
+            project TEXT, title TEXT NOT NULL, description TEXT NOT NULL, tags TEXT))",
+        "CREATE INDEX IF NOT EXISTS idx_created_at ON journal_entries(created_at)",
+        "CREATE INDEX IF NOT EXISTS idx_project ON journal_entries(project)",
+
+        // A trigger takes on the conflict policy of the statement that fired it, so this table has no constraint.
+        "CREATE TABLE outside_edits(entry INTEGER NOT NULL)",
+        R"(CREATE TRIGGER daybook_inserted AFTER INSERT ON journal_entries
+            BEGIN INSERT INTO outside_edits VALUES(new.id); END)",
+        R"(CREATE TRIGGER daybook_updated AFTER UPDATE ON journal_entries
+            BEGIN INSERT INTO outside_edits VALUES(old.id), (new.id); END)",
+        R"(CREATE TRIGGER daybook_deleted AFTER DELETE ON journal_entries
+            BEGIN INSERT INTO outside_edits VALUES(old.id); END)",
+        "INSERT INTO outside_edits SELECT id FROM journal_entries",
+
+        R"(CREATE TABLE changes(
+            id INTEGER PRIMARY KEY, uid BLOB NOT NULL UNIQUE, stamp INTEGER NOT NULL, time INTEGER NOT NULL,
+            device BLOB NOT NULL, role INTEGER NOT NULL, actor TEXT NOT NULL, action INTEGER NOT NULL, undoes BLOB))",
+        "CREATE INDEX changes_by_stamp ON changes(stamp)",
+        "CREATE INDEX changes_by_undone ON changes(undoes) WHERE undoes IS NOT NULL",
+        R"(CREATE TABLE revisions(
+            id INTEGER PRIMARY KEY AUTOINCREMENT, record INTEGER NOT NULL, change INTEGER NOT NULL,
+            parents BLOB NOT NULL, state INTEGER NOT NULL, fields TEXT, UNIQUE(record, change)))",
+        "CREATE INDEX revisions_by_change ON revisions(change)",
+
+        R"(CREATE TABLE records(
+            id INTEGER PRIMARY KEY, uid BLOB NOT NULL UNIQUE, kind INTEGER NOT NULL, number INTEGER NOT NULL,
+            state INTEGER NOT NULL, hidden INTEGER NOT NULL, sort_key INTEGER NOT NULL UNIQUE,
+            last_change INTEGER NOT NULL, private INTEGER NOT NULL, pinned INTEGER NOT NULL,
+            created_at INTEGER NOT NULL, updated_at INTEGER, parent BLOB, author TEXT NOT NULL, project TEXT NOT NULL,
+            tags TEXT NOT NULL, title TEXT NOT NULL, body TEXT NOT NULL, UNIQUE(kind, number)))",
+        "CREATE INDEX live_by_time ON records(sort_key, hidden) WHERE state = 0",
+        "CREATE INDEX pinned_by_time ON records(sort_key) WHERE state = 0 AND pinned = 1",
+        "CREATE INDEX trash_by_change ON records(last_change) WHERE state IN (1, 2)",
+        "CREATE INDEX memories_by_parent ON records(parent, state) WHERE parent IS NOT NULL",
+        "CREATE INDEX memories_by_name ON records(parent, title) WHERE parent IS NOT NULL AND state = 0",
+
+        R"(CREATE TABLE earlier_versions(
+            fingerprint BLOB NOT NULL, record INTEGER NOT NULL, PRIMARY KEY(fingerprint, record)) WITHOUT ROWID)",
+        R"(CREATE TABLE conflicts(
+            record INTEGER NOT NULL, field TEXT NOT NULL, winner INTEGER NOT NULL, loser INTEGER NOT NULL,
+            loser_record INTEGER NOT NULL, settled INTEGER NOT NULL DEFAULT 0,
+            PRIMARY KEY(record, field, winner, loser)))",
+        R"(CREATE TABLE counts(
+            facet INTEGER NOT NULL, name TEXT NOT NULL, shown INTEGER NOT NULL, hidden INTEGER NOT NULL,
+            PRIMARY KEY(facet, name)) WITHOUT ROWID)",
+        "CREATE TABLE accesses(record INTEGER PRIMARY KEY, count INTEGER NOT NULL, last INTEGER)",
+        "CREATE TABLE local_values(name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
+    };
+    for (const char *statement : Statements)
+        sql.execute(statement);
+    sql.execute("PRAGMA application_id = " + std::to_string(ApplicationId));
+}
+
+/// Step N takes a file from version N to N + 1. A released step never changes.
+constexpr std::array Migrations{&createVersion1};
+
+qint64 versionOf(Connection &sql)
+{
+    return sql.value("PRAGMA user_version").value_or(0);
+}
+
+bool hasJournalTable(Connection &sql)
+{
+    return sql.value(R"(SELECT count(*) FROM pragma_table_info('journal_entries')
+        WHERE name IN ('id', 'created_at', 'project', 'title', 'description', 'tags'))")
+           == 6;
+}
+
+} // namespace
+
+int currentVersion()
+{
+    return int(Migrations.size());
+}
+
+Result<FileKind> identify(Connection &sql)
+{
+    const qint64 version = versionOf(sql);
+    const qint64 application = sql.value("PRAGMA application_id").value_or(0);
+    if (application == ApplicationId && version > currentVersion()) {
+        return Error{ErrorCode::TooNew, tr("%1 was written by a newer Daybook (format %2; this one reads up to %3). "
+                                           "It was left untouched. Update Daybook to open it.")
+                                            .arg(sql.path(), QString::number(version))
+                                            .arg(currentVersion())};
+    }
+    if (application == ApplicationId && version > 0)
+        return version == currentVersion() ? FileKind::Current : FileKind::Older;
+    if (application == 0 && version == 0) {
+        if (!sql.value("SELECT 1 FROM sqlite_master"))
+            return FileKind::Empty;
+        if (hasJournalTable(sql) && !sql.hasTable(u"revisions"_s))
+            return FileKind::ClaudeJournal;
+    }
+    return Error{ErrorCode::Damaged,
+                 tr("%1 is a database of another program, or of a newer Daybook (format %2), and was left untouched. "
+                    "Choose another store with --db, or bring its content in with `daybook import`.")
+                     .arg(sql.path(), QString::number(version))};
+}
+
+void migrate(Connection &sql)
+{
+    for (qint64 version = versionOf(sql); version < currentVersion(); ++version) {
+        Migrations.at(version)(sql);
+        sql.execute("PRAGMA user_version = " + std::to_string(version + 1));
+    }
+}
+
+} // namespace daybook::schema

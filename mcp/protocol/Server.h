@@ -1,0 +1,34 @@
+#pragma once
+
+#include "mcp/protocol/Session.h"
+
+#include <string>
+#include <string_view>
+
+namespace daybook::mcp {
+
+/// One client's MCP server: bytes in, bytes out, for every protocol revision. It knows no transport, and is used on the
+/// thread of its Store. Nothing before the first call that needs data touches the store.
+class Server
+{
+public:
+    /// `folder` is where the client was started. It decides the project, and what relative paths mean.
+    Server(Store &store, const QString &folder);
+
+    /// Answers one message, given without its line end. The answer is one line without its end, or empty for none.
+    std::string answer(std::string_view message);
+
+    /// The answer to a message that was dropped for being past the size limit.
+    static std::string answerOversized();
+
+    /// Empty until the client has named itself.
+    const QString &clientName() const { return m_session.clientName; }
+
+private:
+    Json answerOne(const Json &message);
+
+    Session m_session;
+    std::string m_handshakeVersion;
+};
+
+} // namespace daybook::mcp

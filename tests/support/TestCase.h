@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/base/Result.h"
+
+#include <QTest>
+
+#include <functional>
+#include <memory>
+
+namespace daybook::test {
+
+/// Adds a test class to its program. `PROGRAM CLASS [QtTest arguments]` runs it.
+bool registerTest(const char *name, std::function<std::unique_ptr<QObject>()> make) noexcept;
+
+/// Points HOME and the XDG folders at a scratch folder. Call it before making the application object.
+void isolateEnvironment();
+
+/// Runs the class that the first argument names, or all classes.
+int runTests(const QStringList &arguments);
+
+/// The value of a Result that the test depends on. A failure fails the test, with the error's message.
+template <typename T>
+T must(Result<T> result)
+{
+    if (!result)
+        throw std::runtime_error(result.error().message.toStdString());
+    if constexpr (!std::is_void_v<T>)
+        return std::move(*result);
+}
+
+/// The path of a file in tests/fixtures.
+QString fixture(const QString &name);
+
+} // namespace daybook::test
+
+#define DAYBOOK_TEST(Class)                                                                                            \
+    [[maybe_unused]] const bool registered##Class                                                                      \
+        = daybook::test::registerTest(#Class, [] { return std::unique_ptr<QObject>(new (Class)); })
+
+#define QVERIFY_OK(result)                                                                                             \
+    do {                                                                                                               \
+        const auto &checked_ = (result);                                                                               \
+        QVERIFY2(checked_.has_value(), checked_ ? "" : qPrintable(checked_.error().message));                          \
+    } while (false)
+
+/// Checks that `result` failed with a message that contains `words`.
+#define QVERIFY_FAILS(result, words)                                                                                   \
+    do {                                                                                                               \
+        const auto &checked_ = (result);                                                                               \
+        QVERIFY2(!checked_.has_value(), "It succeeded");                                                               \
+        QVERIFY2(checked_.error().message.contains(words), qPrintable(checked_.error().message));                      \
+    } while (false)
+
+#define QVERIFY_CONTAINS(text, words)                                                                                  \
+    do {                                                                                                               \
+        const QString text_ = (text);                                                                                  \
+        QVERIFY2(text_.contains(words), qPrintable(text_.left(2000)));                                                 \
+    } while (false)
