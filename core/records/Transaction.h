@@ -54,7 +54,7 @@ private:
     bool m_isDiscarded = false;
 };
 
-/// Removes a record's text from its row, its revisions and its draft, and leaves it in `state` with no revision.
+/// Removes a record's text from its row and its revisions, and leaves it in `state` with no revision.
 Record eraseText(Transaction &tx, const Record &record, State state);
 
 } // namespace daybook

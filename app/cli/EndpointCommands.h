@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/cli/Command.h"
+
+namespace daybook::cli {
+
+/// Adds mcp and serve.
+void addEndpointCommands(Command &root);
+
+} // namespace daybook::cli

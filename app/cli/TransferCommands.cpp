@@ -1,0 +1,7 @@
+#include "app/cli/TransferCommands.h"
+
+namespace daybook::cli {
+
+void addTransferCommands(Command & /*root*/) {}
+
+} // namespace daybook::cli

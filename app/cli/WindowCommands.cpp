@@ -1,0 +1,7 @@
+#include "app/cli/WindowCommands.h"
+
+namespace daybook::cli {
+
+void addWindowCommands(Command & /*root*/) {}
+
+} // namespace daybook::cli
