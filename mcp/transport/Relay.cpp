@@ -1,0 +1,58 @@
+#include "mcp/transport/Relay.h"
+
+#include "core/base/Json.h"
+#include "mcp/transport/UnixSocket.h"
+
+#include <QDir>
+
+#include <atomic>
+#include <thread>
+
+namespace daybook::mcp {
+namespace {
+
+constexpr auto FolderMethod = "daybook/folder";
+
+} // namespace
+
+Result<> relayStdio(const QString &path, const QString &folder)
+{
+    auto socket = UnixSocket::connect(path);
+    if (!socket && socket.error().code == ErrorCode::NotFound) {
+        return Error{ErrorCode::NotFound, tr("%1 Open Daybook or run `daybook serve` first, or leave out --socket: "
+                                             "`daybook mcp` needs neither.")
+                                              .arg(socket.error().message)};
+    }
+    RETURN_IF_FAILED(socket);
+    socket->write(dumpJson({{"jsonrpc", "2.0"}, {"method", FolderMethod}, {"params", {{"folder", folder}}}}) + '\n');
+
+    struct Shared
+    {
+        UnixSocket socket;
+        std::atomic_bool hasInputEnded = false;
+    };
+    const std::shared_ptr<Shared> shared(new Shared{std::move(*socket)});
+    // A read of stdin cannot be interrupted, so the thread may outlive this call.
+    std::thread([shared] {
+        shared->hasInputEnded = shared->socket.sendStandardInput();
+        shared->socket.finishWriting();
+    }).detach();
+
+    shared->socket.receiveToStandardOutput();
+    if (!shared->hasInputEnded)
+        return Error{ErrorCode::Unavailable, tr("The Daybook on %1 has closed the connection.").arg(path)};
+    return {};
+}
+
+std::optional<QString> announcedFolder(std::string_view message)
+{
+    if (message.find("daybook") == std::string_view::npos)
+        return std::nullopt;
+    const auto json = parseJson(message);
+    if (!json || member(*json, "method") != FolderMethod || json->contains("id"))
+        return std::nullopt;
+    const QString folder = textMember(member(*json, "params"), "folder");
+    return QDir::isAbsolutePath(folder) ? std::optional(folder) : std::nullopt;
+}
+
+} // namespace daybook::mcp

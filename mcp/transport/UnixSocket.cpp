@@ -1,0 +1,238 @@
+#include "mcp/transport/UnixSocket.h"
+
+#include "core/base/Paths.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+#include <array>
+#include <chrono>
+#include <csignal>
+#include <thread>
+
+#include <semaphore.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <sys/un.h>
+#include <unistd.h>
+
+namespace daybook::mcp {
+namespace {
+
+constexpr qsizetype SocketChunkBytes = qsizetype{64} * 1024;
+
+sem_t stopRequested;
+
+template <typename Call>
+auto uninterrupted(const Call &call)
+{
+    auto result = call();
+    while (result < 0 && errno == EINTR)
+        result = call();
+    return result;
+}
+
+QByteArray readChunk(int descriptor)
+{
+    QByteArray bytes(SocketChunkBytes, Qt::Uninitialized);
+    const ssize_t count = uninterrupted([&] { return ::read(descriptor, bytes.data(), bytes.size()); });
+    bytes.truncate(std::max<ssize_t>(count, 0));
+    return bytes;
+}
+
+template <typename Write>
+bool writeWhole(std::string_view bytes, const Write &write)
+{
+    while (!bytes.empty()) {
+        const ssize_t count = uninterrupted([&] { return write(bytes); });
+        if (count < 0)
+            return false;
+        bytes.remove_prefix(count);
+    }
+    return true;
+}
+
+Result<sockaddr_un> socketAddress(const QString &path)
+{
+    sockaddr_un address{.sun_family = AF_UNIX};
+    const QByteArray name = QFile::encodeName(path);
+    constexpr qsizetype most = sizeof(address.sun_path) - 1;
+    if (name.size() > most) {
+        return Error{ErrorCode::Invalid, tr("A socket's path can have at most %1 bytes, and %2 is longer. "
+                                            "Choose a shorter one with --socket.")
+                                             .arg(QString::number(most), path)};
+    }
+    std::ranges::copy(name, address.sun_path);
+    return address;
+}
+
+std::optional<ucred> peerOf(int descriptor)
+{
+    ucred peer{};
+    socklen_t size = sizeof(peer);
+    return getsockopt(descriptor, SOL_SOCKET, SO_PEERCRED, &peer, &size) == 0 ? std::optional(peer) : std::nullopt;
+}
+
+bool isPeerThisUser(int descriptor)
+{
+    const auto peer = peerOf(descriptor);
+    return peer && peer->uid == geteuid();
+}
+
+Result<> clearSocketPath(const QString &path)
+{
+    struct stat status = {};
+    if (lstat(QFile::encodeName(path).constData(), &status) != 0)
+        return {};
+    if (!S_ISSOCK(status.st_mode))
+        return Error{ErrorCode::Conflict, tr("%1 exists and is not a socket. It was left untouched.").arg(path)};
+    const auto other = UnixSocket::connect(path);
+    if (other || other.error().code != ErrorCode::NotFound)
+        return Error{ErrorCode::Conflict, tr("Another program is listening on %1.").arg(path)};
+    QFile::remove(path);
+    return {};
+}
+
+} // namespace
+
+QString UnixSocket::runtimeFolder()
+{
+    // MCP clients often pass on little more than HOME and PATH, so the variable's usual value is tried too.
+    for (const QString &folder : {qEnvironmentVariable("XDG_RUNTIME_DIR"), u"/run/user/%1"_s.arg(geteuid())}) {
+        const QFileInfo info(folder);
+        if (info.isAbsolute() && info.isDir() && info.ownerId() == geteuid())
+            return folder + u"/daybook"_s;
+    }
+    return paths::stateFolder() + u"/run"_s;
+}
+
+Result<UnixSocket> UnixSocket::listen(const QString &path)
+{
+    const auto address = socketAddress(path);
+    RETURN_IF_FAILED(address);
+    RETURN_IF_FAILED(clearSocketPath(path));
+
+    UnixSocket socket(::socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0));
+    // Nobody can connect before listen(), so the mode is in place in time.
+    if (socket.m_descriptor < 0
+        || bind(socket.m_descriptor, reinterpret_cast<const sockaddr *>(&*address), sizeof(*address)) != 0
+        || chmod(address->sun_path, S_IRUSR | S_IWUSR) != 0 || ::listen(socket.m_descriptor, SOMAXCONN) != 0) {
+        const QString cause = qt_error_string(errno);
+        return Error{ErrorCode::Unavailable, tr("Cannot listen on %1: %2.").arg(path, cause)};
+    }
+    return socket;
+}
+
+Result<UnixSocket> UnixSocket::connect(const QString &path)
+{
+    const auto address = socketAddress(path);
+    RETURN_IF_FAILED(address);
+
+    UnixSocket socket(::socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0));
+    const auto attempt = [&] {
+        return ::connect(socket.m_descriptor, reinterpret_cast<const sockaddr *>(&*address), sizeof(*address));
+    };
+    if (socket.m_descriptor < 0 || uninterrupted(attempt) != 0) {
+        const int cause = errno;
+        if (cause == ENOENT || cause == ECONNREFUSED)
+            return Error{ErrorCode::NotFound, tr("Nothing is listening on %1.").arg(path)};
+        return Error{ErrorCode::Unavailable, tr("Cannot connect to %1: %2.").arg(path, qt_error_string(cause))};
+    }
+    if (!isPeerThisUser(socket.m_descriptor))
+        return Error{ErrorCode::Unavailable, tr("%1 belongs to another user.").arg(path)};
+    return socket;
+}
+
+UnixSocket &UnixSocket::operator=(UnixSocket &&other) noexcept
+{
+    std::swap(m_descriptor, other.m_descriptor);
+    return *this;
+}
+
+UnixSocket::~UnixSocket()
+{
+    if (m_descriptor >= 0)
+        close(m_descriptor);
+}
+
+std::optional<UnixSocket> UnixSocket::accept() const
+{
+    for (;;) {
+        UnixSocket client(accept4(m_descriptor, nullptr, nullptr, SOCK_CLOEXEC));
+        if (client.m_descriptor >= 0) {
+            if (isPeerThisUser(client.m_descriptor))
+                return client;
+        } else if (errno == EINVAL) {
+            return std::nullopt;
+        } else {
+            // Out of descriptors or memory: both come back as other clients leave.
+            std::this_thread::sleep_for(std::chrono::milliseconds(50));
+        }
+    }
+}
+
+QByteArray UnixSocket::read() const
+{
+    return readChunk(m_descriptor);
+}
+
+bool UnixSocket::write(std::string_view bytes) const
+{
+    return writeWhole(
+        bytes, [this](std::string_view rest) { return send(m_descriptor, rest.data(), rest.size(), MSG_NOSIGNAL); });
+}
+
+void UnixSocket::finishWriting() const
+{
+    shutdown(m_descriptor, SHUT_WR);
+}
+
+void UnixSocket::interrupt() const
+{
+    shutdown(m_descriptor, SHUT_RDWR);
+}
+
+QString UnixSocket::peerFolder() const
+{
+    const auto peer = peerOf(m_descriptor);
+    return peer ? QFileInfo(u"/proc/%1/cwd"_s.arg(peer->pid)).canonicalFilePath() : QString();
+}
+
+bool UnixSocket::sendStandardInput() const
+{
+    for (QByteArray bytes; !(bytes = readChunk(STDIN_FILENO)).isEmpty();) {
+        if (!write({bytes.constData(), size_t(bytes.size())}))
+            return false;
+    }
+    return true;
+}
+
+void UnixSocket::receiveToStandardOutput() const
+{
+    const auto print = [](std::string_view rest) { return ::write(STDOUT_FILENO, rest.data(), rest.size()); };
+    for (QByteArray bytes; !(bytes = read()).isEmpty();) {
+        if (!writeWhole({bytes.constData(), size_t(bytes.size())}, print))
+            return;
+    }
+}
+
+StopSignal::StopSignal()
+{
+    sem_init(&stopRequested, 0, 0);
+    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+        struct sigaction action = {};
+        // A signal that was ignored on purpose, as nohup does, stays ignored.
+        if (sigaction(number, nullptr, &action) == 0 && action.sa_handler == SIG_IGN)
+            continue;
+        action.sa_handler = [](int) { sem_post(&stopRequested); };
+        action.sa_flags = SA_RESTART | SA_RESETHAND;
+        sigaction(number, &action, nullptr);
+    }
+}
+
+void StopSignal::wait() const
+{
+    uninterrupted([] { return sem_wait(&stopRequested); });
+}
+
+} // namespace daybook::mcp
