@@ -1,0 +1,41 @@
+#include "tests/ui/support/UiStore.h"
+
+#include <QDir>
+
+namespace daybook::test {
+
+UiStore::UiStore()
+{
+    QObject::connect(&async, &AsyncStore::failed, &async, [this](const Error &error) { errors += error.message; });
+    QObject::connect(&async, &AsyncStore::announced, &async, [this](const QString &message, ChangeId change) {
+        messages += message;
+        undoable = change;
+    });
+}
+
+void UiStore::settle()
+{
+    // A result can post an event that asks for more work, as when a list fetches its next page.
+    for (int round = 0; round < 3; ++round) {
+        async.lookForChanges();
+        if (!QTest::qWaitFor([this] { return async.isIdle(); }, 20'000))
+            throw std::runtime_error("The store's work did not end");
+    }
+}
+
+void showActive(QWidget &widget, QSize size)
+{
+    widget.resize(size);
+    widget.show();
+    widget.activateWindow();
+    if (!QTest::qWaitForWindowActive(&widget))
+        throw std::runtime_error("The window did not become active");
+}
+
+void screenshot(QWidget &widget, const QString &name)
+{
+    if (const QString folder = qEnvironmentVariable("DAYBOOK_SCREENSHOTS"); !folder.isEmpty())
+        widget.grab().save(QDir(folder).filePath(name + u".png"_s));
+}
+
+} // namespace daybook::test

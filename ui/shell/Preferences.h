@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/base/Result.h"
+#include "ui/theme/Theme.h"
+
+#include <QObject>
+
+namespace daybook {
+
+/// The window's own settings, kept in paths::configFile(). Each takes effect as it is set.
+class Preferences : public QObject
+{
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    theme::Mode themeMode() const;
+    void setThemeMode(theme::Mode mode);
+
+    /// Whether to show a tray icon, and keep running when the window is closed. It holds only where there is a tray.
+    bool usesTray() const;
+    void setUsesTray(bool uses);
+
+    bool startsAtLogin() const;
+    Result<> setStartsAtLogin(bool starts);
+
+signals:
+    void changed();
+};
+
+} // namespace daybook

@@ -1,0 +1,102 @@
+#include "ui/store/AsyncStore.h"
+
+#include "core/history/History.h"
+#include "ui/store/Drafts.h"
+#include "ui/store/StoreThread.h"
+
+#include <QTimer>
+
+namespace daybook {
+
+AsyncStore::AsyncStore(StoreOptions options, const Clock &clock)
+    : m_options(std::move(options)), m_clock(clock), m_drafts(std::make_unique<Drafts>(m_options))
+{
+    connect(m_drafts.get(), &Drafts::failed, this, &AsyncStore::report);
+
+    auto *poll = new QTimer(this);
+    connect(poll, &QTimer::timeout, this, [this] {
+        if (m_pendingLooks == 0)
+            lookForChanges();
+    });
+    poll->start(200ms);
+}
+
+AsyncStore::~AsyncStore()
+{
+    m_lifetime.request_stop();
+    finishWrites();
+    m_threads = {};
+}
+
+void AsyncStore::report(const Error &error)
+{
+    // Every view meets an unreadable store, and unreadable() has already said so.
+    if (error.code != ErrorCode::Cancelled && error.message != m_problem)
+        emit failed(error);
+}
+
+void AsyncStore::lookForChanges()
+{
+    ++m_pendingLooks;
+    read(
+        this, [](Store &store) { return History(store, Caller::window()).latest(); },
+        [this](const Result<ChangeId> &latest) {
+            --m_pendingLooks;
+            noticeLatest(latest);
+        });
+}
+
+void AsyncStore::noticeLatest(const Result<ChangeId> &latest)
+{
+    if (latest) {
+        m_problem.clear();
+        if (std::exchange(m_latest, *latest) != *latest)
+            emit changed();
+    } else if (latest.error().code != ErrorCode::Busy) {
+        m_latest.reset();
+        if (std::exchange(m_problem, latest.error().message) != latest.error().message)
+            emit unreadable(latest.error());
+    }
+}
+
+void AsyncStore::invalidate()
+{
+    m_latest.reset();
+    lookForChanges();
+}
+
+void AsyncStore::finishWrites()
+{
+    while (m_pendingWrites > 0) {
+        m_threads[std::size_t(Lane::Write)]->wait();
+        QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+    }
+}
+
+void AsyncStore::enqueue(Lane lane, const std::stop_token &wanted, const QObject *context, Job job)
+{
+    std::unique_ptr<StoreThread> &thread = m_threads[std::size_t(lane)];
+    if (!thread)
+        thread = std::make_unique<StoreThread>(m_options, m_clock);
+    ++m_pending;
+    m_pendingWrites += lane == Lane::Write ? 1 : 0;
+
+    thread->post([this, lane, wanted, receiver = QPointer<const QObject>(context), job = std::move(job)](Store &store) {
+        std::stop_source stop;
+        const std::stop_callback whenUnwanted(wanted, [&stop] { stop.request_stop(); });
+        const std::stop_callback whenClosing(lane == Lane::Write ? std::stop_token() : m_lifetime.get_token(),
+                                             [&stop] { stop.request_stop(); });
+        auto delivery = stop.stop_requested() ? std::function<void()>() : job(store, stop.get_token());
+
+        QMetaObject::invokeMethod(this, [this, lane, wanted, receiver, delivery = std::move(delivery)] {
+            m_pendingWrites -= lane == Lane::Write ? 1 : 0;
+            if (delivery && receiver && !wanted.stop_requested())
+                delivery();
+            if (lane != Lane::Read)
+                lookForChanges();
+            --m_pending;
+        });
+    });
+}
+
+} // namespace daybook

@@ -1,0 +1,166 @@
+#pragma once
+
+#include "core/records/Store.h"
+
+#include <QObject>
+#include <QPointer>
+
+#include <stop_token>
+
+namespace daybook {
+
+class Drafts;
+class StoreThread;
+
+/// Stands for the newest of a series of requests, such as a search that is typed letter by letter. Using it again, or
+/// destroying it, asks the work before to stop and drops its result.
+class Latest
+{
+public:
+    Latest() = default;
+    ~Latest() { cancel(); }
+    Q_DISABLE_COPY_MOVE(Latest)
+
+    void cancel() { m_source.request_stop(); }
+    std::stop_token renew()
+    {
+        cancel();
+        m_source = {};
+        return m_source.get_token();
+    }
+
+private:
+    std::stop_source m_source;
+};
+
+/// The window's only way to the store. It is used on the GUI thread and runs all work on other threads: one for reads,
+/// one for writes and one for slow jobs, each in the order asked.
+///
+/// `work(Store &)` or `work(Store &, std::stop_token)` returns a Result<T>, and must capture by value.
+/// `done` runs on the GUI thread, unless `context` is gone by then. If it takes the T (or nothing, for Result<>), an
+/// error goes to failed() instead. If it takes the Result<T>, it handles errors itself.
+class AsyncStore : public QObject
+{
+    Q_OBJECT
+
+public:
+    AsyncStore(StoreOptions options, const Clock &clock);
+    /// Waits for the writes that were asked for, and stops everything else.
+    ~AsyncStore() override;
+
+    const StoreOptions &options() const { return m_options; }
+    const QString &path() const { return m_options.path; }
+    const Clock &clock() const { return m_clock; }
+    Drafts &drafts() { return *m_drafts; }
+
+    template <typename Work, typename Done>
+    void read(const QObject *context, Work work, Done done)
+    {
+        submit(Lane::Read, m_lifetime.get_token(), context, std::move(work), std::move(done));
+    }
+
+    template <typename Work, typename Done>
+    void read(Latest &latest, const QObject *context, Work work, Done done)
+    {
+        submit(Lane::Read, latest.renew(), context, std::move(work), std::move(done));
+    }
+
+    /// For reads or writes that may take seconds, such as an import or a backup.
+    template <typename Work, typename Done>
+    void runSlow(Latest &latest, const QObject *context, Work work, Done done)
+    {
+        submit(Lane::Slow, latest.renew(), context, std::move(work), std::move(done));
+    }
+
+    /// The write happens even if `context` is destroyed first. changed() follows `done`.
+    template <typename Work, typename Done>
+    void write(const QObject *context, Work work, Done done)
+    {
+        submit(Lane::Write, {}, context, std::move(work), std::move(done));
+    }
+
+    /// A write that gives Changed or Written, after which `message` is shown with Undo.
+    template <typename Work>
+    void writeUndoable(const QString &message, Work work)
+    {
+        using Value = typename std::invoke_result_t<Work, Store &>::value_type;
+        write(this, std::move(work), [this, message](const Value &value) { announce(message, value.change); });
+    }
+
+    /// Shows a short message in the window, with Undo if a change is given.
+    void announce(const QString &message, ChangeId undoable = 0) { emit announced(message, undoable); }
+    /// Shows an error in the window.
+    void report(const Error &error);
+
+    /// Looks now rather than at the next poll.
+    void lookForChanges();
+    /// Makes everything reload, for what the change log does not show, such as a restored backup.
+    void invalidate();
+    /// Blocks until all writes are done and their results delivered. For quitting.
+    void finishWrites();
+    bool isIdle() const { return m_pending == 0; }
+
+signals:
+    /// This process or another has changed the store.
+    void changed();
+    /// The store stopped being readable, or fails in a new way. changed() follows once it is readable again.
+    void unreadable(const daybook::Error &error);
+    void failed(const daybook::Error &error);
+    void announced(const QString &message, daybook::ChangeId undoable);
+
+private:
+    enum class Lane { Read, Write, Slow };
+    /// Runs on a store's thread, and returns what to run on the GUI thread.
+    using Job = std::function<std::function<void()>(Store &, const std::stop_token &)>;
+
+    template <typename Work>
+    static auto perform(Work &work, Store &store, const std::stop_token &stop)
+    {
+        if constexpr (std::is_invocable_v<Work &, Store &>)
+            return work(store);
+        else
+            return work(store, stop);
+    }
+
+    template <typename Done, typename T>
+    void deliver(Done &done, Result<T> result)
+    {
+        if constexpr (std::is_invocable_v<Done &, Result<T>>)
+            done(std::move(result));
+        else if (!result)
+            report(result.error());
+        else if constexpr (std::is_void_v<T>)
+            done();
+        else
+            done(std::move(*result));
+    }
+
+    template <typename Work, typename Done>
+    void submit(Lane lane, const std::stop_token &wanted, const QObject *context, Work work, Done done)
+    {
+        enqueue(
+            lane, wanted, context,
+            [this, work = std::move(work), done = std::move(done)](Store &store, const std::stop_token &stop) mutable {
+                return std::function<void()>(
+                    [this, done = std::move(done), result = perform(work, store, stop)]() mutable {
+                        this->deliver(done, std::move(result));
+                    });
+            });
+    }
+
+    void enqueue(Lane lane, const std::stop_token &wanted, const QObject *context, Job job);
+    void noticeLatest(const Result<ChangeId> &latest);
+
+    StoreOptions m_options;
+    const Clock &m_clock;
+    std::stop_source m_lifetime;
+    std::unique_ptr<Drafts> m_drafts;
+    std::array<std::unique_ptr<StoreThread>, 3> m_threads;
+    int m_pending = 0;
+    int m_pendingWrites = 0;
+    int m_pendingLooks = 0;
+    std::optional<ChangeId> m_latest;
+    QString m_problem;
+};
+
+} // namespace daybook

@@ -1,0 +1,91 @@
+#include "ui/store/Drafts.h"
+
+#include "core/base/Paths.h"
+#include "core/records/PatchJson.h"
+
+#include <QDir>
+#include <QSaveFile>
+
+namespace daybook {
+namespace {
+
+QByteArray draftBytes(const Draft &draft)
+{
+    const Json json = {{"kind", kindName(draft.kind).toStdString()},
+                       {"new", draft.isNew},
+                       {"base", patchToJson(Patch::between({}, draft.base))},
+                       {"typed", patchToJson(Patch::between(draft.base, draft.typed))}};
+    return QByteArray::fromStdString(json.dump(-1, ' ', false, Json::error_handler_t::replace));
+}
+
+std::optional<Draft> readDraft(const QFileInfo &info)
+{
+    QFile file(info.filePath());
+    if (!file.open(QIODevice::ReadOnly))
+        return {};
+    Json json = Json::parse(file.readAll().toStdString(), nullptr, false);
+    if (!json.is_object() || !json["kind"].is_string())
+        return {};
+    const auto kind = kindNamed(QString::fromStdString(json["kind"].get<std::string>()));
+    const auto base = patchFromJson(json["base"]);
+    const auto typed = patchFromJson(json["typed"]);
+    if (!kind || !base || !typed)
+        return {};
+    return Draft{QUuid::fromString(info.baseName()), *kind, json["new"] == true, base->appliedTo({}),
+                 typed->appliedTo(base->appliedTo({}))};
+}
+
+Result<> writeDraft(const QString &path, const Draft &draft)
+{
+    RETURN_IF_FAILED(paths::makePrivateFolder(QFileInfo(path).path()));
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.setPermissions(QFile::ReadOwner | QFile::WriteOwner)
+        && file.write(draftBytes(draft)) >= 0 && file.commit())
+        return {};
+    return Error{ErrorCode::Unavailable, tr("Cannot keep a draft in %1: %2").arg(path, file.errorString())};
+}
+
+} // namespace
+
+Drafts::Drafts(const StoreOptions &options)
+    : m_folder((options.stateFolder.isEmpty() ? paths::stateFolder() : options.stateFolder) + u"/drafts/"_s
+               + paths::storeKey(options.path))
+{
+    m_writer.setMaxThreadCount(1);
+    for (const QFileInfo &info : QDir(m_folder).entryInfoList({u"*.json"_s}, QDir::Files)) {
+        if (const auto draft = readDraft(info))
+            m_drafts.insert(draft->key, *draft);
+    }
+}
+
+Drafts::~Drafts()
+{
+    flush();
+}
+
+std::optional<Draft> Drafts::find(const QUuid &key) const
+{
+    return m_drafts.contains(key) ? std::optional(m_drafts.value(key)) : std::nullopt;
+}
+
+void Drafts::keep(const Draft &draft)
+{
+    m_drafts.insert(draft.key, draft);
+    m_writer.start([this, path = fileOf(draft.key), draft] {
+        if (const auto written = writeDraft(path, draft); !written)
+            QMetaObject::invokeMethod(this, [this, error = written.error()] { emit failed(error); });
+    });
+}
+
+void Drafts::discard(const QUuid &key)
+{
+    if (m_drafts.remove(key) > 0)
+        m_writer.start([path = fileOf(key)] { QFile::remove(path); });
+}
+
+QString Drafts::fileOf(const QUuid &key) const
+{
+    return m_folder + u'/' + key.toString(QUuid::WithoutBraces) + u".json"_s;
+}
+
+} // namespace daybook

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/theme/Icons.h"
+#include "ui/theme/Theme.h"
+
+#include <QAbstractItemView>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSplitter>
+#include <QToolButton>
+
+/// Standard widgets, set up the way that every view wants them. `name` is the object name, for tests.
+namespace daybook::controls {
+
+enum class Emphasis { Normal, Primary, Danger, Quiet };
+
+/// Always plain text.
+QLabel *label(const QString &text, theme::Text style = theme::Text::Body);
+/// A label that wraps.
+QLabel *paragraph(const QString &text, theme::Text style = theme::Text::Body);
+QPushButton *button(const QString &text, const char *name, Emphasis emphasis = Emphasis::Normal);
+/// `text` is its tooltip and accessible name.
+QToolButton *iconButton(Icon icon, const QString &text, const char *name);
+/// `placeholder` is its accessible name too.
+QLineEdit *searchField(const QString &placeholder, const char *name);
+/// A hairline.
+QWidget *divider(Qt::Orientation orientation = Qt::Horizontal);
+/// A rounded, outlined surface. Give it a layout.
+QFrame *card();
+/// Two panes with a hairline between them. The second takes the spare width.
+QSplitter *splitter(QWidget *first, QWidget *second, int firstWidth);
+
+/// A layout with the same margin on every side.
+QVBoxLayout *column(QWidget *parent = nullptr, int margin = 0, int spacing = space::S);
+QHBoxLayout *row(QWidget *parent = nullptr, int margin = 0, int spacing = space::S);
+
+/// No frame, the page's background, hover, smooth scrolling and no sideways scrolling.
+void prepareList(QAbstractItemView *view, const QString &accessibleName, const char *name);
+
+/// Stored text as a tooltip, which would otherwise be taken for HTML.
+QString toolTipText(const QString &text);
+/// Stored text on one line in a menu or on a button, where `&` would be a mnemonic.
+QString menuText(const QString &text);
+
+} // namespace daybook::controls
