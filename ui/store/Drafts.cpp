@@ -11,11 +11,11 @@ namespace {
 
 QByteArray draftBytes(const Draft &draft)
 {
-    const Json json = {{"kind", kindName(draft.kind).toStdString()},
+    const Json json = {{"kind", kindName(draft.kind)},
                        {"new", draft.isNew},
                        {"base", patchToJson(Patch::between({}, draft.base))},
                        {"typed", patchToJson(Patch::between(draft.base, draft.typed))}};
-    return QByteArray::fromStdString(json.dump(-1, ' ', false, Json::error_handler_t::replace));
+    return QByteArray::fromStdString(dumpJson(json));
 }
 
 std::optional<Draft> readDraft(const QFileInfo &info)
@@ -23,15 +23,13 @@ std::optional<Draft> readDraft(const QFileInfo &info)
     QFile file(info.filePath());
     if (!file.open(QIODevice::ReadOnly))
         return {};
-    Json json = Json::parse(file.readAll().toStdString(), nullptr, false);
-    if (!json.is_object() || !json["kind"].is_string())
-        return {};
-    const auto kind = kindNamed(QString::fromStdString(json["kind"].get<std::string>()));
-    const auto base = patchFromJson(json["base"]);
-    const auto typed = patchFromJson(json["typed"]);
+    const Json json = parseJson(file.readAll().toStdString()).value_or(Json());
+    const auto kind = kindNamed(textMember(json, "kind"));
+    const auto base = patchFromJson(member(json, "base"));
+    const auto typed = patchFromJson(member(json, "typed"));
     if (!kind || !base || !typed)
         return {};
-    return Draft{QUuid::fromString(info.baseName()), *kind, json["new"] == true, base->appliedTo({}),
+    return Draft{QUuid::fromString(info.baseName()), *kind, member(json, "new") == true, base->appliedTo({}),
                  typed->appliedTo(base->appliedTo({}))};
 }
 

@@ -24,6 +24,7 @@ enum class Icon {
     Edit,
     Export,
     Eye,
+    File,
     Filter,
     Folder,
     History,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/theme/Icons.h"
+#include "ui/theme/Style.h"
 #include "ui/theme/Theme.h"
 
 #include <QAbstractItemView>
@@ -14,7 +15,7 @@
 /// Standard widgets, set up the way that every view wants them. `name` is the object name, for tests.
 namespace daybook::controls {
 
-enum class Emphasis { Normal, Primary, Danger, Quiet };
+using Emphasis = theme::Style::Emphasis;
 
 /// Always plain text.
 QLabel *label(const QString &text, theme::Text style = theme::Text::Body);

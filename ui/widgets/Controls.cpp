@@ -1,0 +1,141 @@
+#include "ui/widgets/Controls.h"
+
+#include "core/base/Text.h"
+#include "ui/widgets/Painting.h"
+
+#include <QScrollBar>
+#include <QTextDocument>
+
+namespace daybook::controls {
+namespace {
+
+class Card final : public QFrame
+{
+protected:
+    void paintEvent(QPaintEvent * /*event*/) override
+    {
+        QPainter painter(this);
+        paint::roundedRect(painter, rect(), theme::colors().surface, space::Radius + space::XS, theme::colors().border);
+    }
+};
+
+template <typename Layout>
+Layout *spacedLayout(QWidget *parent, int margin, int spacing)
+{
+    auto *layout = new Layout(parent);
+    layout->setContentsMargins(margin, margin, margin, margin);
+    layout->setSpacing(spacing);
+    return layout;
+}
+
+} // namespace
+
+QLabel *label(const QString &text, theme::Text style)
+{
+    auto *label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setFont(theme::font(style));
+    if (style == theme::Text::Secondary || style == theme::Text::Caption)
+        label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QLabel *paragraph(const QString &text, theme::Text style)
+{
+    QLabel *paragraph = label(text, style);
+    paragraph->setWordWrap(true);
+    return paragraph;
+}
+
+QPushButton *button(const QString &text, const char *name, Emphasis emphasis)
+{
+    auto *button = new QPushButton(text);
+    button->setObjectName(QString::fromLatin1(name));
+    button->setProperty(theme::Style::EmphasisProperty, int(emphasis));
+    return button;
+}
+
+QToolButton *iconButton(Icon icon, const QString &text, const char *name)
+{
+    auto *button = new QToolButton;
+    button->setObjectName(QString::fromLatin1(name));
+    button->setIcon(theme::icon(icon));
+    button->setAutoRaise(true);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setToolTip(text);
+    button->setAccessibleName(text);
+    return button;
+}
+
+QLineEdit *searchField(const QString &placeholder, const char *name)
+{
+    auto *field = new QLineEdit;
+    field->setObjectName(QString::fromLatin1(name));
+    field->setPlaceholderText(placeholder);
+    field->setAccessibleName(placeholder);
+    field->setClearButtonEnabled(true);
+    field->addAction(theme::icon(Icon::Search), QLineEdit::LeadingPosition);
+    return field;
+}
+
+QWidget *divider(Qt::Orientation orientation)
+{
+    auto *line = new QWidget;
+    line->setAutoFillBackground(true);
+    line->setBackgroundRole(QPalette::Mid);
+    if (orientation == Qt::Horizontal)
+        line->setFixedHeight(1);
+    else
+        line->setFixedWidth(1);
+    return line;
+}
+
+QFrame *card()
+{
+    return new Card;
+}
+
+QSplitter *splitter(QWidget *first, QWidget *second, int firstWidth)
+{
+    auto *splitter = new QSplitter;
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(first);
+    splitter->addWidget(second);
+    splitter->setStretchFactor(1, 1);
+    splitter->setSizes({firstWidth, 1});
+    return splitter;
+}
+
+QVBoxLayout *column(QWidget *parent, int margin, int spacing)
+{
+    return spacedLayout<QVBoxLayout>(parent, margin, spacing);
+}
+
+QHBoxLayout *row(QWidget *parent, int margin, int spacing)
+{
+    return spacedLayout<QHBoxLayout>(parent, margin, spacing);
+}
+
+void prepareList(QAbstractItemView *view, const QString &accessibleName, const char *name)
+{
+    view->setObjectName(QString::fromLatin1(name));
+    view->setAccessibleName(accessibleName);
+    view->setFrameShape(QFrame::NoFrame);
+    view->viewport()->setAutoFillBackground(false);
+    view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    view->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    view->verticalScrollBar()->setSingleStep(space::XL);
+}
+
+QString toolTipText(const QString &text)
+{
+    return text.isEmpty() ? text : Qt::convertFromPlainText(shortened(text, 1'000), Qt::WhiteSpaceNormal);
+}
+
+QString menuText(const QString &text)
+{
+    return oneLine(text, 60).replace(u'&', u"&&"_s);
+}
+
+} // namespace daybook::controls
