@@ -5,4 +5,4 @@ target_link_libraries(daybook_ui PUBLIC daybook_mcp Qt6::Widgets Qt6::Network PR
 target_precompile_headers(daybook_ui PRIVATE <QtWidgets> <nlohmann/json.hpp> <tl/expected.hpp>)
 
 file(GLOB icons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg")
-qt_add_resources(daybook_ui icons BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${icons})
+qt_add_resources(daybook_ui icons PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${icons})

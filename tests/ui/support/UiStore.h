@@ -12,10 +12,10 @@ struct UiStore : TempStore
 {
     UiStore();
 
-    AsyncStore async{store.options(), clock};
     QStringList errors;   ///< What the window would have shown as errors.
     QStringList messages; ///< What it would have announced.
     ChangeId undoable = 0;
+    AsyncStore async{store.options(), clock};
 
     /// Waits until every change has been noticed, and all the work that follows from it is done.
     void settle();
