@@ -4,7 +4,18 @@
 
 #include <QWidget>
 
+class QPushButton;
+class QToolButton;
+
 namespace daybook {
+
+class BodyField;
+class ClashNotice;
+class ElidedLabel;
+class PropertyFields;
+class Sitting;
+class Switch;
+class TitleField;
 
 /// Shows and edits one entry or memory, and saves by itself. One sitting is one change: it ends when the focus leaves,
 /// another record is opened, or the editor is hidden or destroyed. Until then the typing is kept as a draft.
@@ -15,6 +26,7 @@ class RecordEditor : public QWidget
 
 public:
     explicit RecordEditor(AsyncStore &store, QWidget *parent = nullptr);
+    ~RecordEditor() override;
 
     /// Does nothing if that record is already open.
     void open(const Record &record);
@@ -26,6 +38,14 @@ public:
 
     /// Zero if nothing is open, or the record is not stored yet.
     RecordId recordId() const;
+    bool isOpen() const { return m_sitting != nullptr; }
+    /// Whether the record is new, or has typing that is not saved yet.
+    bool isInUse() const;
+    void focusTitle();
+    /// Switches between the rendered text and its source.
+    void toggleSource();
+    /// Marks folded text, as searches give it.
+    void setHighlight(const QStringList &highlight);
     /// A quiet line at the top, such as a memory's path.
     void setCaption(const QString &caption);
     /// A quiet line at the bottom, such as a memory's author and accesses.
@@ -37,6 +57,38 @@ signals:
     void historyRequested(daybook::RecordId record);
     /// Delete was chosen in the editor's menu. The view does the deleting.
     void removeRequested(daybook::RecordId record);
+
+protected:
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    void layOut(QToolButton *more);
+    void connectFields();
+    void begin(Sitting *sitting);
+    void type(const Patch &patch);
+    void showSitting();
+    void showStatus();
+    void loadHistory();
+    void followFocus(const QWidget *from, const QWidget *to);
+
+    AsyncStore &m_store;
+    QPointer<Sitting> m_sitting;
+    ElidedLabel *m_caption;
+    ElidedLabel *m_status;
+    QToolButton *m_sourceButton;
+    TitleField *m_title;
+    PropertyFields *m_properties;
+    ClashNotice *m_clash;
+    BodyField *m_body;
+    ElidedLabel *m_details;
+    Switch *m_pinned;
+    Switch *m_private;
+    QPushButton *m_history;
+    QString m_givenCaption;
+    QString m_origin;
+    bool m_wasEdited = false;
+    ChangeId m_historyUpTo = 0;
+    Latest m_historyRequest;
 };
 
 } // namespace daybook

@@ -1,0 +1,328 @@
+#include "ui/editor/RecordEditor.h"
+
+#include "core/base/Text.h"
+#include "core/history/History.h"
+#include "ui/editor/BodyField.h"
+#include "ui/editor/ClashNotice.h"
+#include "ui/editor/PropertyFields.h"
+#include "ui/editor/TextFields.h"
+#include "ui/widgets/Controls.h"
+#include "ui/widgets/ElidedLabel.h"
+#include "ui/widgets/Switch.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QMenu>
+
+namespace daybook {
+namespace {
+
+/// Unlike isAncestorOf(), it counts popups.
+bool isWithin(const QWidget *widget, const QWidget *ancestor)
+{
+    while (widget && widget != ancestor)
+        widget = widget->parentWidget();
+    return widget != nullptr;
+}
+
+struct VersionSummary
+{
+    qint64 count = 0;
+    Actor first;
+    Actor last;
+};
+
+Result<VersionSummary> summarizeVersions(Store &store, RecordId id)
+{
+    const auto versions = History(store, Caller::window()).versions(id);
+    RETURN_IF_FAILED(versions);
+    if (versions->isEmpty())
+        return VersionSummary{};
+    return VersionSummary{versions->size(), versions->last().change.actor, versions->first().change.actor};
+}
+
+} // namespace
+
+RecordEditor::RecordEditor(AsyncStore &store, QWidget *parent)
+    : QWidget(parent),
+      m_store(store),
+      m_caption(new ElidedLabel(theme::Text::Secondary)),
+      m_status(new ElidedLabel(theme::Text::Secondary)),
+      m_sourceButton(controls::iconButton(Icon::Edit, tr("Edit the Markdown"), "sourceButton")),
+      m_title(new TitleField),
+      m_properties(new PropertyFields(store.clock())),
+      m_clash(new ClashNotice(store.clock())),
+      m_body(new BodyField),
+      m_details(new ElidedLabel(theme::Text::Secondary)),
+      m_pinned(new Switch(tr("Pinned"))),
+      m_private(new Switch(tr("Private"))),
+      m_history(controls::button({}, "historyLink", controls::Emphasis::Quiet))
+{
+    m_status->setObjectName(u"saveStatus"_s);
+    m_sourceButton->setCheckable(true);
+    m_title->setObjectName(u"titleInput"_s);
+    m_title->setAccessibleName(tr("Title"));
+    m_details->hide();
+    m_pinned->setObjectName(u"pinnedSwitch"_s);
+    m_pinned->setToolTip(tr("Claude is told of pinned records when a session starts"));
+    m_private->setObjectName(u"privateSwitch"_s);
+    m_private->setToolTip(tr("Claude cannot see or change private records"));
+    for (QWidget *small : std::initializer_list<QWidget *>{m_pinned, m_private, m_history})
+        small->setFont(theme::font(theme::Text::Secondary));
+
+    QToolButton *more = controls::iconButton(Icon::More, tr("More"), "moreButton");
+    auto *menu = new QMenu(more);
+    more->setMenu(menu);
+    menu->addAction(theme::icon(Icon::Copy), tr("Copy as Markdown"), this, [this] {
+        QApplication::clipboard()->setText(u"# %1\n\n%2"_s.arg(m_title->text(), m_body->text()));
+    });
+    menu->addAction(theme::icon(Icon::History), tr("Show history"), m_history, &QPushButton::click);
+    menu->addSeparator();
+    menu->addAction(theme::icon(Icon::Trash), tr("Delete"), this, [this] {
+        save();
+        if (recordId() != 0)
+            emit removeRequested(recordId());
+    });
+
+    layOut(more);
+    connectFields();
+    setEnabled(false);
+}
+
+RecordEditor::~RecordEditor()
+{
+    disconnect(qApp, nullptr, this, nullptr);
+    blockSignals(true);
+    clear();
+}
+
+void RecordEditor::layOut(QToolButton *more)
+{
+    auto *top = controls::row(nullptr, 0, space::XS);
+    top->addSpacing(2);
+    top->addWidget(m_caption, 1);
+    top->addWidget(m_status);
+    top->addWidget(m_sourceButton);
+    top->addWidget(more);
+
+    auto *page = controls::column(nullptr, 0, space::XS);
+    page->setContentsMargins(space::XL, space::M, space::L, space::S);
+    page->addLayout(top);
+    page->addWidget(m_title);
+    page->addWidget(m_properties);
+    page->addSpacing(space::M);
+    page->addWidget(m_clash);
+    page->addWidget(m_body, 1);
+    page->addWidget(m_details);
+
+    auto *bottom = controls::row(nullptr, 0, space::L);
+    bottom->setContentsMargins(space::XL, space::XS, space::XS, space::XS);
+    bottom->addWidget(m_pinned);
+    bottom->addWidget(m_private);
+    bottom->addWidget(m_history, 1, Qt::AlignRight);
+
+    auto *column = controls::column(this, 0, 0);
+    column->addLayout(page, 1);
+    column->addWidget(controls::divider());
+    column->addLayout(bottom);
+}
+
+void RecordEditor::connectFields()
+{
+    connect(m_title, &TitleField::edited, this, [this] { type(Patch().set(&Content::title, m_title->text())); });
+    connect(m_title, &TitleField::returnPressed, this, [this] { m_body->startTyping(); });
+    connect(m_properties, &PropertyFields::edited, this, &RecordEditor::type);
+    connect(m_body, &BodyField::edited, this, [this] { type(Patch().set(&Content::body, m_body->text())); });
+    connect(m_body, &BodyField::editingChanged, m_sourceButton, &QToolButton::setChecked);
+    connect(m_sourceButton, &QToolButton::clicked, this, &RecordEditor::toggleSource);
+    for (const auto &[toggle, member] :
+         {std::pair(m_pinned, &Content::isPinned), std::pair(m_private, &Content::isPrivate)}) {
+        connect(toggle, &Switch::clicked, this, [this, flag = member](bool isOn) {
+            type(Patch().set(flag, isOn));
+            save();
+        });
+    }
+    connect(m_history, &QPushButton::clicked, this, [this] {
+        if (recordId() != 0)
+            emit historyRequested(recordId());
+    });
+    connect(m_clash, &ClashNotice::chosen, this, [this](Sitting::Choice choice) { m_sitting->resolve(choice); });
+    connect(qApp, &QApplication::focusChanged, this, &RecordEditor::followFocus);
+}
+
+void RecordEditor::open(const Record &record)
+{
+    if (recordId() == record.id)
+        return;
+    clear();
+    begin(Sitting::on(m_store, record));
+}
+
+void RecordEditor::startNew(Kind kind, const Content &initial)
+{
+    clear();
+    begin(Sitting::onNew(m_store, kind, initial));
+    focusTitle();
+}
+
+void RecordEditor::clear()
+{
+    if (!m_sitting)
+        return;
+    m_properties->commit();
+    m_historyRequest.cancel();
+    Sitting *sitting = std::exchange(m_sitting, nullptr);
+    disconnect(sitting, nullptr, this, nullptr);
+    sitting->close();
+
+    m_title->showText({});
+    m_body->showText({});
+    m_body->setEditing(false);
+    m_clash->hide();
+    setEnabled(false);
+}
+
+void RecordEditor::begin(Sitting *sitting)
+{
+    m_sitting = sitting;
+    m_origin.clear();
+    m_wasEdited = false;
+    m_historyUpTo = 0;
+    m_history->setText({});
+    m_history->setEnabled(false);
+    setEnabled(true);
+    connect(sitting, &Sitting::changed, this, &RecordEditor::showSitting);
+    connect(sitting, &Sitting::created, this, &RecordEditor::created);
+    showSitting();
+}
+
+void RecordEditor::save()
+{
+    m_properties->commit();
+    if (m_sitting)
+        m_sitting->save();
+}
+
+RecordId RecordEditor::recordId() const
+{
+    return m_sitting ? m_sitting->stored().id : 0;
+}
+
+bool RecordEditor::isInUse() const
+{
+    return m_sitting && (recordId() == 0 || m_sitting->hasUnsaved());
+}
+
+void RecordEditor::focusTitle()
+{
+    m_title->setFocus();
+    m_title->moveCursor(QTextCursor::End);
+}
+
+void RecordEditor::toggleSource()
+{
+    if (m_body->isEditing())
+        m_body->setEditing(false);
+    else
+        m_body->startTyping();
+}
+
+void RecordEditor::setHighlight(const QStringList &highlight)
+{
+    m_body->setHighlight(highlight);
+}
+
+void RecordEditor::setCaption(const QString &caption)
+{
+    m_givenCaption = caption;
+    showStatus();
+}
+
+void RecordEditor::setDetails(const QString &details)
+{
+    m_details->setText(details);
+    m_details->setToolTip(controls::toolTipText(details));
+    m_details->setVisible(!details.isEmpty());
+}
+
+void RecordEditor::hideEvent(QHideEvent *event)
+{
+    save();
+    QWidget::hideEvent(event);
+}
+
+void RecordEditor::type(const Patch &patch)
+{
+    if (!m_sitting)
+        return;
+    m_sitting->type(patch);
+    m_wasEdited = true;
+    showStatus();
+}
+
+void RecordEditor::showSitting()
+{
+    const Record &stored = m_sitting->stored();
+    const Content &typed = m_sitting->typed();
+    m_title->setPlaceholderText(stored.kind == Kind::Memory ? tr("Name") : tr("What happened?"));
+    m_title->showText(typed.title);
+    m_properties->showContent(stored.kind, typed);
+    m_body->showText(typed.body);
+    m_pinned->setChecked(typed.isPinned);
+    m_private->setChecked(typed.isPrivate);
+    m_clash->showClash(m_sitting->clashes(), stored);
+    showStatus();
+    if (std::exchange(m_historyUpTo, stored.lastChange) != stored.lastChange)
+        loadHistory();
+}
+
+void RecordEditor::showStatus()
+{
+    if (!m_sitting)
+        return;
+    const Record &stored = m_sitting->stored();
+    QString caption = m_givenCaption;
+    if (caption.isEmpty() && stored.kind == Kind::Entry)
+        caption = stored.id == 0 ? tr("New entry") : tr("Entry %1").arg(stored.number) + m_origin;
+    m_caption->setText(caption);
+
+    if (m_sitting->hasFailed() || m_sitting->clashes())
+        m_status->setText(tr("Not saved"));
+    else if (isInTrash(stored.state))
+        m_status->setText(tr("In the trash"));
+    else if (m_sitting->hasUnsaved())
+        m_status->setText(tr("Editing"));
+    else
+        m_status->setText(m_wasEdited && stored.id != 0 ? tr("Saved") : QString());
+}
+
+void RecordEditor::loadHistory()
+{
+    m_store.read(
+        m_historyRequest, this, [id = recordId()](Store &store) { return summarizeVersions(store, id); },
+        [this](const Result<VersionSummary> &versions) {
+            if (!versions || versions->count == 0)
+                return;
+            m_history->setText(counted(versions->count, tr("version"), tr("versions")));
+            m_history->setToolTip(tr("Show history"));
+            m_history->setEnabled(true);
+            m_origin = u" · "_s + versions->first.displayName();
+            m_clash->setAuthor(versions->last.displayName());
+            showStatus();
+        });
+}
+
+void RecordEditor::followFocus(const QWidget *from, const QWidget *to)
+{
+    if (isWithin(to, this) && !isWithin(from, this)) {
+        m_store.read(
+            this, [](Store &store) { return Statistics(store, Caller::window()).totals(); },
+            [this](const Totals &totals) { m_properties->offer(totals); });
+    } else if (isWithin(from, this) && !isWithin(to, this) && !QApplication::activePopupWidget()) {
+        save();
+        if (to)
+            m_body->setEditing(false);
+    }
+}
+
+} // namespace daybook

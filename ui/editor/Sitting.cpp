@@ -1,0 +1,317 @@
+#include "ui/editor/Sitting.h"
+
+#include "core/base/Text.h"
+#include "core/history/Trash.h"
+#include "core/records/Identity.h"
+#include "core/records/RecordTable.h"
+#include "ui/widgets/Debouncer.h"
+
+namespace daybook {
+namespace {
+
+constexpr auto DraftDelay = 250ms;
+constexpr auto IdleEnd = 2min;
+
+Fields clashingFields(const Draft &draft, const Content &stored)
+{
+    return differingFields(draft.base, draft.typed) & differingFields(draft.base, stored)
+           & differingFields(draft.typed, stored);
+}
+
+bool isGone(const Record &record)
+{
+    return !record.isLive() && !isInTrash(record.state);
+}
+
+/// A record that is not there at all counts as absent.
+Result<Record> recordInAnyState(Store &store, const QUuid &uid)
+{
+    return store.read([&](Connection &sql) -> Result<Record> {
+        Record absent;
+        absent.state = State::Absent;
+        return records::byUid(sql, uid).value_or(absent);
+    });
+}
+
+/// The typing with a title, which someone who starts with the text may never give.
+Content titled(const Draft &draft)
+{
+    Content content = draft.typed;
+    if (content.title.trimmed().isEmpty())
+        content.title = draft.isNew ? oneLine(content.body.trimmed().section(u'\n', 0, 0), 80) : draft.base.title;
+    return content;
+}
+
+struct SaveOutcome
+{
+    Record record;
+    bool isSaved = false;
+    bool wasInTrash = false;
+};
+
+Result<SaveOutcome> storeDraft(Store &store, const Draft &draft)
+{
+    const Content content = titled(draft);
+    if (draft.isNew) {
+        const auto added = Records(store, Caller::window()).add(draft.kind, content);
+        RETURN_IF_FAILED(added);
+        return SaveOutcome{added->record, true};
+    }
+
+    const auto found = recordInAnyState(store, draft.key);
+    RETURN_IF_FAILED(found);
+    if (isGone(*found))
+        return SaveOutcome{*found};
+    const bool wasInTrash = !found->isLive();
+    if (wasInTrash)
+        RETURN_IF_FAILED(Trash(store, Caller::window()).restore({found->id}));
+
+    return store.write(Caller::window(), Action::Edit, [&](Transaction &tx) -> Result<SaveOutcome> {
+        const auto record = liveRecord(tx.sql(), tx.caller(), found->id);
+        RETURN_IF_FAILED(record);
+        if (clashingFields(draft, *record))
+            return SaveOutcome{*record, false, wasInTrash};
+        const auto written = editRecord(tx, *record, Patch::between(draft.base, content));
+        RETURN_IF_FAILED(written);
+        return SaveOutcome{written->record, true, wasInTrash};
+    });
+}
+
+} // namespace
+
+Sitting::Sitting(AsyncStore &store, Record stored, Draft draft)
+    : QObject(&store),
+      m_store(store),
+      m_stored(std::move(stored)),
+      m_draft(std::move(draft)),
+      m_draftTimer(new Debouncer(DraftDelay, this)),
+      m_idleTimer(new Debouncer(IdleEnd, this))
+{
+    m_stored.kind = m_draft.kind;
+    connect(m_draftTimer, &QTimer::timeout, this, &Sitting::keepDraft);
+    connect(m_idleTimer, &QTimer::timeout, this, &Sitting::save);
+    connect(&store, &AsyncStore::changed, this, &Sitting::refresh);
+}
+
+Sitting *Sitting::resume(AsyncStore &store, const QUuid &key)
+{
+    for (Sitting *sitting : store.findChildren<Sitting *>()) {
+        if (!sitting->m_hasEnded && sitting->m_draft.key == key) {
+            sitting->m_isClosed = false;
+            return sitting;
+        }
+    }
+    return nullptr;
+}
+
+Sitting *Sitting::on(AsyncStore &store, const Record &record)
+{
+    if (Sitting *stillSaving = resume(store, record.uid))
+        return stillSaving;
+    const Draft fresh{record.uid, record.kind, false, record.content(), record.content()};
+    auto *sitting = new Sitting(store, record, store.drafts().find(record.uid).value_or(fresh));
+    sitting->refresh();
+    return sitting;
+}
+
+Sitting *Sitting::onNew(AsyncStore &store, Kind kind, const Content &initial)
+{
+    const QList<Sitting *> running = store.findChildren<Sitting *>();
+    for (Draft draft : store.drafts().all()) {
+        const auto holdsIt = [&](const Sitting *other) {
+            return !other->m_hasEnded && other->m_draft.key == draft.key;
+        };
+        if (draft.isNew && draft.kind == kind && std::none_of(running.begin(), running.end(), holdsIt)) {
+            draft.typed.parent = initial.parent;
+            return new Sitting(store, {}, draft);
+        }
+    }
+    Content content = initial;
+    if (content.createdAt == Instant{})
+        content.createdAt = std::chrono::floor<std::chrono::seconds>(store.clock().now());
+    return new Sitting(store, {}, {QUuid::createUuid(), kind, true, content, content});
+}
+
+void Sitting::recoverDrafts(AsyncStore &store)
+{
+    for (const Draft &draft : store.drafts().all()) {
+        // A crash may have come between storing a new entry and discarding its draft.
+        const QUuid uid = draft.isNew ? entryUid(titled(draft)) : draft.key;
+        store.read(
+            &store, [uid](Store &file) { return recordInAnyState(file, uid); },
+            [&store, draft](const Record &record) {
+                if (draft.isNew ? record.state != State::Absent : record.state == State::Purged)
+                    return store.drafts().discard(draft.key);
+                const QList<Sitting *> running = store.findChildren<Sitting *>();
+                const auto shown = std::find_if(running.begin(), running.end(),
+                                                [&](const Sitting *other) { return other->m_draft.key == draft.key; });
+                store.announce(tr("Recovered your unsaved typing in “%1”").arg(oneLine(titled(draft).title, 40)));
+                if (shown != running.end())
+                    return (*shown)->save();
+                auto *sitting = new Sitting(store, {}, draft);
+                if (!draft.isNew)
+                    sitting->takeIn(record);
+                sitting->close();
+            });
+    }
+}
+
+void Sitting::discardPurgedDrafts(AsyncStore &store)
+{
+    for (const Draft &draft : store.drafts().all()) {
+        store.read(
+            &store, [uid = draft.key](Store &file) { return recordInAnyState(file, uid); },
+            [&store](const Record &record) {
+                if (record.state == State::Purged)
+                    store.drafts().discard(record.uid);
+            });
+    }
+}
+
+bool Sitting::hasUnsaved() const
+{
+    if (m_draft.isNew)
+        return !m_draft.typed.title.trimmed().isEmpty() || !m_draft.typed.body.trimmed().isEmpty();
+    return m_draft.base != m_draft.typed;
+}
+
+Fields Sitting::clashes() const
+{
+    return m_draft.isNew ? Fields() : clashingFields(m_draft, m_stored);
+}
+
+void Sitting::type(const Patch &patch)
+{
+    m_draft.typed = patch.appliedTo(m_draft.typed);
+    if (!m_draftTimer->isActive())
+        m_draftTimer->start();
+    m_idleTimer->start();
+}
+
+void Sitting::resolve(Choice choice)
+{
+    const Fields fields = clashes();
+    if (choice == Choice::Theirs)
+        m_draft.typed = Patch{fields, m_stored}.appliedTo(m_draft.typed);
+    if (choice == Choice::Both) {
+        if (fields.testFlag(Field::Title))
+            m_draft.typed.title += u" / "_s + m_stored.title;
+        if (fields.testFlag(Field::Body))
+            m_draft.typed.body += u"\n\n---\n\n"_s + m_stored.body;
+        if (fields.testFlag(Field::Tags))
+            m_draft.typed.tags = cleanTags(m_draft.kind, m_draft.typed.tags + m_stored.tags);
+    }
+    m_draft.base = m_stored.content();
+    emit changed();
+    save();
+}
+
+void Sitting::save()
+{
+    m_idleTimer->stop();
+    keepDraft();
+    m_savesAgain = m_isSaving;
+    if (m_isSaving)
+        return;
+    if (!hasUnsaved() || clashes())
+        return endIfClosed();
+
+    m_isSaving = true;
+    m_refresh.cancel();
+    m_store.write(
+        this, [draft = m_draft](Store &store) { return storeDraft(store, draft); },
+        [this, sent = m_draft.typed](const Result<SaveOutcome> &outcome) {
+            m_isSaving = false;
+            m_hasFailed = !outcome;
+            if (!outcome) {
+                m_store.report(
+                    {outcome.error().code, tr("Not saved, but kept as a draft. %1").arg(outcome.error().message)});
+                m_idleTimer->start();
+                emit changed();
+                return endIfClosed();
+            }
+            if (outcome->wasInTrash)
+                m_store.announce(tr("“%1” was in the trash, and is back with your edit").arg(oneLine(sent.title, 40)));
+            if (outcome->isSaved)
+                finishSaving(sent, outcome->record);
+            else
+                takeIn(outcome->record);
+            if (m_savesAgain || m_isClosed)
+                save();
+            refresh();
+        });
+}
+
+void Sitting::finishSaving(const Content &sent, const Record &stored)
+{
+    const bool wasNew = m_draft.isNew;
+    m_store.drafts().discard(m_draft.key);
+    m_stored = stored;
+    m_draft = {stored.uid, stored.kind, false, stored.content(),
+               Patch::between(sent, m_draft.typed).appliedTo(stored.content())};
+    keepDraft();
+    emit changed();
+    if (wasNew)
+        emit created(stored);
+}
+
+void Sitting::close()
+{
+    m_isClosed = true;
+    save();
+}
+
+void Sitting::endIfClosed()
+{
+    if (!m_isClosed || m_hasEnded)
+        return;
+    if (clashes()) {
+        m_store.report(
+            {ErrorCode::Conflict, tr("“%1” was also changed elsewhere. Your typing is kept: open it to choose.")
+                                      .arg(oneLine(m_stored.title, 40))});
+    }
+    m_hasEnded = true;
+    m_refresh.cancel();
+    deleteLater();
+}
+
+void Sitting::refresh()
+{
+    if (m_draft.isNew || m_isSaving || m_hasEnded)
+        return;
+    m_store.read(
+        m_refresh, this, [uid = m_draft.key](Store &store) { return recordInAnyState(store, uid); },
+        [this](const Record &record) { takeIn(record); });
+}
+
+void Sitting::takeIn(const Record &stored)
+{
+    if (isGone(stored) && (stored.state == State::Purged || !hasUnsaved())) {
+        m_draft.base = m_draft.typed = {};
+        m_stored = stored;
+    } else if (isGone(stored)) {
+        // A restored backup or a sync took the record away, but not on purpose: the typing becomes a new record.
+        m_store.drafts().discard(std::exchange(m_draft.key, QUuid::createUuid()));
+        m_draft.isNew = true;
+        m_stored = {};
+    } else {
+        const Fields clashing = clashingFields(m_draft, stored);
+        m_draft.typed = Patch::between(m_draft.base, m_draft.typed).appliedTo(stored.content());
+        m_draft.base = Patch{clashing, m_draft.base}.appliedTo(stored.content());
+        m_stored = stored;
+    }
+    m_stored.kind = m_draft.kind;
+    keepDraft();
+    emit changed();
+}
+
+void Sitting::keepDraft()
+{
+    m_draftTimer->stop();
+    if (hasUnsaved())
+        m_store.drafts().keep(m_draft);
+    else
+        m_store.drafts().discard(m_draft.key);
+}
+
+} // namespace daybook
