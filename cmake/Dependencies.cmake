@@ -1,13 +1,14 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Network)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql)
 if(DAYBOOK_GUI)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Network Svg Widgets)
 endif()
 if(DAYBOOK_TESTS)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Network Test)
 endif()
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(tomlplusplus REQUIRED)
 find_package(yaml-cpp REQUIRED)
 
 # Snowball ships no CMake package.

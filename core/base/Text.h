@@ -2,6 +2,8 @@
 
 #include "core/base/Result.h"
 
+#include <string_view>
+
 namespace daybook {
 
 /// The number of Unicode code points.
@@ -21,6 +23,9 @@ QString oneLine(const QString &text, qsizetype length);
 
 /// Without the control characters that a terminal would act on. Line feeds and tabs stay.
 QString printable(QString text);
+
+/// Decodes UTF-8 exactly: QString::fromUtf8() would drop a leading U+FEFF.
+QString fromUtf8(std::string_view bytes);
 
 /// "1 entry", "3 entries".
 QString counted(qint64 count, const QString &singular, const QString &plural);

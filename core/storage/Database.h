@@ -9,14 +9,14 @@ namespace daybook {
 
 /// One SQLite file that many processes share. It opens the file, reopens it if a restore has replaced it, and runs
 /// transactions, each commit and checkpoint under one advisory lock: SQLite before 3.51.3 can lose commits when two
-/// connections write and checkpoint a WAL at the same instant. Members may throw StorageFailure.
+/// connections write and checkpoint a WAL at the same instant.
 class Database
 {
 public:
     using Work = std::function<Result<>(Connection &)>;
 
     /// `prepare` runs after each opening, to check and migrate the file. If it fails the file is closed again.
-    Database(QString path, std::chrono::milliseconds patience, Work prepare);
+    Database(QString path, std::chrono::milliseconds patience, std::function<Result<>()> prepare);
     ~Database();
     Q_DISABLE_COPY_MOVE(Database)
 
@@ -39,18 +39,21 @@ public:
     /// the file is known to be a store.
     Result<> chooseJournalMode();
 
-    std::chrono::milliseconds patience() const { return m_patience; }
-    void setPatience(std::chrono::milliseconds patience);
+    /// How long to wait for other writers. Returns the value that it replaces.
+    std::chrono::milliseconds setPatience(std::chrono::milliseconds patience);
 
 private:
     Result<> transaction(std::string_view begin, const Work &work);
+    Result<> connect();
+    Result<> withAdvice(const std::function<Result<>()> &work) const;
 
     QString m_path;
     std::chrono::milliseconds m_patience;
-    Work m_prepare;
+    std::function<Result<>()> m_prepare;
     std::unique_ptr<Connection> m_connection;
     quint64 m_identity = 0;
     bool m_holdsLock = false;
+    bool m_isPreparing = false;
 };
 
 } // namespace daybook

@@ -15,6 +15,9 @@ Result<> createPrivate(const QString &path);
 /// Returns once the file or folder has reached the disk.
 Result<> flushToDisk(const QString &path);
 
+/// Renames `from` onto `to` in one step, whether or not that exists, and returns once that has reached the disk.
+Result<> replace(const QString &from, const QString &to);
+
 bool isOnNetwork(const QString &folder);
 
 } // namespace daybook::files

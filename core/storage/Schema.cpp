@@ -51,6 +51,7 @@ void createVersion1(Connection &sql)
 
         R"(CREATE TABLE earlier_versions(
             fingerprint BLOB NOT NULL, record INTEGER NOT NULL, PRIMARY KEY(fingerprint, record)) WITHOUT ROWID)",
+        "CREATE INDEX earlier_versions_by_record ON earlier_versions(record)",
         R"(CREATE TABLE conflicts(
             record INTEGER NOT NULL, field TEXT NOT NULL, winner INTEGER NOT NULL, loser INTEGER NOT NULL,
             loser_record INTEGER NOT NULL, settled INTEGER NOT NULL DEFAULT 0,
@@ -60,6 +61,20 @@ void createVersion1(Connection &sql)
             PRIMARY KEY(facet, name)) WITHOUT ROWID)",
         "CREATE TABLE accesses(record INTEGER PRIMARY KEY, count INTEGER NOT NULL, last INTEGER)",
         "CREATE TABLE local_values(name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
+
+        R"(CREATE TABLE sync_files(
+            id INTEGER PRIMARY KEY, path TEXT NOT NULL UNIQUE, blob TEXT NOT NULL, bytes INTEGER NOT NULL,
+            digest BLOB NOT NULL, damaged_line INTEGER NOT NULL))",
+        R"(CREATE TABLE sync_lines(
+            record BLOB NOT NULL, item BLOB NOT NULL, file INTEGER NOT NULL, type INTEGER NOT NULL,
+            PRIMARY KEY(record, item, file)) WITHOUT ROWID)",
+        "CREATE INDEX sync_lines_by_file ON sync_lines(file)",
+        "CREATE TABLE sync_queue(id INTEGER PRIMARY KEY AUTOINCREMENT, record BLOB NOT NULL, withdraw INTEGER NOT "
+        "NULL)",
+        R"(CREATE TABLE sync_withdrawals(
+            uid BLOB PRIMARY KEY, record BLOB NOT NULL, device BLOB NOT NULL, known BLOB NOT NULL,
+            outcome INTEGER NOT NULL) WITHOUT ROWID)",
+        "CREATE INDEX sync_withdrawals_by_outcome ON sync_withdrawals(outcome)",
     };
     for (const char *statement : Statements)
         sql.execute(statement);

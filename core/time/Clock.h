@@ -26,6 +26,10 @@ struct TimeRange
     bool operator==(const TimeRange &) const = default;
 };
 
+/// The times that a record can have: those whose year, in UTC, has four digits.
+constexpr TimeRange StorableTimes{std::chrono::sys_days(std::chrono::year(1) / 1 / 1),
+                                  std::chrono::sys_days(std::chrono::year(10000) / 1 / 1)};
+
 Instant toInstant(const QDateTime &time);
 
 /// The present and the user's time zone. It is injected so that tests can set both. Any thread may use one.

@@ -47,7 +47,8 @@ Finished Home::run(const QStringList &arguments, const QByteArray &input, const 
 
 QString Home::git(const QString &repository, const QStringList &arguments) const
 {
-    const QStringList common{u"-C"_s, repository, u"-c"_s, u"user.name=Test"_s, u"-c"_s, u"user.email=t@test.invalid"_s};
+    const QStringList common{
+        u"-C"_s, repository, u"-c"_s, u"user.name=Test"_s, u"-c"_s, u"user.email=t@test.invalid"_s};
     const Finished finished = run(common + arguments, {}, u"git"_s);
     if (finished.exitCode != 0)
         throw std::runtime_error(finished.err.toStdString());

@@ -34,8 +34,8 @@ QString fixture(const QString &name);
 } // namespace daybook::test
 
 #define DAYBOOK_TEST(Class)                                                                                            \
-    [[maybe_unused]] const bool registered##Class                                                                      \
-        = daybook::test::registerTest(#Class, [] { return std::unique_ptr<QObject>(new (Class)); })
+    [[maybe_unused]] const bool registered##Class =                                                                    \
+        daybook::test::registerTest(#Class, [] { return std::unique_ptr<QObject>(new (Class)); })
 
 #define QVERIFY_OK(result)                                                                                             \
     do {                                                                                                               \

@@ -1,0 +1,7 @@
+#include "core/base/Logging.h"
+
+namespace daybook {
+
+Q_LOGGING_CATEGORY(storeLog, "daybook.store", QtInfoMsg)
+
+} // namespace daybook

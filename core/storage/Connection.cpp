@@ -1,0 +1,161 @@
+#include "core/storage/Connection.h"
+
+#include <QSqlDatabase>
+#include <QSqlError>
+#include <QSqlQuery>
+
+#include <atomic>
+
+namespace daybook {
+namespace {
+
+/// SQLite's primary result codes. Its header is not used, since Qt may bundle another SQLite.
+enum SqliteCode {
+    Permission = 3,
+    Busy = 5,
+    Locked = 6,
+    ReadOnly = 8,
+    Io = 10,
+    Corrupt = 11,
+    Full = 13,
+    CannotOpen = 14,
+    NotADatabase = 26
+};
+
+[[noreturn]] void fail(const QSqlError &error, const QString &path)
+{
+    const auto failure = [&](ErrorCode code, const QString &message) {
+        return StorageFailure{{code, message.arg(path, error.databaseText())}};
+    };
+    switch (error.nativeErrorCode().toInt() & 0xff) {
+    case Busy:
+    case Locked:
+        throw failure(ErrorCode::Busy, tr("%1 is busy with another program (%2). Nothing was changed; try again."));
+    case Corrupt:
+    case NotADatabase:
+        throw failure(ErrorCode::Damaged, tr("%1 is damaged or is not a database (%2). It was left untouched."));
+    case Full:
+    case Io:
+        throw failure(
+            ErrorCode::Unavailable,
+            tr("The disk that holds %1 is full or failing (%2). Nothing was changed; make room and try again."));
+    case Permission:
+    case ReadOnly:
+    case CannotOpen:
+        throw failure(ErrorCode::Unavailable,
+                      tr("%1 cannot be opened for writing (%2). Check that neither it nor its folder is read-only."));
+    default:
+        throw failure(ErrorCode::Unavailable, tr("SQLite failed on %1: %2."));
+    }
+}
+
+} // namespace
+
+Rows::Rows(std::shared_ptr<QSqlQuery> query, const QString &path) : m_query(std::move(query)), m_path(path) {}
+
+Rows::~Rows()
+{
+    m_query->finish();
+}
+
+bool Rows::next()
+{
+    if (m_query->next())
+        return true;
+    if (const QSqlError error = m_query->lastError(); error.isValid())
+        fail(error, m_path);
+    return false;
+}
+
+QVariant Rows::value(int column) const
+{
+    return m_query->value(column);
+}
+
+Connection::Connection(const QString &path, Mode mode) : m_path(path)
+{
+    static std::atomic<quint64> made = 0;
+    m_name = u"daybook-%1"_s.arg(++made);
+    if (!QSqlDatabase::isDriverAvailable(u"QSQLITE"_s))
+        throw StorageFailure{{ErrorCode::Unavailable, tr("Qt's SQLite driver is missing. Install libqt6sql6-sqlite.")}};
+
+    QSqlError error;
+    {
+        QSqlDatabase database = QSqlDatabase::addDatabase(u"QSQLITE"_s, m_name);
+        database.setDatabaseName(path);
+        if (mode == Mode::ReadOnly)
+            database.setConnectOptions(u"QSQLITE_OPEN_READONLY"_s);
+        if (database.open())
+            return;
+        error = database.lastError();
+    }
+    QSqlDatabase::removeDatabase(m_name);
+    fail(error, path);
+}
+
+Connection::~Connection()
+{
+    m_statements.clear();
+    QSqlDatabase::removeDatabase(m_name);
+}
+
+bool Connection::hasTable(const QString &name)
+{
+    return value("SELECT 1 FROM sqlite_master WHERE type = 'table' AND name = ?", name).has_value();
+}
+
+QVariant Connection::toSql(const QString &text)
+{
+    if (text.isEmpty())
+        return u""_s;
+    // SQLite takes a leading U+FEFF or U+FFFE for a byte order mark, so give it a real one to consume.
+    if (text.front() == QChar::ByteOrderMark || text.front() == QChar::ByteOrderSwapped)
+        return QString(QChar(QChar::ByteOrderMark) + text);
+    return text;
+}
+
+QVariant Connection::toSql(const QByteArray &bytes)
+{
+    return bytes.isNull() ? QByteArray("") : bytes;
+}
+
+std::shared_ptr<QSqlQuery> Connection::run(std::string_view sql, std::initializer_list<QVariant> values)
+{
+    const auto cached = m_statements.find(sql);
+    const bool isFree = cached != m_statements.end() && cached->second.use_count() == 1;
+    std::shared_ptr<QSqlQuery> query = isFree ? cached->second : nullptr;
+    if (!query) {
+        query = std::make_shared<QSqlQuery>(QSqlDatabase::database(m_name, false));
+        query->setForwardOnly(true);
+        if (!query->prepare(QString::fromUtf8(sql.data(), qsizetype(sql.size()))))
+            fail(query->lastError(), m_path);
+        // Many pragmas act when they are prepared, not when they run.
+        if (!sql.starts_with("PRAGMA"))
+            m_statements.emplace(sql, query);
+    }
+    int place = 0;
+    for (const QVariant &value : values)
+        query->bindValue(place++, value);
+    if (!query->exec()) {
+        const QSqlError error = query->lastError();
+        query->finish();
+        fail(error, m_path);
+    }
+    return query;
+}
+
+qint64 Connection::rowsChanged(const std::shared_ptr<QSqlQuery> &query)
+{
+    const qint64 count = query->numRowsAffected();
+    query->finish();
+    return count;
+}
+
+qint64 Connection::insertedId(const std::shared_ptr<QSqlQuery> &query)
+{
+    const qint64 id = query->lastInsertId().toLongLong();
+    query->finish();
+    return id;
+}
+
+} // namespace daybook

@@ -1,0 +1,50 @@
+#include "core/storage/Device.h"
+
+#include "core/base/Logging.h"
+#include "core/base/Paths.h"
+#include "core/storage/FileSystem.h"
+#include "core/storage/LocalValues.h"
+
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace daybook::device {
+namespace {
+
+constexpr QStringView DeviceValue = u"device";
+
+QString identityFile(Connection &sql, const QString &stateFolder)
+{
+    return stateFolder + u"/devices/"_s + paths::storeKey(sql.path());
+}
+
+QByteArray identityLine(Connection &sql, const QUuid &id)
+{
+    return id.toByteArray(QUuid::WithoutBraces) + ' ' + QByteArray::number(files::identity(sql.path())) + '\n';
+}
+
+} // namespace
+
+QUuid current(Connection &sql, const QString &stateFolder)
+{
+    const QUuid id = QUuid::fromString(local::value(sql, DeviceValue.toString()).value_or(QString()));
+    QFile file(identityFile(sql, stateFolder));
+    if (!id.isNull() && file.open(QIODevice::ReadOnly) && file.readAll() == identityLine(sql, id))
+        return id;
+    return renew(sql, stateFolder);
+}
+
+QUuid renew(Connection &sql, const QString &stateFolder)
+{
+    const QUuid id = QUuid::createUuid();
+    local::setValue(sql, DeviceValue.toString(), id.toString(QUuid::WithoutBraces));
+
+    // Without the file each start is a new device. That is untidy but safe, so it must not stop a write.
+    QSaveFile file(identityFile(sql, stateFolder));
+    if (!paths::makePrivateFolder(QFileInfo(file.fileName()).absolutePath()) || !file.open(QIODevice::WriteOnly)
+        || file.write(identityLine(sql, id)) < 0 || !file.commit())
+        qCWarning(storeLog) << "Cannot keep this device's identity in" << file.fileName();
+    return id;
+}
+
+} // namespace daybook::device

@@ -1,0 +1,54 @@
+#include "core/storage/FileLock.h"
+
+#include <QFile>
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <thread>
+#include <unistd.h>
+
+namespace daybook {
+
+Result<FileLock> FileLock::acquire(const QString &path, std::chrono::milliseconds patience)
+{
+    using namespace std::chrono_literals;
+    const auto refusal = [&path] {
+        const QString cause = qt_error_string(errno);
+        return Error{ErrorCode::Unavailable,
+                     tr("%1 cannot be locked: %2. Check that its folder is not read-only or full.").arg(path, cause)};
+    };
+
+    FileLock lock(::open(QFile::encodeName(path).constData(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR));
+    if (lock.m_descriptor < 0)
+        return refusal();
+
+    // flock() has no time-out. The pause stays short, or a writer that never rests would starve the others.
+    const auto deadline = std::chrono::steady_clock::now() + patience;
+    for (auto pause = 100us; ::flock(lock.m_descriptor, LOCK_EX | LOCK_NB) != 0; pause = std::min(2 * pause, 2000us)) {
+        if (errno != EWOULDBLOCK && errno != EINTR)
+            return refusal();
+        if (std::chrono::steady_clock::now() >= deadline) {
+            return Error{
+                ErrorCode::Busy,
+                tr("The store is busy: another program still holds %1. Nothing was changed; try again.").arg(path)};
+        }
+        std::this_thread::sleep_for(pause);
+    }
+    return lock;
+}
+
+FileLock &FileLock::operator=(FileLock &&other) noexcept
+{
+    std::swap(m_descriptor, other.m_descriptor);
+    return *this;
+}
+
+FileLock::~FileLock()
+{
+    if (m_descriptor < 0)
+        return;
+    ::flock(m_descriptor, LOCK_UN); // Closing is not enough while another thread's child has yet to exec.
+    ::close(m_descriptor);
+}
+
+} // namespace daybook
