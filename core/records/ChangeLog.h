@@ -7,7 +7,8 @@
 namespace daybook::changelog {
 
 /// The columns that readChange() expects, from `changes` under the name `c`.
-constexpr std::string_view ChangeColumns = "c.id, c.uid, c.stamp, c.time, c.device, c.role, c.actor, c.action, c.undoes";
+constexpr std::string_view ChangeColumns =
+    "c.id, c.uid, c.stamp, c.time, c.device, c.role, c.actor, c.action, c.undoes";
 constexpr int ChangeColumnCount = 9;
 Change readChange(const Rows &row);
 

@@ -27,16 +27,18 @@ public:
     void finish();
 
 private:
-    qint64 takeNumber(Kind kind);
+    qint64 &lastNumber(Kind kind);
     SortKey freeKey(const Record &record);
     bool shouldHide(const Record &record);
     void spreadHidden();
+    void derive(const Record *before, const Record &after);
 
     Connection &m_sql;
     CountChanges m_counts;
     IndexWriter m_index;
     std::map<Kind, qint64> m_lastNumbers;
     QList<RecordId> m_newlyHiddenOrShown;
+    qint64 m_written = 0;
     bool m_writesJournalTable = true;
 };
 

@@ -144,6 +144,14 @@ std::optional<Kind> kindNamed(QStringView name);
 
 /// The lowest key that a record of this kind and time can have.
 SortKey firstKeyAt(Kind kind, Instant time);
+
+/// Both ends are included.
+struct KeyRange
+{
+    SortKey first = 0;
+    SortKey last = 0;
+};
+KeyRange keysOf(Kind kind, const TimeRange &range = {});
 Kind kindOfKey(SortKey key);
 /// The record's time, in whole seconds.
 Instant timeOfKey(SortKey key);

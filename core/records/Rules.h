@@ -36,7 +36,11 @@ Result<Record> liveRecord(Connection &sql, const Caller &caller, Kind kind, qint
 
 Result<Written> addRecord(Transaction &tx, Kind kind, const Content &content);
 Result<Written> editRecord(Transaction &tx, const Record &record, const Patch &patch);
+/// Applies to each record the patch that `patchFor` gives for it.
+Result<Changed> editRecords(Transaction &tx, const QList<RecordId> &ids,
+                            const std::function<Patch(const Record &)> &patchFor);
 /// Moves a record to the trash, a memory with all below it. Returns how many records went.
 Result<qint64> trashRecord(Transaction &tx, const Record &record);
+Result<Changed> trashRecords(Transaction &tx, const QList<RecordId> &ids);
 
 } // namespace daybook

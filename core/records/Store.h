@@ -65,14 +65,14 @@ private:
 
     Result<> runRead(const Database::Work &work);
     Result<> runWrite(const Caller &caller, Action action, const std::function<Result<>(Transaction &)> &work);
-    Result<> prepare(Connection &sql);
+    Result<> prepare();
+    Result<> upgrade(Connection &sql);
     void logOutsideEdits(Connection &sql, Action action);
-    QUuid device(Connection &sql);
+    Transaction begin(Connection &sql, const Caller &caller, Action action);
 
     StoreOptions m_options;
     const Clock &m_clock;
     Database m_database;
-    QUuid m_device;
 };
 
 } // namespace daybook

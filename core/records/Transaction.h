@@ -22,20 +22,25 @@ public:
     Instant now() const { return m_change.time; }
     /// Zero until a record has been written.
     ChangeId change() const { return m_change.id; }
+    QUuid device() const { return m_device(); }
     /// For writing what other devices logged.
     Projection &projection() { return m_projection; }
 
     /// Adds a live record. Without a `uid` an entry gets its derived one and any other kind a random one.
     Record create(Kind kind, Content content, QUuid uid = {}, qint64 number = 0);
 
-    /// Gives `record`, which must be the row as it stands, new content or a new state. Does nothing if neither differs.
-    Record revise(const Record &record, Content content, State state);
+    /// Gives `record`, which must be the row as it stands, new content or a new state. Does nothing if neither differs,
+    /// unless fields are `restated`, which logs their values as they are.
+    Record revise(const Record &record, Content content, State state, Fields restated = {});
 
     /// Replaces the record and its whole history with a tombstone. Call Store::scrub() after the commit.
     void purge(const Record &record);
 
     /// Marks this change as the undoing of another. Call it before writing.
     void setUndoes(const QUuid &change) { m_change.undoes = change; }
+
+    /// Signs the change with another actor than the caller's. Call it before writing.
+    void setActor(const Actor &actor) { m_change.actor = actor; }
 
     /// Makes Store::write() roll back even though the work succeeds, for previews.
     void discard() { m_isDiscarded = true; }

@@ -1,0 +1,149 @@
+#include "core/history/History.h"
+
+#include "core/base/Text.h"
+#include "core/history/Undo.h"
+#include "core/records/ChangeLog.h"
+#include "core/records/RecordTable.h"
+
+namespace daybook {
+namespace {
+
+/// Follows `SELECT ...`, and takes the change and whether private records count.
+constexpr std::string_view VisibleRevisions =
+    " FROM revisions r JOIN records ON records.id = r.record WHERE r.change = ? AND records.hidden <= ?";
+
+qint64 visibleCount(Connection &sql, const Caller &caller, ChangeId change)
+{
+    if (caller.seesPrivate) // The index alone can answer, which matters for a large import.
+        return sql.value("SELECT count(*) FROM revisions WHERE change = ?", change).value_or(0);
+    return sql.value(std::string("SELECT count(*)").append(VisibleRevisions), change, false).value_or(0);
+}
+
+QList<RecordId> visibleRecords(Connection &sql, const Caller &caller, ChangeId change, Slice slice)
+{
+    return sql.column(std::string("SELECT r.record").append(VisibleRevisions).append(" ORDER BY r.id LIMIT ? OFFSET ?"),
+                      change, caller.seesPrivate, slice.limit, slice.offset);
+}
+
+/// What a record said while it was private stays private.
+RecordChange asSeenBy(const Caller &caller, RecordChange change)
+{
+    for (Version *version : {&change.before, &change.after}) {
+        if (version->content.isPrivate && !caller.seesPrivate)
+            version->content = {.isPrivate = true};
+    }
+    return change;
+}
+
+QString verbFor(Action action)
+{
+    switch (action) {
+    case Action::Add:
+    case Action::NameProject:
+        return tr("Added %1");
+    case Action::Move:
+        return tr("Moved %1");
+    case Action::Remove:
+        return tr("Removed %1");
+    case Action::Restore:
+        return tr("Restored %1");
+    case Action::Undo:
+        return tr("Undid a change to %1");
+    case Action::Import:
+        return tr("Imported %1");
+    case Action::Adopt:
+        return tr("Adopted %1");
+    case Action::Purge:
+        return tr("Purged %1");
+    case Action::Merge:
+        return tr("Merged %1");
+    case Action::Edit:
+        break;
+    }
+    return tr("Edited %1");
+}
+
+} // namespace
+
+QString ChangeSummary::text() const
+{
+    if (recordCount != 1)
+        return verbFor(change.action).arg(tr("%1 records").arg(recordCount));
+    QString subject = kindName(firstRecord.kind);
+    if (firstRecord.kind == Kind::Entry || firstRecord.kind == Kind::Note)
+        subject += u' ' + QString::number(firstRecord.number);
+    if (!firstRecord.label().isEmpty())
+        subject += u": "_s + oneLine(firstRecord.label(), 120);
+    return verbFor(change.action).arg(subject);
+}
+
+Result<ChangeId> History::latest() const
+{
+    return m_store.read([](Connection &sql) -> Result<ChangeId> { return changelog::latestChange(sql); });
+}
+
+Result<QList<ChangeSummary>> History::list(Slice slice, std::optional<ChangeId> before) const
+{
+    return m_store.read([&](Connection &sql) -> Result<QList<ChangeSummary>> {
+        static const std::string query = std::string("SELECT ")
+                                             .append(changelog::ChangeColumns)
+                                             .append(" FROM changes c WHERE c.id < ? AND c.action != ? AND "
+                                                     "EXISTS(SELECT 1 FROM revisions r JOIN records "
+                                                     "ON records.id = r.record WHERE r.change = c.id AND "
+                                                     "records.hidden <= ?) ORDER BY c.id DESC LIMIT ? OFFSET ?");
+        QList<ChangeSummary> summaries;
+        for (Rows rows = sql.query(query, before.value_or(std::numeric_limits<ChangeId>::max()), Action::NameProject,
+                                   m_caller.seesPrivate, slice.limit, slice.offset);
+             rows.next();) {
+            const Change change = changelog::readChange(rows);
+            const RecordId first = visibleRecords(sql, m_caller, change.id, {.limit = 1}).front();
+            summaries.append({change, visibleCount(sql, m_caller, change.id), records::byId(sql, first).value(),
+                              isUndone(sql, change.uid)});
+        }
+        return summaries;
+    });
+}
+
+Result<Page<RecordChange>> History::details(ChangeId change, Slice slice) const
+{
+    return m_store.read([&](Connection &sql) -> Result<Page<RecordChange>> {
+        Page<RecordChange> page{.total = visibleCount(sql, m_caller, change)};
+        if (page.total == 0)
+            return Error{ErrorCode::NotFound, tr("Change %1 not found.").arg(change)};
+        for (const RecordId id : visibleRecords(sql, m_caller, change, slice))
+            page.items.append(asSeenBy(m_caller, recordChangeOf(sql, id, change)));
+        return page;
+    });
+}
+
+Result<QList<RecordChange>> History::versions(RecordId record) const
+{
+    return m_store.read([&](Connection &sql) -> Result<QList<RecordChange>> {
+        const auto current = records::byId(sql, record);
+        if (!current || !m_caller.sees(*current))
+            return Error{ErrorCode::NotFound, tr("That record no longer exists.")};
+        const QList<Revision> history = changelog::revisions(sql, *current);
+        QList<RecordChange> versions;
+        for (qsizetype index = history.size() - 1; index >= 0; --index)
+            versions.append(asSeenBy(m_caller, recordChangeAt(*current, history, index)));
+        return versions;
+    });
+}
+
+Result<qint64> History::automaticChangesAfter(ChangeId change) const
+{
+    return m_store.read([&](Connection &sql) -> Result<qint64> {
+        return sql
+            .value("SELECT count(*) FROM changes c WHERE id > ? AND role IN (?, ?) AND action != ? "
+                   "AND EXISTS(SELECT 1 FROM revisions WHERE change = c.id)",
+                   change, Actor::Role::Agent, Actor::Role::Hook, Action::NameProject)
+            .value_or(0);
+    });
+}
+
+Result<Changed> History::undo(ChangeId change)
+{
+    return m_store.write(m_caller, Action::Undo, [&](Transaction &tx) { return undoChange(tx, change); });
+}
+
+} // namespace daybook

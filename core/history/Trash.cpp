@@ -1,0 +1,131 @@
+#include "core/history/Trash.h"
+
+#include "core/memory/TreeShape.h"
+#include "core/records/ChangeLog.h"
+#include "core/records/RecordTable.h"
+
+namespace daybook {
+namespace {
+
+constexpr std::string_view InTrash = "INDEXED BY trash_by_change WHERE state IN (1, 2) AND hidden <= ?";
+
+Result<Record> inTrash(const Caller &caller, const std::optional<Record> &record)
+{
+    if (record && isInTrash(record->state) && caller.sees(*record))
+        return *record;
+    return Error{ErrorCode::NotFound, tr("That record is not in the trash.")};
+}
+
+/// The given records, then for each memory those below it in the trash that `follows` accepts.
+Result<QList<Record>> withTrashedBelow(Transaction &tx, const QList<RecordId> &ids,
+                                       const std::function<bool(const Record &parent, const Record &child)> &follows)
+{
+    QList<Record> all;
+    QSet<RecordId> seen;
+    const auto take = [&](const Record &record) {
+        if (!seen.contains(record.id))
+            all.append(record);
+        seen.insert(record.id);
+    };
+    for (const RecordId id : ids) {
+        const Result<Record> record = inTrash(tx.caller(), records::byId(tx.sql(), id));
+        RETURN_IF_FAILED(record);
+        take(*record);
+    }
+    for (qsizetype next = 0; next < all.size(); ++next) {
+        const Record parent = all[next];
+        if (parent.kind != Kind::Memory)
+            continue;
+        for (const Record &child : records::all(tx.sql(), "WHERE parent = ? AND state IN (1, 2)", parent.uid)) {
+            if (follows(parent, child))
+                take(child);
+        }
+    }
+    return all;
+}
+
+/// Gives a restored memory a live parent. A removed one comes back, unless its name has been used again since: then the
+/// memory goes under the new holder of that name. Returns the memory as it then stands.
+Record reattach(Transaction &tx, const Record &memory)
+{
+    QUuid parent;
+    for (const Record &ancestor : tree::ancestors(tx.sql(), memory)) {
+        if (ancestor.isLive()) {
+            parent = ancestor.uid;
+        } else if (isInTrash(ancestor.state)) {
+            const auto namesake = tree::child(tx.sql(), parent, ancestor.title);
+            const Content moved = Patch().set(&Content::parent, parent).appliedTo(ancestor);
+            parent = namesake ? namesake->uid : tx.revise(ancestor, moved, State::Live).uid;
+        }
+    }
+    Content content = memory;
+    content.parent = parent;
+    content.isPrivate |= memory.isHidden && parent != memory.parent; // It may be leaving a private parent.
+    return tx.revise(memory, content, State::Live);
+}
+
+} // namespace
+
+Result<Page<TrashedRecord>> Trash::list(Slice slice) const
+{
+    return m_store.read([&](Connection &sql) -> Result<Page<TrashedRecord>> {
+        Page<TrashedRecord> page{
+            .total = sql.value(std::string("SELECT count(*) FROM records ").append(InTrash), m_caller.seesPrivate)
+                         .value_or(0)};
+        for (const Record &record :
+             records::all(sql, std::string(InTrash) + " ORDER BY last_change DESC, id DESC LIMIT ? OFFSET ?",
+                          m_caller.seesPrivate, slice.limit, slice.offset))
+            page.items.append({record, changelog::change(sql, record.lastChange).value_or(Change())});
+        return page;
+    });
+}
+
+Result<Record> Trash::find(Kind kind, qint64 number) const
+{
+    return m_store.read([&](Connection &sql) { return inTrash(m_caller, records::byNumber(sql, kind, number)); });
+}
+
+Result<QList<RecordId>> Trash::everything() const
+{
+    return m_store.read([&](Connection &sql) -> Result<QList<RecordId>> {
+        return sql.column(std::string("SELECT id FROM records ").append(InTrash), m_caller.seesPrivate);
+    });
+}
+
+Result<Changed> Trash::restore(const QList<RecordId> &ids)
+{
+    return m_store.write(m_caller, Action::Restore, [&](Transaction &tx) -> Result<Changed> {
+        const Result<QList<Record>> all = withTrashedBelow(tx, ids, [&](const Record &parent, const Record &child) {
+            return child.lastChange == parent.lastChange && m_caller.sees(child);
+        });
+        RETURN_IF_FAILED(all);
+        for (const Record &record : *all) {
+            if (record.kind != Kind::Memory) {
+                tx.revise(record, record, State::Live);
+                continue;
+            }
+            const Record current = records::byId(tx.sql(), record.id).value(); // A child may have brought it back.
+            RETURN_IF_FAILED(tree::checkPlace(tx.sql(), m_caller, reattach(tx, current)));
+        }
+        return Changed{tx.change(), changelog::recordsOf(tx.sql(), tx.change()).size()};
+    });
+}
+
+Result<Changed> Trash::purge(const QList<RecordId> &ids)
+{
+    if (m_caller.actor.isAutomatic())
+        return Error{ErrorCode::Invalid, tr("Only the person can purge, in the window or on the command line.")};
+    Result<Changed> purged = m_store.write(m_caller, Action::Purge, [&](Transaction &tx) -> Result<Changed> {
+        const Result<QList<Record>> all =
+            withTrashedBelow(tx, ids, [&](const Record &, const Record &child) { return m_caller.sees(child); });
+        RETURN_IF_FAILED(all);
+        for (const Record &record : *all)
+            tx.purge(record);
+        return Changed{tx.change(), all->size()};
+    });
+    if (purged && purged->count > 0)
+        RETURN_IF_FAILED(m_store.scrub());
+    return purged;
+}
+
+} // namespace daybook

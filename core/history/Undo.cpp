@@ -1,0 +1,129 @@
+#include "core/history/Undo.h"
+
+#include "core/base/Text.h"
+#include "core/memory/TreeShape.h"
+#include "core/records/ChangeLog.h"
+#include "core/records/RecordTable.h"
+
+namespace daybook {
+namespace {
+
+Error undoRefusal(ChangeId change, const QString &reason)
+{
+    return {ErrorCode::Conflict, tr("Change %1 cannot be undone: %2").arg(QString::number(change), reason)};
+}
+
+Error laterChangeRefusal(ChangeId change, const Record &record)
+{
+    return undoRefusal(change, tr("change %1 has changed \"%2\" since, and would be lost. Undo that one first.")
+                                   .arg(QString::number(record.lastChange), oneLine(record.label(), 80)));
+}
+
+Result<> checkUndoable(Connection &sql, const Caller &caller, ChangeId id, const std::optional<Change> &change)
+{
+    const bool isVisible = change
+                           && sql.value("SELECT 1 FROM revisions JOIN records ON records.id = record "
+                                        "WHERE change = ? AND hidden <= ?",
+                                        id, caller.seesPrivate);
+    if (!isVisible)
+        return Error{ErrorCode::NotFound,
+                     tr("Change %1 not found. The reply to each edit gives its change's id.").arg(id)};
+    if (change->action == Action::Purge)
+        return undoRefusal(id, tr("a purge is for good."));
+    if (change->action == Action::Adopt || change->action == Action::NameProject)
+        return undoRefusal(id, tr("it only recorded what was already there."));
+    if (isUndone(sql, change->uid))
+        return undoRefusal(id, tr("it has been undone already."));
+    return {};
+}
+
+/// Reverts one record. Fields that the change did not touch keep their later values.
+Result<Record> revert(Transaction &tx, const RecordChange &done)
+{
+    const Record &record = done.record;
+    const ChangeId change = done.change.id;
+    const bool wasAdded = done.before.state == State::Absent;
+    const Fields touched = wasAdded ? ~Fields() : differingFields(done.before.content, done.after.content);
+
+    const bool involvesPrivate = record.isHidden || done.before.content.isPrivate || done.after.content.isPrivate;
+    if (involvesPrivate && !tx.caller().seesPrivate)
+        return undoRefusal(change, tr("that is not available here. The person can revert it in the Daybook window."));
+    if (record.state == State::Purged || record.state == State::Absent)
+        return undoRefusal(change, tr("one of its records is gone for good."));
+    if (record.isLive() != (done.after.state == State::Live)
+        || (differingFields(record, done.after.content) & touched & ~Fields(Field::UpdatedAt)))
+        return laterChangeRefusal(change, record);
+
+    if (wasAdded)
+        return tx.revise(record, record, State::Retracted);
+    Patch opposite{touched, done.before.content};
+    opposite.fields.setFlag(Field::UpdatedAt, record.updatedAt == done.after.content.updatedAt);
+    return tx.revise(record, opposite.appliedTo(record), done.before.state);
+}
+
+Result<> checkTreeAfterUndo(Transaction &tx, ChangeId change, const Record &memory)
+{
+    if (memory.isLive()) {
+        const Result<> placed = tree::checkPlace(tx.sql(), tx.caller(), memory);
+        return placed ? placed : undoRefusal(change, placed.error().message);
+    }
+    const auto orphan = records::first(tx.sql(), "WHERE parent = ? AND state = 0", memory.uid);
+    if (!orphan)
+        return {};
+    return tx.caller().sees(*orphan) ? laterChangeRefusal(change, *orphan)
+                                     : undoRefusal(change, tr("that is not available here."));
+}
+
+} // namespace
+
+bool isUndone(Connection &sql, const QUuid &change)
+{
+    // An undo can be undone in turn. Stamps only grow along that chain, so it ends.
+    bool undone = false;
+    for (QUuid last = change;; undone = !undone) {
+        Rows rows = sql.query("SELECT undo.uid FROM changes undo JOIN changes done ON done.uid = undo.undoes "
+                              "WHERE undo.undoes = ? AND undo.stamp > done.stamp ORDER BY undo.stamp DESC",
+                              last);
+        if (!rows.next())
+            return undone;
+        last = rows.uuid(0);
+    }
+}
+
+RecordChange recordChangeAt(const Record &record, const QList<Revision> &history, qsizetype index)
+{
+    return {history[index].change, record, foldRevisions(history.first(index)),
+            foldRevisions(history.first(index + 1))};
+}
+
+RecordChange recordChangeOf(Connection &sql, RecordId record, ChangeId change)
+{
+    const Record current = records::byId(sql, record).value();
+    const QList<Revision> history = changelog::revisions(sql, current);
+    const auto own = std::ranges::find(history, change, [](const Revision &revision) { return revision.change.id; });
+    return recordChangeAt(current, history, own - history.begin());
+}
+
+Result<Changed> undoChange(Transaction &tx, ChangeId change)
+{
+    Connection &sql = tx.sql();
+    const auto undone = changelog::change(sql, change);
+    RETURN_IF_FAILED(checkUndoable(sql, tx.caller(), change, undone));
+    tx.setUndoes(undone->uid);
+
+    const QList<RecordId> ids = changelog::recordsOf(sql, change);
+    QList<RecordId> memories;
+    for (const RecordId id : ids) {
+        const Result<Record> reverted = revert(tx, recordChangeOf(sql, id, change));
+        RETURN_IF_FAILED(reverted);
+        if (reverted->kind == Kind::Memory)
+            memories.append(id);
+    }
+    for (const RecordId id : std::as_const(memories))
+        RETURN_IF_FAILED(checkTreeAfterUndo(tx, change, records::byId(sql, id).value()));
+    if (tx.change() == 0)
+        return undoRefusal(change, tr("nothing of it is left to revert."));
+    return Changed{tx.change(), ids.size()};
+}
+
+} // namespace daybook

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/history/History.h"
+
+namespace daybook {
+
+/// Whether a change has been undone, and not redone.
+bool isUndone(Connection &sql, const QUuid &change);
+
+/// What the revision at `index` of a record's sorted history did to it.
+RecordChange recordChangeAt(const Record &record, const QList<Revision> &history, qsizetype index);
+
+/// What a change did to one of its records.
+RecordChange recordChangeOf(Connection &sql, RecordId record, ChangeId change);
+
+/// Writes the opposite of a change, if nothing that came after it would be lost.
+Result<Changed> undoChange(Transaction &tx, ChangeId change);
+
+} // namespace daybook

@@ -1,0 +1,105 @@
+#include "core/memory/TreeShape.h"
+
+#include "core/base/Json.h"
+#include "core/base/Limits.h"
+#include "core/base/Text.h"
+#include "core/records/RecordTable.h"
+
+#include <QSet>
+
+namespace daybook::tree {
+namespace {
+
+/// How many levels there are below a memory, counted up to the limit.
+qint64 heightBelow(Connection &sql, const QUuid &memory)
+{
+    return sql
+        .value(R"(WITH RECURSIVE below(uid, level) AS (SELECT ?, 0 UNION ALL
+            SELECT records.uid, level + 1 FROM below JOIN records ON parent = below.uid WHERE state = 0 AND level < ?)
+        SELECT max(level) FROM below)",
+               memory, limits::TreeDepth)
+        .value_or(0);
+}
+
+} // namespace
+
+std::optional<Record> child(Connection &sql, const QUuid &parent, const QString &name)
+{
+    return records::first(sql, "INDEXED BY memories_by_name WHERE parent = ? AND title = ? AND state = 0", parent,
+                          name);
+}
+
+QList<Record> children(Connection &sql, const QUuid &parent)
+{
+    return records::all(sql, "WHERE parent = ? AND state = 0 ORDER BY id", parent);
+}
+
+QList<Record> descendants(Connection &sql, const QUuid &parent)
+{
+    QList<Record> all = children(sql, parent);
+    for (qsizetype next = 0; next < all.size(); ++next) {
+        if (const QUuid uid = all[next].uid; uid != parent) // In the middle of a merge there may be a cycle.
+            all += children(sql, uid);
+    }
+    return all;
+}
+
+QList<Record> ancestors(Connection &sql, const Content &memory)
+{
+    QList<Record> chain;
+    QSet<QUuid> seen{QUuid()};
+    for (QUuid uid = memory.parent; !seen.contains(uid); uid = chain.front().parent) {
+        seen.insert(uid);
+        const auto parent = records::byUid(sql, uid);
+        if (!parent)
+            break;
+        chain.prepend(*parent);
+    }
+    return chain;
+}
+
+Position positionOf(Connection &sql, const Content &memory)
+{
+    Position position;
+    for (const Record &ancestor : ancestors(sql, memory))
+        position.append(ancestor.title);
+    return position << memory.title;
+}
+
+Result<> checkPlace(Connection &sql, const Caller &caller, const Record &memory)
+{
+    const QString name = oneLine(memory.title, 80);
+    const QList<Record> above = ancestors(sql, memory);
+    if (!memory.parent.isNull()
+        && (above.isEmpty() || above.back().kind != Kind::Memory || !above.back().isLive()
+            || !caller.sees(above.back())))
+        return Error{ErrorCode::Conflict, tr("The parent of \"%1\" is not available. Restore it first.").arg(name)};
+    if (std::ranges::any_of(above, [&](const Record &ancestor) { return ancestor.id == memory.id; }))
+        return Error{ErrorCode::Conflict, tr("\"%1\" cannot move below itself: that would make a cycle.").arg(name)};
+
+    if (const auto twin =
+            records::first(sql, "INDEXED BY memories_by_name WHERE parent = ? AND title = ? AND state = 0 AND id != ?",
+                           memory.parent, memory.title, memory.id)) {
+        const QString message =
+            caller.sees(*twin)
+                ? tr("A memory named \"%1\" already exists there. Edit that one, or choose another name.")
+                : tr("The name \"%1\" is not available there. Choose another name.");
+        return Error{ErrorCode::Conflict, message.arg(name)};
+    }
+    if (above.size() + 1 + heightBelow(sql, memory.uid) > limits::TreeDepth) {
+        return Error{
+            ErrorCode::Invalid,
+            tr("The tree would be deeper than the limit of %1 levels. Choose a higher parent.").arg(limits::TreeDepth)};
+    }
+    return {};
+}
+
+QString describe(const Position &position)
+{
+    QStringList quoted;
+    for (const QString &name : position)
+        quoted.append(fromUtf8(dumpJson(name)));
+    return u'[' + quoted.join(u", ") + u']';
+}
+
+} // namespace daybook::tree

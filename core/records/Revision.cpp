@@ -1,0 +1,48 @@
+#include "core/records/Revision.h"
+
+#include <QSet>
+
+namespace daybook {
+
+void sortRevisions(QList<Revision> &revisions)
+{
+    std::ranges::sort(revisions, [](const Revision &a, const Revision &b) {
+        if (a.isFirst() != b.isFirst())
+            return a.isFirst();
+        if (a.change.stamp != b.change.stamp)
+            return a.change.stamp < b.change.stamp;
+        return a.change.uid.toRfc4122() < b.change.uid.toRfc4122();
+    });
+}
+
+QList<const Revision *> headRevisions(const QList<Revision> &sorted)
+{
+    QSet<QUuid> replaced;
+    for (const Revision &revision : sorted) {
+        for (const QUuid &parent : revision.parents)
+            replaced.insert(parent);
+    }
+    QList<const Revision *> heads;
+    for (const Revision &revision : sorted) {
+        if (revision.isFirst() ? replaced.isEmpty() : !replaced.contains(revision.change.uid))
+            heads.append(&revision);
+    }
+    return heads;
+}
+
+Version foldRevisions(const QList<Revision> &sorted)
+{
+    if (std::ranges::any_of(sorted, [](const Revision &revision) { return revision.state == State::Purged; }))
+        return {{}, State::Purged};
+    if (sorted.isEmpty() || !sorted.front().isFirst())
+        return {};
+
+    Version version{{}, sorted.back().state};
+    for (const Revision &revision : sorted)
+        version.content = revision.patch.appliedTo(version.content);
+    for (const Revision *head : headRevisions(sorted))
+        version.state = std::min(version.state, head->state); // Live, then Trashed, then Retracted.
+    return version;
+}
+
+} // namespace daybook
