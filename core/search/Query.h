@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/base/Result.h"
+#include "core/time/Clock.h"
+
+#include <optional>
+
+namespace daybook {
+
+/// What was typed into a search, as docs/tools.md defines it. No input is a syntax error.
+struct Query
+{
+    QStringList keywords;
+    QStringList phrases;
+    QStringList excluded;
+    QStringList tags;
+    QStringList excludedTags;
+    std::optional<QString> project;
+    std::optional<qint64> id;        ///< From `id:42`: only that entry.
+    std::optional<qint64> leadingId; ///< From a lone `42`: that entry first.
+    TimeRange bounds;                ///< From `after:` and `before:`.
+    std::optional<TimeRange> period; ///< From a time expression.
+
+    /// Fails only for text past the limit.
+    static Result<Query> parse(const QString &text, const Clock &clock);
+
+    /// How it was read, in words.
+    QString reading(const Clock &clock) const;
+};
+
+} // namespace daybook

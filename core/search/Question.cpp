@@ -1,0 +1,94 @@
+#include "core/search/Question.h"
+
+#include "core/search/English.h"
+#include "core/search/Terms.h"
+#include "core/search/Vocabulary.h"
+#include "core/time/TimeExpression.h"
+
+namespace daybook {
+namespace {
+
+constexpr qsizetype MostTopics = 32;
+constexpr qsizetype MostLongerWords = 12;
+constexpr qsizetype ShortestInsideWord = 3;
+constexpr double GuessWeight = 0.7;
+constexpr double CharacterWeight = 0.3;
+constexpr double PartWeight = 0.5;
+
+struct AskedTerm
+{
+    QString text;
+    Term::Type type = Term::Type::Word;
+};
+
+QList<AskedTerm> tellingTerms(const QStringList &keywords)
+{
+    QList<AskedTerm> terms;
+    forEachTerm(keywords.join(u' '), [&terms](const Term &term) {
+        if (term.type != Term::Type::Symbol)
+            terms.append({term.text.toString(), term.type});
+    });
+    const auto isStopWord = [](const AskedTerm &term) { return english::isStopWord(term.text); };
+    if (!std::ranges::all_of(terms, isStopWord))
+        terms.removeIf(isStopWord);
+    return terms;
+}
+
+/// The word's forms, else the words that contain it, else what it may be a misspelling of.
+Question::Topic topicOf(Connection &sql, const AskedTerm &term)
+{
+    if (term.type == Term::Type::Character || term.type == Term::Type::Pair)
+        return {{term.text}, term.type == Term::Type::Pair ? 1 : CharacterWeight};
+    const QStringList forms = vocabulary::formsOf(sql, term.text);
+    if (!forms.isEmpty() || term.type == Term::Type::Part)
+        return {forms, term.type == Term::Type::Part ? PartWeight : 1};
+    if (term.text.size() >= ShortestInsideWord) {
+        if (const QStringList longer = vocabulary::containing(sql, term.text, MostLongerWords); !longer.isEmpty())
+            return {longer, GuessWeight};
+    }
+    return {vocabulary::spellingsOf(sql, term.text), GuessWeight};
+}
+
+} // namespace
+
+Question Question::from(Connection &sql, const QStringList &keywords)
+{
+    Question question{.hasWords = !keywords.isEmpty()};
+    int place = 0;
+    for (const AskedTerm &term : tellingTerms(keywords)) {
+        Topic topic = topicOf(sql, term);
+        topic.place = place++;
+        const auto isSame = [&topic](const Topic &other) { return other.terms == topic.terms; };
+        if (!topic.terms.isEmpty() && std::ranges::none_of(question.topics, isSame))
+            question.topics.append(topic);
+        if (question.topics.size() == MostTopics)
+            break;
+    }
+    return question;
+}
+
+QStringList Question::words() const
+{
+    QStringList all;
+    for (const Topic &topic : topics)
+        all += topic.terms;
+    return all;
+}
+
+std::optional<TimeRange> periodNamedIn(const QStringList &keywords, const Clock &clock)
+{
+    QStringList words = keywords;
+    for (QString &word : words) {
+        while (word.size() > 1 && word.back().isPunct())
+            word.chop(1);
+    }
+    if (const auto phrase = findTimePhrase(words, clock))
+        return phrase->range;
+    for (const QString &word : std::as_const(words)) {
+        if (const int year = word.toInt(); year >= 1970 && year <= clock.today().year())
+            return clock.days(QDate(year, 1, 1), QDate(year, 12, 31));
+    }
+    return std::nullopt;
+}
+
+} // namespace daybook

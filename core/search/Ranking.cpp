@@ -1,0 +1,155 @@
+#include "core/search/Ranking.h"
+
+#include "core/records/RecordTable.h"
+#include "core/search/Scoring.h"
+
+#include <cmath>
+#include <unordered_map>
+
+namespace daybook {
+namespace {
+
+/// How many keys are read from the index for one question, shared among its topics.
+constexpr qint64 KeyBudget = 16'000;
+constexpr qint64 MostKeysOfTopic = 3'000;
+/// How many records are read and scored, unless the slice needs more.
+constexpr qint64 ScoredRecords = 100;
+constexpr qsizetype FilterBreadth = 24;
+
+constexpr double ProjectBoost = 1.15;
+constexpr double PeriodBoost = 2;
+/// What happened is often written down some days later.
+constexpr auto WrittenUpWithin = std::chrono::days(7);
+
+QList<Kind> kindsFor(const Ranking &ranking)
+{
+    return ranking.kind ? QList{*ranking.kind} : QList{Kind::Note, Kind::Memory, Kind::Entry};
+}
+
+TimeRange withWriteUp(TimeRange period)
+{
+    period.end = std::min(period.end, StorableTimes.end) + WrittenUpWithin;
+    return period;
+}
+
+/// How many records have a topic, from the newest `keys` that do. If there are more than were read, the time that those
+/// span is set against the time that all records of the kind span.
+double estimateHolders(Connection &sql, Kind kind, const QList<SortKey> &keys, qint64 limit)
+{
+    if (keys.size() < limit)
+        return double(keys.size());
+    const SortKey oldest =
+        sql.value("SELECT min(sort_key) FROM records WHERE state = 0 AND sort_key >= ?", keysOf(kind).first)
+            .value_or(keys.back());
+    return double(keys.size()) * double(keys.front() - oldest + 1) / double(keys.front() - keys.back() + 1);
+}
+
+double boostFor(Instant time, const Ranking &ranking)
+{
+    return ranking.preferredPeriod && withWriteUp(*ranking.preferredPeriod).contains(time) ? PeriodBoost : 1;
+}
+
+struct Candidates
+{
+    QList<double> rarity; ///< Each topic's inverse document frequency, times its weight.
+    QList<SortKey> keys;  ///< The most promising first.
+};
+
+Candidates gather(Connection &sql, const Question &question, const Matcher &filters, const Ranking &ranking)
+{
+    const IndexQuery allowed = filters.candidates(FilterBreadth).query;
+    const qint64 limit = std::min(MostKeysOfTopic, KeyBudget / question.topics.size());
+    const bool isFiltered = !allowed.isEverything() || filters.range() != TimeRange();
+    Candidates candidates;
+    std::unordered_map<SortKey, double> promise;
+    promise.reserve(size_t(KeyBudget));
+
+    for (const Question::Topic &topic : question.topics) {
+        const IndexQuery holding = IndexQuery::anyTerm(topic.terms);
+        const IndexQuery wanted = IndexQuery(holding) &= allowed;
+        double records = 0;
+        double holders = 0;
+        QList<SortKey> found;
+        for (const Kind kind : kindsFor(ranking)) {
+            const qint64 count = counts::ofKind(sql, Caller::window(), kind);
+            if (count == 0)
+                continue;
+            QList<SortKey> keys = holding.keys(sql, keysOf(kind), limit);
+            records += double(count);
+            holders += std::min(double(count), estimateHolders(sql, kind, keys, limit));
+            if (isFiltered)
+                keys = wanted.keys(sql, keysOf(kind, filters.range()), limit);
+            if (ranking.preferredPeriod && keys.size() == limit) {
+                KeyRange older = keysOf(kind, filters.range().intersected(withWriteUp(*ranking.preferredPeriod)));
+                older.last = std::min(older.last, keys.back() - 1);
+                keys += wanted.keys(sql, older, limit);
+            }
+            found += keys;
+        }
+        candidates.rarity.append(topic.weight * std::log(1 + (records - holders + 0.5) / (holders + 0.5)));
+        for (const SortKey key : std::as_const(found))
+            promise[key] += candidates.rarity.back();
+    }
+
+    QList<std::pair<double, SortKey>> ordered;
+    ordered.reserve(qsizetype(promise.size()));
+    for (const auto &[key, value] : promise)
+        ordered.append({value * boostFor(timeOfKey(key), ranking), key});
+    std::ranges::sort(ordered, std::greater());
+    for (const auto &[value, key] : std::as_const(ordered))
+        candidates.keys.append(key);
+    return candidates;
+}
+
+QList<Hit> newest(Connection &sql, const Matcher &filters, const Ranking &ranking, qint64 wanted)
+{
+    const TimeRange range = filters.range().intersected(ranking.preferredPeriod.value_or(TimeRange()));
+    QList<Hit> hits;
+    for (const Kind kind : kindsFor(ranking)) {
+        qint64 left = wanted;
+        filters.candidates(FilterBreadth).query.forEachRecord(sql, keysOf(kind, range), [&](Record &&record) {
+            if (!filters.accepts(record))
+                return true;
+            hits.append({.record = record, .passage = passageAt(record.body, 0)});
+            return --left > 0;
+        });
+    }
+    std::ranges::stable_sort(hits, std::greater(), [](const Hit &hit) { return hit.record.createdAt; });
+    return hits;
+}
+
+} // namespace
+
+QList<Hit> rank(Connection &sql, const Question &question, const Matcher &filters, const Ranking &ranking,
+                const std::stop_token &stop)
+{
+    const qint64 wanted = std::min(ranking.slice.offset, KeyBudget) + std::min(ranking.slice.limit, KeyBudget) + 1;
+    if (question.topics.isEmpty())
+        return question.hasWords ? QList<Hit>() : newest(sql, filters, ranking, wanted);
+
+    const Candidates candidates = gather(sql, question, filters, ranking);
+    const Scorer scorer(question, candidates.rarity);
+    QList<Hit> hits;
+    // Whole batches are ranked one after another, so a later page never reorders an earlier one.
+    for (auto key = candidates.keys.cbegin(); key != candidates.keys.cend() && hits.size() < wanted;) {
+        QList<Hit> batch;
+        for (; key != candidates.keys.cend() && batch.size() < ScoredRecords; ++key) {
+            if (stop.stop_requested())
+                return {};
+            if (auto record = records::byKey(sql, *key); record && record->isLive() && filters.accepts(*record))
+                batch.append({.record = std::move(*record)});
+        }
+        scorer.score(batch);
+        for (Hit &hit : batch) {
+            const bool isPreferred =
+                !ranking.preferredProject.isEmpty() && hit.record.project == ranking.preferredProject;
+            hit.score *= boostFor(hit.record.createdAt, ranking) * (isPreferred ? ProjectBoost : 1);
+        }
+        std::ranges::sort(batch, std::greater(),
+                          [](const Hit &hit) { return std::pair(hit.score, hit.record.createdAt); });
+        hits += batch;
+    }
+    return hits;
+}
+
+} // namespace daybook

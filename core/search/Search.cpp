@@ -1,0 +1,149 @@
+#include "core/search/Search.h"
+
+#include "core/memory/TreeShape.h"
+#include "core/records/RecordTable.h"
+#include "core/search/Matcher.h"
+#include "core/search/Ranking.h"
+
+namespace daybook {
+namespace {
+
+// A short keyword is inside many words, and then is usually common: reading the newest records finds a page of matches
+// sooner than looking all those words up. Only if that fails is it widened fully.
+constexpr qsizetype NarrowBreadth = 24;
+constexpr qint64 NarrowReads = 400;
+constexpr qsizetype WideBreadth = 2'000;
+
+/// Calls `visit` with each match in `keys`, newest first, until it returns false.
+void forEachMatch(Connection &sql, const Matcher &matcher, KeyRange keys, const std::stop_token &stop,
+                  const std::function<bool(Record &&)> &visit)
+{
+    const Matcher::Candidates narrow = matcher.candidates(NarrowBreadth);
+    qint64 missesLeft = narrow.couldBeNarrower ? NarrowReads : -1;
+    const auto look = [&](Record &&record) {
+        keys.last = record.key - 1;
+        return !stop.stop_requested() && (matcher.accepts(record) ? visit(std::move(record)) : --missesLeft != 0);
+    };
+    narrow.query.forEachRecord(sql, keys, look);
+    if (missesLeft == 0)
+        matcher.candidates(WideBreadth).query.forEachRecord(sql, keys, look);
+}
+
+/// Cuts a slice out of items that come one at a time.
+template <typename T>
+struct Slicer
+{
+    Slice slice;
+    QList<T> items;
+    qint64 seen = 0;
+
+    bool hasMore() const { return seen - slice.offset > slice.limit; }
+    /// Returns whether more are wanted.
+    bool add(T item)
+    {
+        if (++seen > slice.offset && !hasMore())
+            items.append(std::move(item));
+        return !hasMore();
+    }
+};
+
+Slicer<Record> fullMatches(Connection &sql, const Query &query, const Matcher &matcher, Slice slice,
+                           std::optional<SortKey> before, const std::function<bool(const Record &)> &isVisible,
+                           const std::stop_token &stop)
+{
+    Slicer<Record> page{slice};
+    if (const auto number = query.id ? query.id : query.leadingId; number && !before) {
+        if (const auto entry = records::byNumber(sql, Kind::Entry, *number);
+            entry && entry->isLive() && isVisible(*entry))
+            page.add(*entry);
+    }
+    KeyRange keys = keysOf(Kind::Entry, matcher.range());
+    keys.last = before ? std::min(keys.last, *before - 1) : keys.last;
+    if (!query.id && !page.hasMore()) {
+        forEachMatch(sql, matcher, keys, stop,
+                     [&](Record &&entry) { return entry.number == query.leadingId || page.add(std::move(entry)); });
+    }
+    return page;
+}
+
+Query withoutKeywords(Query query)
+{
+    query.keywords.clear();
+    return query;
+}
+
+template <typename T>
+Result<T> unlessStopped(const std::stop_token &stop, T value)
+{
+    if (stop.stop_requested())
+        return Error{ErrorCode::Cancelled, tr("The search was cancelled.")};
+    return value;
+}
+
+} // namespace
+
+Result<EntryPage> Search::entries(const EntryFilter &filter, Slice slice, std::optional<SortKey> before) const
+{
+    const Result<Query> query = Query::parse(filter.query, m_store.clock());
+    RETURN_IF_FAILED(query);
+    return m_store.read([&](Connection &sql) {
+        const Matcher matcher(sql, m_caller, *query, filter);
+        const Matcher filters(sql, m_caller, withoutKeywords(*query), filter);
+        const auto isVisible = [&](const Record &entry) { return (query->id ? matcher : filters).accepts(entry); };
+        Slicer<Record> found = fullMatches(sql, *query, matcher, slice, before, isVisible, m_stop);
+
+        EntryPage page{.reading = query->reading(m_store.clock()), .highlight = matcher.needles()};
+        if (found.seen == 0 && !before && !query->id && !query->keywords.isEmpty()) {
+            const Question question = Question::from(sql, query->keywords);
+            for (Hit &hit : rank(sql, question, filters, {.kind = Kind::Entry, .slice = slice}, m_stop))
+                found.add(std::move(hit.record));
+            page.isPartial = found.seen > 0;
+            page.highlight += question.words();
+        }
+        page.hasMore = found.hasMore();
+        page.entries = std::move(found.items);
+        return unlessStopped(m_stop, std::move(page));
+    });
+}
+
+Result<QList<Record>> Search::matching(Kind kind, const QString &query, qint64 limit) const
+{
+    const Result<Query> parsed = Query::parse(query, m_store.clock());
+    RETURN_IF_FAILED(parsed);
+    return m_store.read([&](Connection &sql) {
+        const Matcher matcher(sql, m_caller, *parsed, {});
+        Slicer<Record> found{{.limit = limit}};
+        forEachMatch(sql, matcher, keysOf(kind, matcher.range()), m_stop,
+                     [&](Record &&record) { return found.add(std::move(record)); });
+        return unlessStopped(m_stop, std::move(found.items));
+    });
+}
+
+Result<RecallPage> Search::recall(const RecallRequest &request, Slice slice) const
+{
+    const Clock &clock = m_store.clock();
+    const Result<Query> query = Query::parse(request.filter.query, clock);
+    RETURN_IF_FAILED(query);
+    return m_store.read([&](Connection &sql) {
+        const Ranking ranking{.kind = request.kind,
+                              .slice = slice,
+                              .preferredProject = request.preferredProject,
+                              .preferredPeriod = query->period ? query->period : periodNamedIn(query->keywords, clock)};
+        Query strict = withoutKeywords(*query);
+        strict.phrases.clear();
+        strict.period.reset();
+        const Matcher filters(sql, m_caller, strict, request.filter);
+        const Question question = Question::from(sql, query->keywords + query->phrases);
+
+        Slicer<Hit> found{slice};
+        for (Hit &hit : rank(sql, question, filters, ranking, m_stop))
+            found.add(std::move(hit));
+        for (Hit &hit : found.items) {
+            if (hit.record.kind == Kind::Memory)
+                hit.position = tree::positionOf(sql, hit.record);
+        }
+        return unlessStopped(m_stop, RecallPage{found.items, found.hasMore(), question.words()});
+    });
+}
+
+} // namespace daybook

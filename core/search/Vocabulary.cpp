@@ -1,0 +1,116 @@
+#include "core/search/Vocabulary.h"
+
+#include "core/base/Text.h"
+#include "core/search/English.h"
+#include "core/search/Folding.h"
+
+namespace daybook::vocabulary {
+namespace {
+
+/// Follows a word twice in its trigrams, so that each of its characters starts one. It is in no word.
+constexpr QChar WordEnd = u'¶';
+constexpr qsizetype MostForms = 24;
+constexpr qsizetype ShortestCorrected = 4;
+constexpr qsizetype ShortestCorrectedTwice = 8;
+constexpr qsizetype MostSpellingCandidates = 1'500;
+constexpr qsizetype MostSpellings = 6;
+
+QList<QStringView> trigramsOf(QStringView text)
+{
+    QVarLengthArray<qsizetype> starts{0};
+    for (qsizetype index = 0; index < text.size(); starts.append(index))
+        takeCharacter(text, index);
+    QList<QStringView> trigrams;
+    for (qsizetype first = 0; first + 3 < starts.size(); ++first)
+        trigrams.append(text.mid(starts[first], starts[first + 3] - starts[first]));
+    return trigrams;
+}
+
+/// A query for trigrams that cover `part`. Each costs a seek, so they overlap as little as they can.
+QString trigramQuery(const QString &part)
+{
+    const QList<QStringView> trigrams = trigramsOf(part);
+    if (trigrams.isEmpty())
+        return u'"' + part + u"\"*"_s;
+    QString query = u'"' + trigrams.back().toString() + u'"';
+    for (qsizetype index = 0; index < trigrams.size() - 1; index += 3)
+        query += u" \""_s + trigrams[index].toString() + u'"';
+    return query;
+}
+
+} // namespace
+
+void reset(Connection &sql)
+{
+    sql.execute("DROP TABLE IF EXISTS words");
+    sql.execute("DROP TABLE IF EXISTS word_trigrams");
+    sql.execute("CREATE TABLE words(id INTEGER PRIMARY KEY, word TEXT NOT NULL UNIQUE, stem TEXT NOT NULL)");
+    sql.execute("CREATE INDEX words_by_stem ON words(stem, word)");
+    sql.execute("CREATE VIRTUAL TABLE word_trigrams USING fts5(trigrams, content='', detail=none, columnsize=0, "
+                "tokenize='ascii')");
+    sql.execute("INSERT INTO word_trigrams(word_trigrams, rank) VALUES('crisismerge', 6)");
+}
+
+void add(Connection &sql, const QStringList &words)
+{
+    QList<std::pair<qint64, QString>> added;
+    for (const QString &word : words) {
+        if (!sql.value("SELECT 1 FROM words WHERE word = ?", word))
+            added.append({sql.insert("INSERT INTO words(word, stem) VALUES(?, ?)", word, english::stem(word)), word});
+    }
+    for (const auto &[id, word] : std::as_const(added)) {
+        const QString padded = word + WordEnd + WordEnd;
+        QString trigrams;
+        for (const QStringView trigram : trigramsOf(padded))
+            trigrams.append(trigram).append(u' ');
+        sql.execute("INSERT INTO word_trigrams(rowid, trigrams) VALUES(?, ?)", id, trigrams);
+    }
+}
+
+QStringList startingWith(Connection &sql, const QString &start, qsizetype limit)
+{
+    return sql.column<QString>("SELECT word FROM words WHERE word >= ? AND word < ? || char(0x10ffff) LIMIT ?", start,
+                               start, limit);
+}
+
+QStringList endingWith(Connection &sql, const QString &end, qsizetype limit)
+{
+    return containing(sql, end + WordEnd, limit);
+}
+
+QStringList containing(Connection &sql, const QString &part, qsizetype limit)
+{
+    return sql.column<QString>("SELECT word FROM word_trigrams CROSS JOIN words ON words.id = word_trigrams.rowid "
+                               "WHERE word_trigrams MATCH ? AND instr(word || ?, ?) LIMIT ?",
+                               trigramQuery(part), QString(WordEnd), part, limit);
+}
+
+QStringList formsOf(Connection &sql, const QString &word)
+{
+    return sql.column<QString>("SELECT word FROM words WHERE stem = ? LIMIT ?", english::stem(word), MostForms);
+}
+
+QStringList spellingsOf(Connection &sql, const QString &word)
+{
+    if (word.size() < ShortestCorrected || !std::ranges::all_of(word, [](QChar unit) { return unit.isLetter(); }))
+        return {};
+    // One slip, a swap across the middle too, leaves either the start or the end whole.
+    const qsizetype middle = word.size() / 2;
+    const QStringList candidates = startingWith(sql, word.first(middle), MostSpellingCandidates)
+                                   + endingWith(sql, word.mid(middle + 1), MostSpellingCandidates);
+    QStringList nearest;
+    qsizetype best = word.size() >= ShortestCorrectedTwice ? 2 : 1;
+    for (const QString &candidate : candidates) {
+        if (std::abs(candidate.size() - word.size()) > best || nearest.contains(candidate))
+            continue;
+        const qsizetype distance = editDistance(word, candidate);
+        if (distance < best)
+            nearest.clear();
+        best = std::min(best, distance);
+        if (distance == best)
+            nearest.append(candidate);
+    }
+    return nearest.mid(0, MostSpellings);
+}
+
+} // namespace daybook::vocabulary

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/storage/Connection.h"
+
+/// Every word that the index has held since it was last rebuilt. A keyword is widened against it, to the words that
+/// contain it, its other forms or its likely spellings, and those are then looked up in the index.
+namespace daybook::vocabulary {
+
+/// Replaces the tables with empty ones.
+void reset(Connection &sql);
+/// Adds the words that are new.
+void add(Connection &sql, const QStringList &words);
+
+// Each of these gives at most `limit` words.
+QStringList startingWith(Connection &sql, const QString &start, qsizetype limit);
+QStringList endingWith(Connection &sql, const QString &end, qsizetype limit);
+QStringList containing(Connection &sql, const QString &part, qsizetype limit);
+
+/// The words with the same stem, itself too if it is known.
+QStringList formsOf(Connection &sql, const QString &word);
+/// The nearest words that one slip of the fingers could have turned into `word`, or for a long word usually two.
+QStringList spellingsOf(Connection &sql, const QString &word);
+
+} // namespace daybook::vocabulary
