@@ -32,6 +32,8 @@ public:
     Result<QString> restore(const QString &backup);
 
 private:
+    Result<> setAside(const QString &kept);
+
     Store &m_store;
 };
 
