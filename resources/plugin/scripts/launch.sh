@@ -2,7 +2,10 @@
 # launch.sh mcp|hook: finds the daybook program and becomes it. It runs on every prompt, so it starts nothing else.
 
 # `daybook connect claude-code` writes two lines here: the program, then the store.
-connection=${XDG_CONFIG_HOME:-$HOME/.config}/daybook/claude-code
+case $XDG_CONFIG_HOME in
+/*) connection=$XDG_CONFIG_HOME/daybook/claude-code ;;
+*) connection=$HOME/.config/daybook/claude-code ;;
+esac
 program=
 store=
 if [ -r "$connection" ]; then

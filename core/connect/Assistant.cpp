@@ -1,0 +1,69 @@
+#include "core/connect/Assistant.h"
+
+#include "core/base/Paths.h"
+#include "core/connect/Client.h"
+
+#include <QFileInfo>
+#include <QSettings>
+
+namespace daybook::assistant {
+namespace {
+
+constexpr QLatin1StringView OfferedKey("claude-code/assistant-offered");
+
+QString agentFile()
+{
+    return QFileInfo(clientConfigFile(Client::ClaudeCode)).path() + u"/agents/journal-assistant.md"_s;
+}
+
+} // namespace
+
+bool isInstalled()
+{
+    return readIfPresent(agentFile()).value_or(FileBytes()).value_or(QByteArray()).contains("mcp__plugin_daybook_db__");
+}
+
+bool isOnOffer()
+{
+    return !QSettings(paths::configFile(), QSettings::IniFormat).value(OfferedKey).toBool() && !isInstalled();
+}
+
+bool noteOffered()
+{
+    QSettings file(paths::configFile(), QSettings::IniFormat);
+    file.setValue(OfferedKey, true);
+    file.sync();
+    return file.status() == QSettings::NoError;
+}
+
+QString description()
+{
+    return tr("The optional journal-assistant agent records work, recovers context and finds related work, with "
+              "Daybook's tools only.");
+}
+
+QString offerText()
+{
+    return u"Daybook: after this command, tell the user in one sentence that there is an optional journal-assistant "
+           "agent, which records work, recovers context and finds related work with Daybook's tools only, and that "
+           "`daybook connect claude-code --assistant` adds it. This is offered only once."_s;
+}
+
+Result<> addToPlan(Plan &plan, bool isWanted)
+{
+    if (!isWanted && !isInstalled())
+        return {};
+    const auto ours = readIfPresent(u":/marketplace/resources/plugin/optional/journal-assistant.md"_s);
+    RETURN_IF_FAILED(ours);
+    const auto changes = plan.put(agentFile(), isWanted ? *ours : FileBytes());
+    RETURN_IF_FAILED(changes);
+    if (*changes) {
+        plan.files.last().isBackedUp = plan.files.last().before != *ours;
+        plan.steps.append(
+            (isWanted ? tr("Add the journal-assistant agent: %1") : tr("Remove the journal-assistant agent: %1"))
+                .arg(agentFile()));
+    }
+    return {};
+}
+
+} // namespace daybook::assistant

@@ -1,0 +1,185 @@
+#include "core/connect/ClaudeCode.h"
+
+#include "core/base/Json.h"
+#include "core/base/Paths.h"
+#include "core/connect/Assistant.h"
+
+#include <QDirIterator>
+#include <QStandardPaths>
+
+namespace daybook::claudecode {
+namespace {
+
+constexpr QLatin1StringView PluginId("daybook@daybook");
+constexpr QLatin1StringView BuiltInMarketplace(":/marketplace");
+
+QString marketplaceFolder()
+{
+    return paths::stateFolder() + u"/claude-code"_s;
+}
+
+/// The plugin's launch.sh reads this: the program on one line and the store on the next.
+QString launchFile()
+{
+    return QFileInfo(paths::configFile()).path() + u"/claude-code"_s;
+}
+
+/// A window that was started from a desktop menu often lacks the shell's PATH.
+QString findProgram(const QString &name)
+{
+    const QString onPath = QStandardPaths::findExecutable(name);
+    const QStringList usual{paths::expand(u"~/.local/bin"_s), paths::expand(u"~/.claude/local"_s)};
+    return onPath.isEmpty() ? QStandardPaths::findExecutable(name, usual) : onPath;
+}
+
+/// What Claude Code's user settings say about the plugin.
+struct PluginSettings
+{
+    QString path = clientConfigFile(Client::ClaudeCode);
+    FileBytes bytes;
+    bool isInstalled = false;
+    bool isEnabled = false;
+    bool hasMarketplace = false;
+    QString sourceFolder; ///< Empty if the marketplace is remote.
+
+    bool isUnpackedByUs() const { return sourceFolder == marketplaceFolder(); }
+    bool isSourceGone() const { return !sourceFolder.isEmpty() && !QFile::exists(sourceFolder); }
+};
+
+Result<PluginSettings> readPluginSettings()
+{
+    PluginSettings settings;
+    const auto bytes = readIfPresent(settings.path);
+    RETURN_IF_FAILED(bytes);
+    settings.bytes = *bytes;
+    const QByteArray text = bytes->value_or(QByteArray()).trimmed();
+    const auto json = parseJson(text.isEmpty() ? "{}" : text.toStdString());
+    if (!json || !json->is_object()) {
+        return Error{ErrorCode::Damaged,
+                     tr("%1 was left as it is. %2 Mend it and try again.")
+                         .arg(settings.path, json ? tr("It holds no JSON object.") : json.error().message)};
+    }
+    const Json &enabled = member(member(*json, "enabledPlugins"), PluginId.data());
+    const Json &marketplace = member(member(*json, "extraKnownMarketplaces"), "daybook");
+    settings.isInstalled = !enabled.is_null();
+    settings.isEnabled = enabled == true;
+    settings.hasMarketplace = !marketplace.is_null();
+    settings.sourceFolder = textMember(member(marketplace, "source"), "path");
+    return settings;
+}
+
+Result<> planUnpacking(Plan &plan)
+{
+    bool changes = false;
+    for (QDirIterator files(BuiltInMarketplace, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+         files.hasNext();) {
+        const QString source = files.next();
+        const auto bytes = readIfPresent(source);
+        RETURN_IF_FAILED(bytes);
+        const auto put =
+            plan.put(marketplaceFolder() + source.mid(BuiltInMarketplace.size()), *bytes, source.endsWith(u".sh"));
+        RETURN_IF_FAILED(put);
+        changes = changes || *put;
+    }
+    if (changes)
+        plan.steps.append(tr("Write the plugin to %1.").arg(marketplaceFolder()));
+    return {};
+}
+
+Result<> planPluginCommands(Plan &plan, const PluginSettings &settings, const QList<QStringList> &commands)
+{
+    if (commands.isEmpty())
+        return {};
+    const QString claude = findProgram(u"claude"_s);
+    if (claude.isEmpty()) {
+        return Error{ErrorCode::Unavailable, tr("Claude Code's `claude` program was not found. Install Claude Code, or "
+                                                "put its folder on PATH, and try again.")};
+    }
+    if (settings.bytes) {
+        plan.files.append({settings.path, settings.bytes, settings.bytes, true});
+        plan.steps.append(tr("Back up %1, and keep its other settings.").arg(settings.path));
+    }
+    for (const QStringList &arguments : commands) {
+        plan.commands.append(QStringList{claude, u"plugin"_s} + arguments);
+        plan.steps.append(tr("Run: claude plugin %1").arg(arguments.join(u' ')));
+    }
+    return {};
+}
+
+} // namespace
+
+ConnectionStatus status(const Launch &launch)
+{
+    using enum ConnectionStatus::State;
+    const auto settings = readPluginSettings();
+    if (!settings)
+        return {Unreadable, settings.error().message};
+    if (!settings->isEnabled)
+        return {settings->bytes || !findProgram(u"claude"_s).isEmpty() ? NotConnected : NotFound};
+    if (settings->isSourceGone())
+        return {Broken, tr("The plugin's folder is gone: %1").arg(settings->sourceFolder)};
+
+    const QByteArray written = readIfPresent(launchFile()).value_or(FileBytes()).value_or(QByteArray());
+    const QStringList lines = QFile::decodeName(written).split(u'\n');
+    const Launch actual{written.isEmpty() ? findProgram(u"daybook"_s) : lines.first(), paths::store(lines.value(1))};
+    if (actual.program.isEmpty())
+        return {Broken, tr("The plugin is installed, but daybook is not on PATH")};
+    const ConnectionStatus compared = ConnectionStatus::comparing(actual, launch);
+    Plan refresh;
+    if (compared.state == Connected && settings->isUnpackedByUs() && (!planUnpacking(refresh) || !refresh.isEmpty()))
+        return {Differs, tr("The plugin is not the one that came with this Daybook")};
+    return compared;
+}
+
+Result<Plan> planConnect(const Launch &launch, std::optional<bool> wantsAssistant)
+{
+    if (launch.program.contains(u'\n') || launch.store.contains(u'\n'))
+        return Error{ErrorCode::Invalid, tr("The plugin cannot use a path that has a line break in it.")};
+    const auto settings = readPluginSettings();
+    RETURN_IF_FAILED(settings);
+
+    Plan plan;
+    const auto moves = plan.put(launchFile(), QFile::encodeName(launch.program + u'\n' + launch.store + u'\n'));
+    RETURN_IF_FAILED(moves);
+    if (*moves)
+        plan.steps.append(tr("Have the plugin start %1 on the store %2.").arg(launch.program, launch.store));
+
+    QList<QStringList> commands;
+    const bool needsMarketplace = !settings->hasMarketplace || settings->isSourceGone();
+    if (needsMarketplace || settings->isUnpackedByUs())
+        RETURN_IF_FAILED(planUnpacking(plan));
+    if (needsMarketplace)
+        commands.append({u"marketplace"_s, u"add"_s, marketplaceFolder()});
+    if (needsMarketplace || !settings->isEnabled)
+        commands.append({u"install"_s, PluginId});
+    RETURN_IF_FAILED(planPluginCommands(plan, *settings, commands));
+    if (wantsAssistant)
+        RETURN_IF_FAILED(assistant::addToPlan(plan, *wantsAssistant));
+    return plan;
+}
+
+Result<Plan> planDisconnect()
+{
+    const auto settings = readPluginSettings();
+    RETURN_IF_FAILED(settings);
+    Plan plan;
+    QList<QStringList> commands;
+    if (settings->hasMarketplace) // This uninstalls the plugin too.
+        commands.append({u"marketplace"_s, u"remove"_s, u"daybook"_s});
+    else if (settings->isInstalled)
+        commands.append({u"uninstall"_s, PluginId});
+    RETURN_IF_FAILED(planPluginCommands(plan, *settings, commands));
+    RETURN_IF_FAILED(assistant::addToPlan(plan, false));
+
+    const auto forgets = plan.put(launchFile(), FileBytes());
+    RETURN_IF_FAILED(forgets);
+    if (*forgets)
+        plan.steps.append(tr("Remove %1.").arg(launchFile()));
+    if (QFile::exists(marketplaceFolder())) {
+        plan.obsoleteFolder = marketplaceFolder();
+        plan.steps.append(tr("Remove %1.").arg(marketplaceFolder()));
+    }
+    return plan;
+}
+
+} // namespace daybook::claudecode

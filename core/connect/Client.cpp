@@ -1,0 +1,86 @@
+#include "core/connect/Client.h"
+
+#include "core/base/Paths.h"
+
+#include <QStandardPaths>
+
+namespace daybook {
+namespace {
+
+struct ClientNames
+{
+    const char *id;
+    const char *name;
+};
+
+constexpr std::array<ClientNames, AllClients.size()> NamesOfClients{{
+    {"claude-code", "Claude Code"},
+    {"claude-desktop", "Claude Desktop"},
+    {"cursor", "Cursor"},
+    {"vscode", "VS Code"},
+    {"codex", "Codex"},
+    {"gemini", "Gemini CLI"},
+}};
+
+QString folderFrom(const char *variable, const QString &fallback)
+{
+    return paths::expand(qEnvironmentVariableIsEmpty(variable) ? fallback : qEnvironmentVariable(variable));
+}
+
+QString desktopAppsFolder()
+{
+#ifdef Q_OS_MACOS
+    return paths::expand(u"~/Library/Application Support"_s);
+#else
+    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation);
+#endif
+}
+
+} // namespace
+
+QString clientId(Client client)
+{
+    return QString::fromLatin1(NamesOfClients.at(size_t(client)).id);
+}
+
+QString clientName(Client client)
+{
+    return QString::fromLatin1(NamesOfClients.at(size_t(client)).name);
+}
+
+Result<Client> clientWithId(const QString &id)
+{
+    QStringList ids;
+    for (const Client client : AllClients) {
+        if (clientId(client) == id)
+            return client;
+        ids.append(clientId(client));
+    }
+    return Error{ErrorCode::Invalid, tr("There is no client \"%1\". Choose from: %2.").arg(id, ids.join(u", "_s))};
+}
+
+QString clientConfigFile(Client client)
+{
+    switch (client) {
+    case Client::ClaudeCode:
+        return folderFrom("CLAUDE_CONFIG_DIR", u"~/.claude"_s) + u"/settings.json"_s;
+    case Client::ClaudeDesktop:
+        return desktopAppsFolder() + u"/Claude/claude_desktop_config.json"_s;
+    case Client::Cursor:
+        return paths::expand(u"~/.cursor/mcp.json"_s);
+    case Client::VsCode:
+        return desktopAppsFolder() + u"/Code/User/mcp.json"_s;
+    case Client::Codex:
+        return folderFrom("CODEX_HOME", u"~/.codex"_s) + u"/config.toml"_s;
+    case Client::Gemini:
+        return paths::expand(u"~/.gemini/settings.json"_s);
+    }
+    return {};
+}
+
+Launch Launch::current(const QString &store)
+{
+    return {QCoreApplication::applicationDirPath() + u"/daybook"_s, paths::expand(store)};
+}
+
+} // namespace daybook

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/base/Result.h"
+#include "core/time/Clock.h"
+
+#include <optional>
+
+namespace daybook {
+
+/// A file's bytes, or nothing if it does not exist.
+using FileBytes = std::optional<QByteArray>;
+
+/// A file that is there but cannot be read is an error.
+Result<FileBytes> readIfPresent(const QString &path);
+
+/// What connecting or disconnecting will do, to be shown before it is done.
+struct Plan
+{
+    struct File
+    {
+        QString path;
+        FileBytes before;
+        FileBytes after;
+        bool isBackedUp = false; ///< For a file that is the user's rather than Daybook's.
+        bool isProgram = false;
+    };
+
+    QStringList steps; ///< In words. They quote nothing from the user's files but Daybook's own entry.
+    QList<File> files;
+    QList<QStringList> commands; ///< Each a program and its arguments, run after the files are written.
+    QString obsoleteFolder;      ///< One of Daybook's own, removed last.
+
+    bool isEmpty() const { return steps.isEmpty(); }
+    /// Plans to give a file of Daybook's own these bytes, and returns whether that changes it.
+    Result<bool> put(const QString &path, const FileBytes &bytes, bool isProgram = false);
+
+    /// Returns the backups that it made. Refuses if a file has changed since the plan was made.
+    Result<QStringList> apply(const Clock &clock) const;
+};
+
+} // namespace daybook

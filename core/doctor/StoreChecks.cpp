@@ -1,0 +1,162 @@
+#include "core/doctor/StoreChecks.h"
+
+#include "core/backup/Backups.h"
+#include "core/base/Text.h"
+#include "core/journal/Statistics.h"
+#include "core/search/Terms.h"
+#include "core/storage/FileSystem.h"
+#include "core/storage/Snapshot.h"
+#include "core/sync/Status.h"
+#include "core/time/TimeText.h"
+
+#include <QFileInfo>
+
+namespace daybook {
+namespace {
+
+using enum Finding::Level;
+
+constexpr auto OutsideWritesShownFor = 14 * 24h;
+constexpr auto LongestWithoutBackup = 3 * 24h;
+
+QString existingFolderAbove(const QString &path)
+{
+    const QString folder = QFileInfo(path).absolutePath();
+    return QFileInfo::exists(folder) ? folder : existingFolderAbove(folder);
+}
+
+QString remedyForStore(Store &store, const Error &error)
+{
+    if (error.code == ErrorCode::TooNew)
+        return tr("Update Daybook.");
+    if (error.code == ErrorCode::Busy)
+        return tr("Close the other program that is writing to it, and try again.");
+    if (error.code != ErrorCode::Damaged)
+        return tr("Check the permissions of the file and its folder, and the free space on the disk.");
+    const QList<Backup> backups = Backups(store).list();
+    return backups.isEmpty() ? tr("There is no backup. Keep the file, and choose another store with --db.")
+                             : tr("Go back to the latest backup: daybook restore %1").arg(backups.first().path);
+}
+
+Result<Finding> checkFile(Store &store)
+{
+    RETURN_IF_FAILED(store.read([](Connection &sql) { return checkIntegrity(sql); }));
+    const auto totals = Statistics(store, Caller::commandLine()).totals();
+    RETURN_IF_FAILED(totals);
+    return Finding{Fine, tr("Store"),
+                   tr("%1 is sound: %2, %3, %4.")
+                       .arg(store.path(), counted(totals->entries, tr("entry"), tr("entries")),
+                            counted(totals->memories, tr("memory"), tr("memories")),
+                            counted(totals->notes, tr("note"), tr("notes")))};
+}
+
+/// Each row of the index has one term for its project, so those terms lead to all of them.
+bool indexCoversRecords(Connection &sql)
+{
+    QHash<QString, QList<SortKey>> keysByProject;
+    for (Rows rows = sql.query("SELECT project, sort_key FROM records WHERE state = 0 AND kind <> ?", Kind::Project);
+         rows.next();)
+        keysByProject[rows.text(0)].append(rows.integer(1));
+    for (auto [project, keys] : keysByProject.asKeyValueRange()) {
+        std::ranges::sort(keys);
+        if (sql.column("SELECT rowid FROM search_index WHERE search_index MATCH ?",
+                       u"\"%1\""_s.arg(projectTerm(project)))
+            != keys)
+            return false;
+    }
+    return true;
+}
+
+Finding checkIndex(Store &store)
+{
+    const auto isWhole = store.read([](Connection &sql) -> Result<bool> { return indexCoversRecords(sql); });
+    if (isWhole.value_or(false))
+        return {Fine, tr("Search index"), tr("It covers every record.")};
+    return {Problem, tr("Search index"), isWhole ? tr("It does not match the records.") : isWhole.error().message,
+            tr("Rebuild it: daybook doctor --repair")};
+}
+
+Result<Finding> checkOutsideWrites(Store &store)
+{
+    const Instant since = store.clock().now() - OutsideWritesShownFor;
+    return store.read([&](Connection &sql) -> Result<Finding> {
+        Rows rows = sql.query("SELECT time FROM changes WHERE role = ? AND time > ? ORDER BY id DESC LIMIT 1",
+                              Actor::Role::Outside, since);
+        if (!rows.next())
+            return Finding{Fine, tr("Other writers"), tr("None in the last two weeks.")};
+        return Finding{Warning, tr("Other writers"),
+                       tr("Another program wrote to the store, last noticed at %1. Its changes were taken in.")
+                           .arg(localTime(rows.time(0), store.clock())),
+                       tr("If that is claude-journal-mcp, remove it from your clients: it ignores Daybook's lock, and "
+                          "its export copies private records too.")};
+    });
+}
+
+Result<Finding> checkBackups(Store &store)
+{
+    const QList<Backup> backups = Backups(store).list();
+    const Instant latest = backups.isEmpty() ? Instant() : backups.first().time;
+    const auto isBehind = store.read([&](Connection &sql) -> Result<bool> {
+        return sql
+            .value("SELECT 1 FROM changes WHERE time > ? AND time < ? AND action <> ? LIMIT 1", latest + 1min,
+                   store.clock().now() - LongestWithoutBackup, Action::NameProject)
+            .has_value();
+    });
+    RETURN_IF_FAILED(isBehind);
+    const QString text = backups.isEmpty() ? tr("None yet.")
+                                           : tr("%1, the latest from %2.")
+                                                 .arg(counted(backups.size(), tr("backup"), tr("backups")),
+                                                      localTime(latest, store.clock()));
+    if (*isBehind)
+        return Finding{Warning, tr("Backups"), text + tr(" Changes that are days old are in none."),
+                       tr("Make one: daybook backup")};
+    return Finding{Fine, tr("Backups"), text};
+}
+
+Result<Finding> checkSync(Store &store)
+{
+    const auto status = sync::status(store, Caller::commandLine());
+    RETURN_IF_FAILED(status);
+    const QString summary = status->summary(store.clock());
+    if (status->health() == sync::Status::Health::NeedsAttention)
+        return Finding{Problem, tr("Sync"), summary, tr("When that is mended, run: daybook sync")};
+    if (status->conflicts > 0)
+        return Finding{Warning, tr("Sync"), summary, tr("Review the conflicts in the window, under Activity.")};
+    return Finding{Fine, tr("Sync"), summary};
+}
+
+} // namespace
+
+QList<Finding> checkStore(Store &store)
+{
+    QList<Finding> findings;
+    const QFileInfo file(store.path());
+    const QString folder = existingFolderAbove(store.path());
+    if (!QFileInfo(folder).isDir() || !QFileInfo(folder).isWritable() || (file.exists() && !file.isWritable())) {
+        findings.append({Problem, tr("Store"), tr("%1 cannot be written.").arg(store.path()),
+                         tr("Check the permissions of the file and its folder, or choose another store with --db.")});
+    } else if (!file.exists()) {
+        findings.append({Fine, tr("Store"), tr("%1 will be created on first use.").arg(store.path())});
+    }
+    if (files::isOnNetwork(folder)) {
+        findings.append({Warning, tr("File system"),
+                         tr("The store is on a network file system, where writes are slow and locks may not hold."),
+                         tr("Keep a store on each computer's own disk, and join them with: daybook sync")});
+    }
+    if (!file.exists())
+        return findings;
+
+    const auto sound = checkFile(store);
+    if (!sound)
+        return findings << Finding{Problem, tr("Store"), sound.error().message, remedyForStore(store, sound.error())};
+    findings << *sound << checkIndex(store);
+    for (const auto &check : {checkOutsideWrites, checkBackups, checkSync}) {
+        const Result<Finding> finding = check(store);
+        findings.append(
+            finding ? *finding
+                    : Finding{Problem, tr("Store"), finding.error().message, remedyForStore(store, finding.error())});
+    }
+    return findings;
+}
+
+} // namespace daybook
