@@ -9,8 +9,8 @@ namespace daybook {
 /// The MCP clients that Daybook can connect itself to.
 enum class Client { ClaudeCode, ClaudeDesktop, Cursor, VsCode, Codex, Gemini };
 
-constexpr std::array AllClients{Client::ClaudeCode, Client::ClaudeDesktop, Client::Cursor,
-                                Client::VsCode,     Client::Codex,         Client::Gemini};
+inline constexpr std::array AllClients{Client::ClaudeCode, Client::ClaudeDesktop, Client::Cursor,
+                                       Client::VsCode,     Client::Codex,         Client::Gemini};
 
 /// As the command line spells it, such as `claude-desktop`.
 QString clientId(Client client);
