@@ -1,0 +1,231 @@
+#include "ui/connect/CapturePage.h"
+
+#include "core/base/Paths.h"
+#include "core/journal/Statistics.h"
+#include "core/projects/Projects.h"
+#include "ui/store/AsyncStore.h"
+#include "ui/widgets/Controls.h"
+#include "ui/widgets/ElidedLabel.h"
+#include "ui/widgets/Switch.h"
+
+#include <QComboBox>
+#include <QFileInfo>
+#include <QFileSystemWatcher>
+#include <QSpinBox>
+
+namespace daybook {
+namespace {
+
+Switch *captureSwitch(const char *name)
+{
+    auto *control = new Switch({});
+    control->setObjectName(QString::fromLatin1(name));
+    return control;
+}
+
+QSpinBox *thresholdBox(const char *name, int most)
+{
+    auto *box = new QSpinBox;
+    box->setObjectName(QString::fromLatin1(name));
+    box->setRange(0, most);
+    box->setSpecialValueText(CapturePage::tr("Never"));
+    box->setKeyboardTracking(false);
+    box->setMinimumWidth(96);
+    return box;
+}
+
+void addCaptureRule(QVBoxLayout *list, const QString &name, const QString &explanation, QWidget *control)
+{
+    control->setAccessibleName(name);
+    control->setAccessibleDescription(explanation);
+    QVBoxLayout *words = controls::column(nullptr, 0, 0);
+    words->addWidget(controls::label(name, theme::Text::Strong));
+    words->addWidget(controls::paragraph(explanation, theme::Text::Secondary));
+    QHBoxLayout *row = controls::row(nullptr, 0, space::L);
+    row->setContentsMargins(space::L, space::S, space::L, space::S);
+    row->addLayout(words, 1);
+    row->addWidget(control);
+    if (list->count() > 0)
+        list->addWidget(controls::divider());
+    list->addLayout(row);
+}
+
+/// Repositories too, so that capture can be turned off before a project has any entry.
+Result<QStringList> knownProjects(Store &store)
+{
+    const auto totals = Statistics(store, Caller::window()).totals();
+    RETURN_IF_FAILED(totals);
+    const auto repositories = Projects(store, Caller::window()).repositories();
+    RETURN_IF_FAILED(repositories);
+    QStringList names;
+    for (const NamedCount &project : totals->projects)
+        names.append(project.name);
+    for (const Record &repository : *repositories)
+        names.append(repository.title);
+    names.removeAll(QString());
+    names.removeDuplicates();
+    names.sort(Qt::CaseInsensitive);
+    return names;
+}
+
+} // namespace
+
+CapturePage::CapturePage(AsyncStore &store, QWidget *parent)
+    : QWidget(parent),
+      m_store(store),
+      m_paused(captureSwitch("pauseCapture")),
+      m_brief(captureSwitch("giveBrief")),
+      m_net(captureSwitch("safetyNet")),
+      m_prompts(thresholdBox("promptsPerReminder", CaptureSettings::MostPrompts)),
+      m_minutes(thresholdBox("minutesPerReminder", CaptureSettings::MostMinutes)),
+      m_project(new QComboBox),
+      m_excludedRows(controls::column(nullptr, 0, 0)),
+      m_watcher(new QFileSystemWatcher(this))
+{
+    QVBoxLayout *column = controls::column(this, 0, space::M);
+    column->addWidget(buildRules());
+    column->addWidget(buildOptOuts());
+    column->addStretch();
+
+    const auto bind = [this]<typename Control, typename Sender, typename T>(
+                          Control *control, void (Sender::*changed)(T), T CaptureSettings::*setting) {
+        connect(control, changed, this,
+                [this, setting](T value) { change([&](CaptureSettings &settings) { settings.*setting = value; }); });
+    };
+    bind(m_paused, &Switch::toggled, &CaptureSettings::isPaused);
+    bind(m_brief, &Switch::toggled, &CaptureSettings::givesBrief);
+    bind(m_net, &Switch::toggled, &CaptureSettings::hasSafetyNet);
+    bind(m_prompts, &QSpinBox::valueChanged, &CaptureSettings::promptsPerReminder);
+    bind(m_minutes, &QSpinBox::valueChanged, &CaptureSettings::minutesPerReminder);
+    connect(m_watcher, &QFileSystemWatcher::directoryChanged, this, &CapturePage::reload);
+    reload();
+}
+
+QWidget *CapturePage::buildRules()
+{
+    QFrame *card = controls::card();
+    QVBoxLayout *list = controls::column(card, 1, 0);
+    addCaptureRule(list, tr("Pause capture"), tr("No reminders and no automatic entries, in any project."), m_paused);
+    addCaptureRule(list, tr("Brief Claude at the start"),
+                   tr("Opens each conversation with the project's pinned records, latest entries and notes."), m_brief);
+    addCaptureRule(
+        list, tr("Safety net"),
+        tr("When a conversation ends with unsaved edits, records its goal, branch, file names and last answer."),
+        m_net);
+    addCaptureRule(list, tr("Remind after prompts"),
+                   tr("Asks Claude to save what is worth keeping after this many prompts."), m_prompts);
+    addCaptureRule(list, tr("Remind after minutes"), tr("Or after this long, whichever comes first."), m_minutes);
+    return card;
+}
+
+QWidget *CapturePage::buildOptOuts()
+{
+    m_project->setObjectName(u"projectToExclude"_s);
+    m_project->setAccessibleName(tr("Project to turn capture off in"));
+    m_project->setEditable(true);
+    m_project->setInsertPolicy(QComboBox::NoInsert);
+    m_project->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_project->lineEdit()->setPlaceholderText(tr("Project"));
+    QPushButton *exclude = controls::button(tr("Turn Off"), "excludeProject");
+    exclude->setEnabled(false);
+    exclude->setAutoDefault(false);
+
+    QHBoxLayout *adding = controls::row();
+    adding->addWidget(m_project, 1);
+    adding->addWidget(exclude);
+    QFrame *card = controls::card();
+    QVBoxLayout *column = controls::column(card, space::L, 0);
+    column->addWidget(controls::label(tr("Projects without capture"), theme::Text::Strong));
+    column->addWidget(controls::paragraph(tr("Nothing is stored by itself in these, and Claude gets no brief."),
+                                          theme::Text::Secondary));
+    column->addSpacing(space::XS);
+    column->addLayout(m_excludedRows);
+    column->addSpacing(space::XS);
+    column->addLayout(adding);
+
+    connect(m_project, &QComboBox::editTextChanged, exclude,
+            [exclude](const QString &text) { exclude->setEnabled(!text.trimmed().isEmpty()); });
+    connect(m_project->lineEdit(), &QLineEdit::returnPressed, exclude, &QPushButton::click);
+    connect(exclude, &QPushButton::clicked, this, [this] {
+        change([this](CaptureSettings &settings) { settings.setExcluded(m_project->currentText().trimmed(), true); });
+        m_project->setCurrentIndex(-1);
+        m_project->clearEditText();
+    });
+    return card;
+}
+
+void CapturePage::showEvent(QShowEvent *event)
+{
+    reload();
+    loadProjects();
+    QWidget::showEvent(event);
+}
+
+void CapturePage::reload()
+{
+    // The folder is watched, since the file is replaced on each write.
+    if (const QString folder = QFileInfo(paths::configFile()).path();
+        m_watcher->directories().isEmpty() && paths::makePrivateFolder(folder))
+        m_watcher->addPath(folder);
+
+    const CaptureSettings settings = CaptureSettings::load();
+    const std::array quiet{QSignalBlocker(m_paused), QSignalBlocker(m_brief), QSignalBlocker(m_net),
+                           QSignalBlocker(m_prompts), QSignalBlocker(m_minutes)};
+    m_paused->setChecked(settings.isPaused);
+    m_brief->setChecked(settings.givesBrief);
+    m_net->setChecked(settings.hasSafetyNet);
+    for (const auto &[box, value] :
+         {std::pair(m_prompts, settings.promptsPerReminder), std::pair(m_minutes, settings.minutesPerReminder)}) {
+        if (box->value() != value) // Setting it would drop what is being typed.
+            box->setValue(value);
+    }
+    showExcluded(settings.excludedProjects);
+}
+
+void CapturePage::showExcluded(const QStringList &projects)
+{
+    if (std::exchange(m_shownExcluded, projects) == projects)
+        return;
+    while (const std::unique_ptr<QLayoutItem> item{m_excludedRows->takeAt(0)}) {
+        item->widget()->hide();
+        item->widget()->deleteLater();
+    }
+    for (const QString &project : projects) {
+        auto *name = new ElidedLabel;
+        name->setText(project);
+        QPushButton *include = controls::button(tr("Turn On"), "includeProject", controls::Emphasis::Quiet);
+        include->setAccessibleName(tr("Turn capture on in %1").arg(project));
+        include->setAutoDefault(false);
+        auto *line = new QWidget;
+        QHBoxLayout *row = controls::row(line);
+        row->addWidget(name, 1);
+        row->addWidget(include);
+        m_excludedRows->addWidget(line);
+        connect(include, &QPushButton::clicked, this,
+                [this, project] { change([&](CaptureSettings &settings) { settings.setExcluded(project, false); }); });
+    }
+}
+
+void CapturePage::loadProjects()
+{
+    m_store.read(
+        this, [](Store &store) { return knownProjects(store); },
+        [this](const Result<QStringList> &names) {
+            const QString typed = m_project->currentText();
+            m_project->clear();
+            m_project->addItems(names.value_or(QStringList()));
+            m_project->setCurrentIndex(-1);
+            m_project->setEditText(typed);
+        });
+}
+
+void CapturePage::change(const std::function<void(CaptureSettings &)> &edit)
+{
+    CaptureSettings settings = CaptureSettings::load();
+    edit(settings);
+    if (const Result<> saved = settings.save(); !saved)
+        m_store.report(saved.error());
+    reload();
+}
+
+} // namespace daybook
