@@ -6,10 +6,13 @@
 namespace daybook {
 namespace {
 
-/// The parser needs no stack for nesting, but copying and printing a value do.
-bool isNestedTooDeep(std::string_view bytes)
+/// Adding a key to an ordered object looks at all its other keys.
+constexpr int MostKeys = 5'000;
+
+/// Looks at the shape before parsing. The parser needs no stack for nesting, but copying and printing a value do.
+Result<> checkJsonShape(std::string_view bytes)
 {
-    int depth = 0;
+    std::vector<int> keysAtDepth{0};
     bool inString = false;
     for (size_t i = 0; i < bytes.size(); ++i) {
         const char byte = bytes[i];
@@ -17,22 +20,24 @@ bool isNestedTooDeep(std::string_view bytes)
             inString = !inString;
         else if (inString)
             i += byte == '\\' ? 1 : 0;
+        else if ((byte == '[' || byte == '{') && keysAtDepth.size() > limits::JsonDepth)
+            return Error{ErrorCode::Invalid,
+                         tr("The JSON is nested deeper than the limit of %1.").arg(limits::JsonDepth)};
         else if (byte == '[' || byte == '{')
-            ++depth;
-        else if (byte == ']' || byte == '}')
-            --depth;
-        if (depth > limits::JsonDepth)
-            return true;
+            keysAtDepth.push_back(0);
+        else if ((byte == ']' || byte == '}') && keysAtDepth.size() > 1)
+            keysAtDepth.pop_back();
+        else if (byte == ':' && ++keysAtDepth.back() > MostKeys)
+            return Error{ErrorCode::Invalid, tr("A JSON object has more keys than the limit of %1.").arg(MostKeys)};
     }
-    return false;
+    return {};
 }
 
 } // namespace
 
 Result<Json> parseJson(std::string_view bytes)
 {
-    if (isNestedTooDeep(bytes))
-        return Error{ErrorCode::Invalid, tr("The JSON is nested deeper than the limit of %1.").arg(limits::JsonDepth)};
+    RETURN_IF_FAILED(checkJsonShape(bytes));
     try {
         return Json::parse(bytes);
     } catch (const Json::exception &exception) {

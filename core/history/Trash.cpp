@@ -111,17 +111,20 @@ Result<Changed> Trash::restore(const QList<RecordId> &ids)
     });
 }
 
-Result<Changed> Trash::purge(const QList<RecordId> &ids)
+Result<Purged> Trash::purge(const QList<RecordId> &ids)
 {
     if (m_caller.actor.isAutomatic())
         return Error{ErrorCode::Invalid, tr("Only the person can purge, in the window or on the command line.")};
-    Result<Changed> purged = m_store.write(m_caller, Action::Purge, [&](Transaction &tx) -> Result<Changed> {
+    Result<Purged> purged = m_store.write(m_caller, Action::Purge, [&](Transaction &tx) -> Result<Purged> {
         const Result<QList<Record>> all =
             withTrashedBelow(tx, ids, [&](const Record &, const Record &child) { return m_caller.sees(child); });
         RETURN_IF_FAILED(all);
-        for (const Record &record : *all)
+        QList<QUuid> uids;
+        for (const Record &record : *all) {
             tx.purge(record);
-        return Changed{tx.change(), all->size()};
+            uids.append(record.uid);
+        }
+        return Purged{{tx.change(), uids.size()}, uids};
     });
     if (purged && purged->count > 0)
         RETURN_IF_FAILED(m_store.scrub());

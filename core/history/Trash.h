@@ -10,6 +10,11 @@ struct TrashedRecord
     Change removal;
 };
 
+struct Purged : Changed
+{
+    QList<QUuid> uids; ///< For Backups::holding().
+};
+
 /// Removed records, until they are restored or purged.
 class Trash
 {
@@ -27,7 +32,7 @@ public:
 
     /// Removes the text for good from the tables, the history, the index and the file's free space, a memory with all
     /// below it. Only the person may purge. Backups keep what they hold.
-    Result<Changed> purge(const QList<RecordId> &ids);
+    Result<Purged> purge(const QList<RecordId> &ids);
 
 private:
     Store &m_store;

@@ -24,11 +24,18 @@ public:
     /// Empty until the client has named itself.
     const QString &clientName() const { return m_session.clientName; }
 
+    bool hasUsedTool() const { return m_hasUsedTool; }
+
 private:
+    Json answerBatch(const Json &messages);
     Json answerOne(const Json &message);
+    Json answerRequest(const Json &id, const std::string &method, const Json &params);
+    Json initialize(const Json &params);
+    Json refusal(int code, const QString &message) const;
 
     Session m_session;
-    std::string m_handshakeVersion;
+    std::string m_version; ///< Of the handshake, or of the last request that named one.
+    bool m_hasUsedTool = false;
 };
 
 } // namespace daybook::mcp

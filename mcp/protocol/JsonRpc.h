@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/base/Json.h"
+
+/// JSON-RPC's envelopes, and the error codes that it and MCP define.
+namespace daybook::mcp::rpc {
+
+constexpr int ParseError = -32700;
+constexpr int InvalidRequest = -32600;
+constexpr int MethodNotFound = -32601;
+constexpr int InvalidParams = -32602;
+constexpr int InternalError = -32603;
+constexpr int ResourceNotFound = -32002; ///< Before 2026-07-28, which uses InvalidParams.
+constexpr int UnsupportedVersion = -32022;
+
+inline Json success(const Json &id, Json result)
+{
+    return {{"jsonrpc", "2.0"}, {"id", id}, {"result", std::move(result)}};
+}
+
+inline Json failure(const Json &id, int code, const QString &message)
+{
+    return {{"jsonrpc", "2.0"}, {"id", id}, {"error", {{"code", code}, {"message", message}}}};
+}
+
+} // namespace daybook::mcp::rpc

@@ -1,0 +1,221 @@
+#include "mcp/tools/JournalReadTools.h"
+
+#include "core/base/Text.h"
+#include "core/journal/Statistics.h"
+#include "core/records/Records.h"
+#include "core/search/Search.h"
+#include "core/time/TimeExpression.h"
+#include "core/time/TimeText.h"
+#include "mcp/tools/EntryText.h"
+#include "mcp/tools/ReplyText.h"
+
+namespace daybook::mcp {
+namespace {
+
+constexpr qsizetype TopTags = 15;
+constexpr qsizetype StatsProjects = 100;
+constexpr qsizetype MostGotten = 100;
+
+template <qint64 DefaultLimit>
+struct ListArgs
+{
+    QString query;
+    QString period;
+    QString project;
+    qint64 limit = DefaultLimit;
+    qint64 offset = 0;
+};
+using SearchArgs = ListArgs<20>;
+using TimeQueryArgs = ListArgs<50>;
+using RecentArgs = ListArgs<10>;
+
+struct OffsetArgs
+{
+    qint64 offset = 0;
+};
+
+struct GetArgs
+{
+    QList<qint64> ids;
+    qint64 offset = 0;
+};
+
+struct NoArgs
+{
+};
+
+struct Wording
+{
+    QString subject; ///< Goes into the heading.
+    QString nothing; ///< The reply if there are no entries.
+    QString dates;
+};
+
+template <qint64 DefaultLimit>
+Result<QString> listEntries(const Session &session, const ListArgs<DefaultLimit> &args, const Wording &wording,
+                            TimeRange range = {})
+{
+    const EntryFilter filter{.query = args.query,
+                             .project = args.project.isEmpty() ? std::nullopt : std::optional(args.project),
+                             .range = range};
+    const Result<EntryPage> page =
+        Search(session.store, session.caller()).entries(filter, sliceFor(args.limit, args.offset));
+    RETURN_IF_FAILED(page);
+
+    QString notes = wording.dates;
+    if (!args.query.trimmed().isEmpty())
+        notes += u'\n' + tr("Read as: %1").arg(shortened(page->reading, 1'000));
+    if (page->entries.isEmpty())
+        return wording.nothing + (args.offset > 0 ? tr(" past offset %1").arg(args.offset) : QString()) + notes;
+    if (page->isPartial)
+        notes += u'\n' + tr("No entry has all the keywords. These are partial matches, best first.");
+
+    ReplyList list(args.offset, u"\n\n"_s);
+    for (const Record &entry : page->entries)
+        list.add(listedEntryText(entry, session.store.clock()));
+    return tr("**Journal Entries%1:** (%2 found)").arg(wording.subject, QString::number(list.count())) + notes
+           + u"\n\n"_s + list.text(page->hasMore);
+}
+
+Result<QString> searchEntries(const Session &session, const SearchArgs &args)
+{
+    return listEntries(session, args, {.nothing = tr("No entries found matching '%1'").arg(oneLine(args.query, 200))});
+}
+
+Result<QString> queryByTime(const Session &session, const TimeQueryArgs &args)
+{
+    const Clock &clock = session.store.clock();
+    const Result<TimeRange> range = parseTimeExpression(args.period, clock);
+    RETURN_IF_FAILED(range);
+    const QString period = oneLine(args.period, 80);
+    return listEntries(
+        session, args,
+        {.subject = u" ("_s + period + u')',
+         .nothing = tr("No entries found for '%1'").arg(period),
+         .dates = u'\n' + tr("Dates: %1 (%2)").arg(describe(*range, clock), QString::fromUtf8(clock.zone().id()))},
+        *range);
+}
+
+Result<QString> listRecent(const Session &session, const RecentArgs &args)
+{
+    return listEntries(session, args, {.nothing = tr("No journal entries found")});
+}
+
+QString countLine(const NamedCount &count, qsizetype nameLength)
+{
+    return u"- "_s + oneLine(count.name, nameLength) + u": "_s + QString::number(count.count);
+}
+
+Result<QString> listProjects(const Session &session, const OffsetArgs &args)
+{
+    const Result<Totals> totals = Statistics(session.store, session.caller()).totals();
+    RETURN_IF_FAILED(totals);
+    if (args.offset >= totals->projects.size())
+        return tr("No projects found in journal");
+    ReplyList list(args.offset, u"\n"_s);
+    for (const NamedCount &project : totals->projects.mid(args.offset))
+        list.add(countLine(project, 2 * limits::NameCharacters) + u" entries"_s);
+    return tr("**Projects:**") + u"\n\n"_s + list.text(false);
+}
+
+Result<QString> giveStats(const Session &session, const NoArgs & /*args*/)
+{
+    const Result<Totals> totals = Statistics(session.store, session.caller()).totals();
+    RETURN_IF_FAILED(totals);
+    const auto time = [&](const std::optional<Instant> &when) {
+        return when ? localTime(*when, session.store.clock()) : u"N/A"_s;
+    };
+    QStringList lines{tr("**Journal Statistics:**"),
+                      {},
+                      tr("Total Entries: %1").arg(totals->entries),
+                      tr("First Entry: %1").arg(time(totals->firstEntry)),
+                      tr("Last Entry: %1").arg(time(totals->lastEntry)),
+                      tr("Total Projects: %1").arg(totals->projects.size()),
+                      tr("Memories: %1").arg(totals->memories),
+                      tr("Notes: %1").arg(totals->notes),
+                      {},
+                      tr("**Entries per Project:**")};
+    for (const NamedCount &project : totals->projects.mid(0, StatsProjects))
+        lines.append(countLine(project, 200));
+    if (totals->projects.isEmpty())
+        lines.append(tr("No projects tracked"));
+    if (totals->projects.size() > StatsProjects)
+        lines.append(tr("For the rest, call journal_list_projects with offset %1.").arg(StatsProjects));
+    if (!totals->tags.isEmpty())
+        lines << QString() << tr("**Top Tags:**");
+    for (const NamedCount &tag : totals->tags.mid(0, TopTags))
+        lines.append(countLine(tag, 200));
+    return lines.join(u'\n');
+}
+
+Result<QString> getEntries(const Session &session, const GetArgs &args)
+{
+    if (args.ids.isEmpty() || args.ids.size() > MostGotten)
+        return Error{ErrorCode::Invalid, tr("entry_ids must hold from 1 to %1 ids.").arg(MostGotten)};
+    QStringList parts;
+    bool foundAny = false;
+    for (const qint64 id : args.ids) {
+        const Result<Record> entry = Records(session.store, session.caller()).get(Kind::Entry, id);
+        if (!entry && entry.error().code != ErrorCode::NotFound)
+            return entry.error();
+        foundAny = foundAny || entry;
+        parts.append(entry ? wholeEntryText(*entry, session.store.clock()) : entry.error().message);
+    }
+    if (!foundAny)
+        return Error{ErrorCode::NotFound, parts.join(u'\n')};
+
+    const TextPage page = pageOfText(parts.join(u"\n\n"), args.offset, ReplyBudget);
+    if (page.text.isEmpty())
+        return Error{ErrorCode::Invalid, tr("offset %1 is past the end of these entries.").arg(args.offset)};
+    // A page can start in the middle of a line, where stored text has not been defused.
+    const QString text = args.offset > 0 ? u'…' + page.text : page.text;
+    return page.nextOffset
+               ? text + u"…\n\n"_s + tr("There is more. For the rest, call again with offset %1.").arg(*page.nextOffset)
+               : text;
+}
+
+template <qint64 DefaultLimit>
+ToolBuilder<ListArgs<DefaultLimit>> &withListArguments(ToolBuilder<ListArgs<DefaultLimit>> &builder)
+{
+    using Args = ListArgs<DefaultLimit>;
+    return builder.optional("project", &Args::project, "Only this project.")
+        .optional("limit", &Args::limit, "Most entries to return.", LimitRange)
+        .paged();
+}
+
+} // namespace
+
+std::vector<Tool> journalReadTools()
+{
+    auto recent = tool<RecentArgs>("journal_list_recent", Effect::ReadOnly, "List the newest journal entries.");
+    return {
+        withListArguments(
+            tool<SearchArgs>(
+                "journal_search", Effect::ReadOnly,
+                "Find journal entries that match all of a query, newest first; else the best partial matches.")
+                .required(
+                    "query", &SearchArgs::query,
+                    R"(Words (also inside words), "a phrase", #tag, -word, id:42, project:x, after:2024-01-15, before:…, last month.)"))
+            .run(searchEntries),
+        withListArguments(
+            tool<TimeQueryArgs>("journal_time_query", Effect::ReadOnly,
+                                "List the journal entries of a period, in the user's time zone.")
+                .required(
+                    "time_expression", &TimeQueryArgs::period,
+                    "Such as yesterday, last week, last 3 days, since monday, january 2024, 2024-01-01..2024-03-31.")
+                .optional("query", &TimeQueryArgs::query, "As in journal_search."))
+            .run(queryByTime),
+        withListArguments(recent).run(listRecent),
+        tool<GetArgs>("journal_get", Effect::ReadOnly, "Read whole journal entries by id.")
+            .required("entry_ids", &GetArgs::ids, "The ids.")
+            .optional("offset", &GetArgs::offset, "Where a long reply said to go on.", {.least = 0})
+            .run(getEntries),
+        tool<OffsetArgs>("journal_list_projects", Effect::ReadOnly, "List projects with their numbers of entries.")
+            .paged()
+            .run(listProjects),
+        tool<NoArgs>("journal_stats", Effect::ReadOnly, "Count entries, projects, tags, memories and notes.")
+            .run(giveStats),
+    };
+}
+
+} // namespace daybook::mcp

@@ -1,0 +1,200 @@
+#include "mcp/tools/MemoryTools.h"
+
+#include "core/base/Text.h"
+#include "core/memory/MemoryTree.h"
+#include "core/time/TimeText.h"
+#include "mcp/tools/ReplyText.h"
+
+namespace daybook::mcp {
+namespace {
+
+constexpr qsizetype ListedContent = 1'000;
+constexpr qint64 MostChildren = 500;
+constexpr qsizetype LeastContent = 1'000;
+constexpr auto PositionHelp = R"(Names from the root, such as ["projects", "my-app"].)";
+
+struct MemoryArgs
+{
+    Position position;
+    Position newParent;
+    std::optional<QString> name;
+    std::optional<QString> content;
+    std::optional<TagList> tags;
+    QString author = u"user"_s;
+    qint64 offset = 0;
+};
+
+MemoryTree treeFor(const Session &session)
+{
+    return {session.store, session.caller()};
+}
+
+Json timeOrNull(const Session &session, const std::optional<Instant> &time)
+{
+    return time ? Json(localIsoTime(*time, session.store.clock())) : Json();
+}
+
+Json textOrNull(const QString &text)
+{
+    return text.isEmpty() ? Json() : Json(text);
+}
+
+qsizetype printedSize(const Json &json)
+{
+    return fromUtf8(dumpJson(json)).size();
+}
+
+/// The memory's id, then `fields`, then what any write reports.
+Json writeReply(const Written &written, const Json &fields)
+{
+    Json reply{{"id", written.record.uid.toString(QUuid::WithoutBraces)}};
+    reply.update(fields);
+    reply["change_id"] = written.change == 0 ? Json() : Json(written.change);
+    if (written.maskedSecrets > 0)
+        reply["note"] = maskingNote(written);
+    return reply;
+}
+
+Patch memoryPatch(const MemoryArgs &args)
+{
+    Patch patch;
+    patch.setIfGiven(&Content::title, args.name).setIfGiven(&Content::body, args.content);
+    return args.tags ? patch.set(&Content::tags, args.tags->tags) : patch;
+}
+
+Result<Json> addMemory(const Session &session, const MemoryArgs &args)
+{
+    const Result<Written> added =
+        treeFor(session).add(args.position, memoryPatch(args).appliedTo({.author = args.author}));
+    RETURN_IF_FAILED(added);
+    const Record &memory = added->record;
+    return writeReply(*added, {{"description", memory.title},
+                               {"position", args.position + Position{memory.title}},
+                               {"created_at", timeOrNull(session, memory.createdAt)}});
+}
+
+Result<Json> readMemory(const Session &session, const MemoryArgs &args)
+{
+    const Result<MemoryNode> node = treeFor(session).read(args.position);
+    RETURN_IF_FAILED(node);
+    const Record &memory = node->record;
+    Json reply{{"id", memory.uid.toString(QUuid::WithoutBraces)},
+               {"description", memory.title},
+               {"content", nullptr},
+               {"tags", memory.tags},
+               {"author", memory.author},
+               {"created_at", timeOrNull(session, memory.createdAt)},
+               {"updated_at", timeOrNull(session, memory.updatedAt)},
+               {"access_count", node->access.count},
+               {"last_accessed", timeOrNull(session, node->access.last)},
+               {"has_children", node->childCount > 0}};
+
+    // Escapes make text longer in JSON, so the page shrinks until it fits.
+    const qsizetype room = std::max(LeastContent, ReplyBudget - printedSize(reply));
+    TextPage page = pageOfText(memory.body, args.offset, room);
+    while (printedSize(page.text) > room)
+        page = pageOfText(memory.body, args.offset, page.text.size() * 3 / 4);
+    reply["content"] = textOrNull(page.text);
+    if (page.nextOffset) {
+        reply["content_length"] = characterCount(memory.body);
+        reply["next_offset"] = *page.nextOffset;
+        reply["note"] = tr("The content goes on. For the rest, call again with offset %1.").arg(*page.nextOffset);
+    }
+    return reply;
+}
+
+Result<Json> listChildren(const Session &session, const MemoryArgs &args)
+{
+    const Result<Page<MemoryNode>> page = treeFor(session).children(args.position, {MostChildren, args.offset});
+    RETURN_IF_FAILED(page);
+    Json children = Json::array();
+    qsizetype size = printedSize(args.position);
+    for (const MemoryNode &node : page->items) {
+        const Record &memory = node.record;
+        Json child{{"description", memory.title},
+                   {"content", textOrNull(shortened(memory.body, ListedContent))},
+                   {"children_count", node.childCount},
+                   {"tags", memory.tags}};
+        if (memory.body.size() > ListedContent)
+            child["content_shortened"] = true;
+        size += printedSize(child) + 1;
+        if (size > ReplyBudget && !children.empty())
+            break;
+        children.push_back(std::move(child));
+    }
+    const qint64 next = args.offset + qint64(children.size());
+    Json reply{{"position", args.position}, {"children", std::move(children)}};
+    if (next < page->total || args.offset > 0)
+        reply["total"] = page->total;
+    if (next < page->total) {
+        reply["next_offset"] = next;
+        reply["note"] = tr("There are more. For the rest, call again with offset %1.").arg(next);
+    }
+    return reply;
+}
+
+Result<Json> editMemory(const Session &session, const MemoryArgs &args)
+{
+    const Patch patch = memoryPatch(args);
+    if (!patch.fields)
+        return Error{ErrorCode::Invalid, tr("There is nothing to change. Give a description, content or tags.")};
+    const Result<Written> edited = treeFor(session).edit(args.position, patch);
+    RETURN_IF_FAILED(edited);
+    return writeReply(*edited, {{"description", edited->record.title},
+                                {"updated_at", timeOrNull(session, edited->record.updatedAt)}});
+}
+
+Result<Json> moveMemory(const Session &session, const MemoryArgs &args)
+{
+    const Result<Written> moved = treeFor(session).move(args.position, args.newParent);
+    RETURN_IF_FAILED(moved);
+    return writeReply(*moved, {{"position", args.newParent + Position{moved->record.title}}});
+}
+
+Result<Json> removeMemory(const Session &session, const MemoryArgs &args)
+{
+    const Result<Changed> removed = treeFor(session).remove(args.position);
+    RETURN_IF_FAILED(removed);
+    return Json{
+        {"removed", args.position.back()}, {"children_removed", removed->count - 1}, {"change_id", removed->change}};
+}
+
+ToolBuilder<MemoryArgs> memoryTool(const char *name, Effect effect, const char *description,
+                                   const char *position = PositionHelp)
+{
+    return tool<MemoryArgs>(name, effect, description).required("position", &MemoryArgs::position, position);
+}
+
+} // namespace
+
+std::vector<Tool> memoryTools()
+{
+    return {
+        memoryTool("add_memory", Effect::Adds, "Add a lasting fact, or a category, to the tree of memories.",
+                   "The parent, as names from the root. [] is the root.")
+            .required("description", &MemoryArgs::name, "Its name, unique among its siblings.")
+            .optional("content", &MemoryArgs::content, "The text.")
+            .optional("tags", &MemoryArgs::tags, "Its tags.")
+            .optional("author", &MemoryArgs::author, "Who says so.")
+            .run(addMemory),
+        memoryTool("read_memory", Effect::ReadOnly, "Read one memory, with its metadata.")
+            .optional("offset", &MemoryArgs::offset, "Characters of long content to skip.", {.least = 0})
+            .run(readMemory),
+        memoryTool("list_children", Effect::ReadOnly, "List the memories directly below one.",
+                   "Names from the root. [] lists the top level.")
+            .paged()
+            .run(listChildren),
+        memoryTool("edit_memory", Effect::Destroys, "Change the given fields of a memory. Can be undone.")
+            .optional("description", &MemoryArgs::name, "The new name.")
+            .optional("content", &MemoryArgs::content, "The whole new text.")
+            .optional("tags", &MemoryArgs::tags, "All the new tags.")
+            .run(editMemory),
+        memoryTool("move_memory", Effect::Adds, "Move a memory, with all below it.")
+            .required("new_parent", &MemoryArgs::newParent, "The new parent's position.")
+            .run(moveMemory),
+        memoryTool("remove_memory", Effect::Destroys, "Move a memory, with all below it, to the trash.")
+            .run(removeMemory),
+    };
+}
+
+} // namespace daybook::mcp

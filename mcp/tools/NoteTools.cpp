@@ -1,0 +1,90 @@
+#include "mcp/tools/NoteTools.h"
+
+#include "core/base/Text.h"
+#include "core/notes/Notes.h"
+#include "core/time/TimeText.h"
+#include "mcp/tools/EntryText.h"
+#include "mcp/tools/ReplyText.h"
+
+namespace daybook::mcp {
+namespace {
+
+constexpr qsizetype EchoedNote = 1'000;
+/// No tool reads a single note, so a list shows as much of one as it can.
+constexpr qsizetype ListedNote = ReplyBudget - 500;
+
+struct NoteArgs
+{
+    QString text;
+    qint64 id = 0;
+    bool all = false;
+    bool times = false;
+    qint64 offset = 0;
+};
+
+/// Later lines are indented, so that none passes for another note.
+QString noteText(const Record &note, qsizetype length)
+{
+    const QString text = defused(note.body).replace(u'\n', u"\n   "_s);
+    return text.size() <= length ? text : shortened(text, length) + tr(" [shortened]");
+}
+
+Result<QString> addNote(const Session &session, const NoteArgs &args)
+{
+    const Result<QString> project = session.project();
+    RETURN_IF_FAILED(project);
+    const Result<Written> added =
+        Records(session.store, session.caller()).add(Kind::Note, {.project = *project, .body = args.text});
+    RETURN_IF_FAILED(added);
+    return withMaskingNote(
+        tr("saved note %1: %2").arg(QString::number(added->record.number), noteText(added->record, EchoedNote)),
+        *added);
+}
+
+Result<QString> listNotes(const Session &session, const NoteArgs &args)
+{
+    const Result<QString> project = args.all ? QString() : session.project();
+    RETURN_IF_FAILED(project);
+    const Result<Page<Record>> page =
+        Notes(session.store, session.caller())
+            .list(args.all ? std::nullopt : std::optional(*project), sliceFor(LimitRange.most, args.offset));
+    RETURN_IF_FAILED(page);
+    if (page->items.isEmpty())
+        return page->total == 0 ? tr("no notes saved yet") : tr("no notes past offset %1").arg(args.offset);
+
+    ReplyList list(args.offset, u"\n"_s);
+    for (const Record &note : page->items) {
+        const QString time =
+            args.times ? tr(" (saved %1)").arg(localTime(note.createdAt, session.store.clock())) : QString();
+        list.add(QString::number(note.number) + u". "_s + noteText(note, ListedNote) + time);
+    }
+    return list.text(args.offset + page->items.size() < page->total);
+}
+
+Result<QString> removeNote(const Session &session, const NoteArgs &args)
+{
+    const Result<Changed> removed = Records(session.store, session.caller()).remove(Kind::Note, args.id);
+    RETURN_IF_FAILED(removed);
+    return tr("removed note %1").arg(args.id) + changeNote(removed->change);
+}
+
+} // namespace
+
+std::vector<Tool> noteTools()
+{
+    return {
+        tool<NoteArgs>("note_add", Effect::Adds, "Save one line for later, in the current project.")
+            .required("text", &NoteArgs::text, "The note.")
+            .run(addNote),
+        tool<NoteArgs>("note_list", Effect::ReadOnly, "List this project's notes and those with none, oldest first.")
+            .optional("all", &NoteArgs::all, "Those of every project.")
+            .optional("times", &NoteArgs::times, "Add when each was saved.")
+            .paged()
+            .run(listNotes),
+        tool<NoteArgs>("note_remove", Effect::Destroys, "Move a note to the trash.")
+            .required("note_id", &NoteArgs::id, "Its number in note_list.")
+            .run(removeNote),
+    };
+}
+
+} // namespace daybook::mcp
