@@ -54,10 +54,16 @@ public:
     /// Adds --json.
     Command &withJson();
     /// Adds --private, which makes the caller see private records.
-    Command &withPrivate();
+    Command &withPrivate(const char *description = "Include private records");
 
     /// What to do when this is the innermost subcommand given. An error goes to stderr, with exit code 1.
     void run(std::function<Result<>(const Context &)> action);
+    /// The same, for an action that takes the options that were parsed into `options`.
+    template <typename Options>
+    void run(const Options &options, Result<> (*action)(const Context &, const Options &))
+    {
+        run([&options, action](const Context &context) { return action(context, options); });
+    }
 
 private:
     void keep(std::shared_ptr<void> value);

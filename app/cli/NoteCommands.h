@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/cli/Command.h"
+
+namespace daybook::cli {
+
+/// Adds notes and its subcommands.
+void addNoteCommands(Command &root);
+
+} // namespace daybook::cli

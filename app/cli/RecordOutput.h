@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/cli/Command.h"
+#include "app/cli/Terminal.h"
+
+namespace daybook::cli {
+
+/// A record's kind, id, global id and fields, as --json prints them.
+Json recordJson(const Record &record);
+
+/// `[42] Title` or the like, then a line with the time, project, tags and flags.
+QString recordHeading(const Record &record, const Clock &clock);
+
+/// Every line moved to the right.
+QString indented(const QString &text);
+
+/// Prints a list as lines of text or as a JSON array.
+template <typename T, typename ToText, typename ToJson>
+void printList(const Context &context, const QList<T> &items, const ToText &toText, const ToJson &toJson)
+{
+    Json array = Json::array();
+    for (const T &item : items) {
+        if (context.wantsJson)
+            array.push_back(toJson(item));
+        else
+            print(toText(item));
+    }
+    if (context.wantsJson)
+        printJson(array);
+}
+
+/// Says on stderr how to get what follows a slice.
+void mentionMore(Slice slice);
+
+/// Prints `text` and the way to undo the change.
+void printChange(const QString &text, ChangeId change);
+
+/// The text itself, or standard input for `-`.
+Result<QString> textOrInput(const QString &text);
+
+} // namespace daybook::cli

@@ -1,0 +1,110 @@
+#include "app/cli/SearchCommands.h"
+
+#include "app/cli/RecordOutput.h"
+#include "core/base/Text.h"
+#include "core/memory/TreeShape.h"
+#include "core/projects/Projects.h"
+#include "core/search/Search.h"
+
+#include <QDir>
+
+namespace daybook::cli {
+namespace {
+
+constexpr qsizetype PreviewCharacters = 400;
+
+struct Lookup
+{
+    QStringList words;
+    std::optional<QString> project;
+    Slice slice;
+
+    EntryFilter filter() const { return {.query = words.join(u' '), .project = project}; }
+};
+
+QString withPreview(const QString &heading, const QString &text)
+{
+    return text.trimmed().isEmpty() ? heading + u'\n' : heading + u'\n' + indented(text.trimmed()) + u'\n';
+}
+
+Result<> printEntries(const Context &context, const Lookup &lookup)
+{
+    const Result<EntryPage> page = Search(context.store, context.caller).entries(lookup.filter(), lookup.slice);
+    RETURN_IF_FAILED(page);
+    if (!lookup.words.isEmpty())
+        warn(tr("Read as: %1").arg(page->reading));
+    if (page->isPartial)
+        warn(tr("No entry has all the keywords. These are partial matches, best first."));
+    if (page->entries.isEmpty())
+        warn(tr("No entries found."));
+    const auto text = [&](const Record &entry) {
+        return withPreview(recordHeading(entry, context.store.clock()), shortened(entry.body, PreviewCharacters));
+    };
+    const auto json = [&](const Record &entry) {
+        Json object = recordJson(entry);
+        if (page->isPartial)
+            object["partial_match"] = true;
+        return object;
+    };
+    printList(context, page->entries, text, json);
+    if (page->hasMore)
+        mentionMore(lookup.slice);
+    return {};
+}
+
+Result<> printHits(const Context &context, const Lookup &lookup)
+{
+    const Result<QString> here = Projects(context.store, context.caller).detect(QDir::currentPath());
+    RETURN_IF_FAILED(here);
+    const Result<RecallPage> page =
+        Search(context.store, context.caller).recall({lookup.filter(), *here}, lookup.slice);
+    RETURN_IF_FAILED(page);
+    if (page->hits.isEmpty())
+        warn(tr("Nothing found."));
+    const auto text = [&](const Hit &hit) {
+        if (hit.record.kind == Kind::Memory)
+            return withPreview(tr("[memory] %1").arg(tree::describe(hit.position)), hit.passage);
+        return withPreview(recordHeading(hit.record, context.store.clock()),
+                           hit.passage == hit.record.label() ? QString() : hit.passage);
+    };
+    const auto json = [](const Hit &hit) {
+        Json object = recordJson(hit.record);
+        object["passage"] = hit.passage;
+        if (hit.record.kind == Kind::Memory)
+            object["position"] = hit.position;
+        return object;
+    };
+    printList(context, page->hits, text, json);
+    if (page->hasMore)
+        mentionMore(lookup.slice);
+    return {};
+}
+
+void declareLookup(Command command, const char *queryHelp, qint64 limit,
+                   Result<> (*action)(const Context &, const Lookup &))
+{
+    auto &lookup = command.state<Lookup>();
+    lookup.slice.limit = limit;
+    if (queryHelp)
+        command.required("query", lookup.words, queryHelp);
+    command.optional("-p,--project", lookup.project, "Only this project")
+        .paged(lookup.slice)
+        .withJson()
+        .withPrivate()
+        .run(lookup, action);
+}
+
+} // namespace
+
+void addSearchCommands(Command &root)
+{
+    declareLookup(
+        root.subcommand("search", "Find entries that match all of a query, newest first"),
+        R"(Such as 'login #bugfix "exact phrase" -flaky last month'. Put -- before one that starts with a dash)", 20,
+        printEntries);
+    declareLookup(root.subcommand("recall", "Ask a question; get the best entries, memories and notes"),
+                  "In plain words", 10, printHits);
+    declareLookup(root.subcommand("recent", "List the newest entries"), nullptr, 10, printEntries);
+}
+
+} // namespace daybook::cli

@@ -1,0 +1,67 @@
+#include "app/cli/Terminal.h"
+
+#include "core/base/Text.h"
+
+#include <array>
+#include <cstdio>
+#include <unistd.h>
+
+namespace daybook::cli {
+namespace {
+
+void writeTo(std::FILE *stream, const std::string &bytes)
+{
+    (void)std::fwrite(bytes.data(), 1, bytes.size(), stream);
+    (void)std::fflush(stream);
+}
+
+} // namespace
+
+void print(const QString &line)
+{
+    writeTo(stdout, printable(line).toStdString() + '\n');
+}
+
+void printJson(const Json &json)
+{
+    // JSON escapes the other control characters itself.
+    QString text = fromUtf8(dumpJson(json, 2));
+    for (char16_t control = 0x7f; control < 0xa0; ++control)
+        text.replace(QChar(control), u"\\u00"_s + QString::number(control, 16));
+    print(text);
+}
+
+void warn(const QString &line)
+{
+    writeTo(stderr, printable(line).toStdString() + '\n');
+}
+
+Result<QString> readInput(qsizetype mostBytes)
+{
+    std::string bytes;
+    std::array<char, 65'536> buffer{};
+    while (const size_t count = std::fread(buffer.data(), 1, buffer.size(), stdin)) {
+        bytes.append(buffer.data(), count);
+        if (qsizetype(bytes.size()) > mostBytes)
+            return Error{ErrorCode::Invalid, tr("The input is past the limit of %1 bytes.").arg(mostBytes)};
+    }
+    if (!QByteArrayView(bytes).isValidUtf8())
+        return Error{ErrorCode::Invalid, tr("The input is not UTF-8. Convert it first, for example with iconv.")};
+    return fromUtf8(bytes);
+}
+
+bool isInteractive()
+{
+    return ::isatty(STDIN_FILENO) != 0;
+}
+
+bool confirm(const QString &question)
+{
+    if (!isInteractive())
+        return false;
+    writeTo(stderr, printable(question).toStdString() + " [y/N] ");
+    std::array<char, 64> answer{};
+    return std::fgets(answer.data(), answer.size(), stdin) && (answer[0] == 'y' || answer[0] == 'Y');
+}
+
+} // namespace daybook::cli

@@ -1,0 +1,27 @@
+#include "app/cli/BackupCommands.h"
+#include "app/cli/ClaudeCommands.h"
+#include "app/cli/EndpointCommands.h"
+#include "app/cli/HistoryCommands.h"
+#include "app/cli/JournalCommands.h"
+#include "app/cli/MemoryCommands.h"
+#include "app/cli/NoteCommands.h"
+#include "app/cli/SearchCommands.h"
+#include "app/cli/SyncCommands.h"
+#include "app/cli/TransferCommands.h"
+#include "app/cli/WindowCommands.h"
+
+#include <QCoreApplication>
+
+int main(int argc, char **argv)
+{
+    using namespace daybook::cli;
+
+    int qtArguments = 1; // Qt must not take any for its own.
+    const QCoreApplication application(qtArguments, argv);
+    return runCommandLine(argc, argv, [](Command &root) {
+        for (const auto add : {addWindowCommands, addJournalCommands, addSearchCommands, addNoteCommands,
+                               addMemoryCommands, addHistoryCommands, addTransferCommands, addBackupCommands,
+                               addSyncCommands, addClaudeCommands, addEndpointCommands})
+            add(root);
+    });
+}
