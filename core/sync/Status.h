@@ -25,10 +25,12 @@ struct Status
     Health health() const;
     /// One sentence, such as `Synced with git@host:memory.git at 2026-12-25 18:05:28; 2 changes to send.`
     QString summary(const Clock &clock) const;
-    bool operator==(const Status &other) const;
 };
 
 /// Quick: it runs no git and reaches no network.
 Result<Status> status(Store &store, const Caller &caller);
+
+/// Notes how a sync ended.
+Result<> noteOutcome(Store &store, const Result<> &outcome);
 
 } // namespace daybook::sync

@@ -1,0 +1,159 @@
+#include "core/merge/Conflicts.h"
+
+#include "core/memory/TreeShape.h"
+#include "core/merge/ConflictFlags.h"
+#include "core/records/ChangeLog.h"
+#include "core/records/RecordTable.h"
+#include "core/time/TimeText.h"
+
+namespace daybook {
+namespace {
+
+struct Flag
+{
+    qint64 id = 0;
+    RecordId record = 0;
+    Field field = Field::Body;
+    ChangeId winner = 0;
+    ChangeId loser = 0;
+    RecordId loserRecord = 0;
+};
+
+Field flaggedField(const QString &name)
+{
+    Field found = Field::Body;
+    forEachField([&](Field field, const char *fieldName, auto) {
+        if (name == QLatin1StringView(fieldName))
+            found = field;
+    });
+    return found;
+}
+
+QList<Flag> unsettledFlags(Connection &sql, const Caller &caller)
+{
+    // The rows are rewritten when more arrives, so a conflict's id is made of what lasts: the revision that lost.
+    constexpr int FieldBits = 16;
+    QList<Flag> flags;
+    for (Rows rows = sql.query(R"(SELECT v.id, f.record, f.field, f.winner, f.loser, f.loser_record FROM conflicts f
+            CROSS JOIN records r ON r.id = f.record CROSS JOIN records l ON l.id = f.loser_record
+            CROSS JOIN revisions v ON v.record = f.loser_record AND v.change = f.loser
+            CROSS JOIN changes c ON c.id = f.winner
+            WHERE f.settled = 0 AND r.state = 0 AND (? OR (r.hidden = 0 AND l.hidden = 0))
+            ORDER BY c.stamp DESC, r.uid, f.field)",
+                               caller.seesPrivate);
+         rows.next();) {
+        const Field field = flaggedField(rows.text(2));
+        flags.append({(rows.integer(0) << FieldBits) | qint64(field), rows.integer(1), field, rows.integer(3),
+                      rows.integer(4), rows.integer(5)});
+    }
+    return flags;
+}
+
+Revision losingRevision(Connection &sql, const Flag &flag)
+{
+    const QList<Revision> log = changelog::revisions(sql, *records::byId(sql, flag.loserRecord));
+    return *std::ranges::find(log, flag.loser, [](const Revision &revision) { return revision.change.id; });
+}
+
+QString parentText(Connection &sql, const Caller &caller, const QUuid &uid)
+{
+    if (uid.isNull())
+        return tr("Top level");
+    const auto parent = records::byUid(sql, uid);
+    if (!parent || !caller.sees(*parent) || parent->title.isEmpty())
+        return tr("A memory that is not here");
+    return tree::positionOf(sql, *parent).join(u" › "_s);
+}
+
+QString valueText(Connection &sql, const Caller &caller, const Clock &clock, Field field, const Content &values)
+{
+    switch (field) {
+    case Field::CreatedAt:
+        return localTime(values.createdAt, clock);
+    case Field::Project:
+        return values.project;
+    case Field::Title:
+        return values.title;
+    case Field::Tags:
+        return values.tags.join(u", "_s);
+    case Field::Author:
+        return values.author;
+    case Field::Parent:
+        return parentText(sql, caller, values.parent);
+    default:
+        return values.body;
+    }
+}
+
+} // namespace
+
+QString Conflict::fieldLabel() const
+{
+    switch (field) {
+    case Field::CreatedAt:
+        return tr("Date");
+    case Field::Project:
+        return tr("Project");
+    case Field::Title:
+        return record.kind == Kind::Entry ? tr("Title") : tr("Name");
+    case Field::Tags:
+        return tr("Tags");
+    case Field::Author:
+        return tr("Author");
+    case Field::Parent:
+        return tr("Place");
+    default:
+        return tr("Text");
+    }
+}
+
+Result<qint64> Conflicts::count() const
+{
+    return m_store.read([&](Connection &sql) -> Result<qint64> { return unsettledFlags(sql, m_caller).size(); });
+}
+
+Result<Page<Conflict>> Conflicts::list(Slice slice) const
+{
+    return m_store.read([&](Connection &sql) -> Result<Page<Conflict>> {
+        const QList<Flag> flags = unsettledFlags(sql, m_caller);
+        Page<Conflict> page{.total = flags.size()};
+        for (const Flag &flag : flags.mid(slice.offset, slice.limit)) {
+            const Record record = *records::byId(sql, flag.record);
+            const Revision loser = losingRevision(sql, flag);
+            const Change winner = *changelog::change(sql, flag.winner);
+            const auto latest = merge::lastOriginalWrite(changelog::revisions(sql, record), flag.field);
+            const auto text = [&](const Content &values) {
+                return valueText(sql, m_caller, m_store.clock(), flag.field, values);
+            };
+            page.items.append(
+                {.id = flag.id,
+                 .record = record,
+                 .field = flag.field,
+                 .current = {latest && merge::isLater(latest->change, winner) ? latest->change : winner, text(record)},
+                 .other = {loser.change, text(loser.patch.values)}});
+        }
+        return page;
+    });
+}
+
+Result<Changed> Conflicts::settle(qint64 id, Choice choice)
+{
+    return m_store.write(m_caller, Action::Merge, [&](Transaction &tx) -> Result<Changed> {
+        const QList<Flag> flags = unsettledFlags(tx.sql(), m_caller);
+        const auto flag = std::ranges::find(flags, id, &Flag::id);
+        if (flag == flags.cend())
+            return Error{ErrorCode::NotFound, tr("That conflict has been settled already.")};
+
+        Record record = *records::byId(tx.sql(), flag->record);
+        if (choice == Choice::UseOther) {
+            const auto written = editRecord(tx, record, {flag->field, losingRevision(tx.sql(), *flag).patch.values});
+            RETURN_IF_FAILED(written);
+            record = written->record;
+        }
+        record = tx.revise(record, record.content(), record.state, flag->field);
+        merge::flagConflicts(tx.sql(), record, changelog::revisions(tx.sql(), record));
+        return Changed{tx.change(), 1};
+    });
+}
+
+} // namespace daybook

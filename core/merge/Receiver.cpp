@@ -1,0 +1,157 @@
+#include "core/merge/Receiver.h"
+
+#include "core/merge/ConflictFlags.h"
+#include "core/records/ChangeLog.h"
+#include "core/records/Identity.h"
+#include "core/records/RecordTable.h"
+
+namespace daybook::merge {
+namespace {
+
+bool isTombstone(const Revision &revision)
+{
+    return revision.state == State::Purged;
+}
+
+QList<Revision> missingFrom(const QList<Revision> &log, const QList<Revision> &offered)
+{
+    QSet<QUuid> known;
+    for (const Revision &revision : log)
+        known.insert(revision.change.uid);
+    const bool isPurged = std::ranges::any_of(log, isTombstone) || std::ranges::any_of(offered, isTombstone);
+
+    QList<Revision> missing;
+    for (const Revision &revision : offered) {
+        if (known.contains(revision.change.uid) || (isPurged && !isTombstone(revision)))
+            continue;
+        known.insert(revision.change.uid);
+        missing.append(revision);
+    }
+    return missing;
+}
+
+void rememberLaterVersions(Connection &sql, RecordId entry, const QList<Revision> &sorted)
+{
+    Content version;
+    for (const Revision &revision : sorted) {
+        version = revision.patch.appliedTo(version);
+        if (!revision.isFirst() && revision.patch.fields.testAnyFlags(Field::CreatedAt | Field::Title | Field::Body))
+            rememberVersion(sql, entry, version);
+    }
+}
+
+} // namespace
+
+Receiver::Receiver(Transaction &tx) : m_tx(tx), m_sql(tx.sql()), m_latestBefore(changelog::latestChange(m_sql))
+{
+    tx.setActor({Actor::Role::Merge, {}});
+}
+
+ChangeId Receiver::admit(const Change &change)
+{
+    ChangeId &id = m_changes[change.uid];
+    if (id == 0)
+        id = m_sql.value("SELECT id FROM changes WHERE uid = ?", change.uid).value_or(0);
+    if (id == 0)
+        id = changelog::addChange(m_sql, change);
+    return id;
+}
+
+Result<Received> Receiver::receive(const Incoming &incoming)
+{
+    const std::optional<Record> known = records::byUid(m_sql, incoming.uid);
+    if (known && known->kind != incoming.kind) {
+        return Error{ErrorCode::Damaged, tr("Record %1 is of kind \"%2\" here and of kind \"%3\" there.")
+                                             .arg(incoming.uid.toString(QUuid::WithoutBraces), kindName(known->kind),
+                                                  kindName(incoming.kind))};
+    }
+    const QList<Revision> log = known ? changelog::revisions(m_sql, *known) : QList<Revision>();
+    QList<Revision> news = missingFrom(log, incoming.revisions);
+    for (Revision &revision : news)
+        revision.change.id = admit(revision.change);
+    sortRevisions(news);
+
+    Received received{.isNews = !news.isEmpty()};
+    received.before.state = State::Absent;
+    received.after = received.before = known.value_or(received.before);
+    if (news.isEmpty())
+        return received;
+    m_hasNews = true;
+
+    const Record record = known ? *known : insert(incoming, foldRevisions(news), news.last().change.id);
+    if (isTombstone(news.first())) {
+        received.after = purge(record, news);
+    } else if (!known && news.size() == 1 && news.first().isFirst()) {
+        changelog::addSoleRevision(m_sql, record, record.lastChange);
+        received.after = record;
+    } else {
+        received.after = apply(record, log, news);
+    }
+    return received;
+}
+
+Record Receiver::insert(const Incoming &incoming, const Version &version, ChangeId lastChange)
+{
+    Record record;
+    record.content() = version.content;
+    record.uid = incoming.uid;
+    record.kind = incoming.kind;
+    record.state = version.state;
+    record.lastChange = lastChange;
+    if (incoming.number > 0
+        && incoming.number > m_sql.value("SELECT max(number) FROM records WHERE kind = ?", record.kind).value_or(0))
+        record.number = incoming.number;
+    m_tx.projection().insert(record);
+    return record;
+}
+
+Record Receiver::purge(const Record &record, const QList<Revision> &tombstones)
+{
+    Record purged = record;
+    if (record.state != State::Purged) {
+        purged = eraseText(m_tx, record, State::Purged);
+        m_hasErasedText = true;
+    }
+    for (const Revision &tombstone : tombstones)
+        changelog::addRevision(m_sql, purged, tombstone);
+    return purged;
+}
+
+Record Receiver::apply(const Record &record, QList<Revision> log, const QList<Revision> &news)
+{
+    for (const Revision &revision : news)
+        changelog::addRevision(m_sql, record, revision);
+    log += news;
+    sortRevisions(log);
+
+    const Version version = foldRevisions(log);
+    Record after = record;
+    after.content() = version.content;
+    after.state = version.state;
+    after.lastChange = log.last().change.id;
+    m_tx.projection().update(record, after);
+
+    if (after.kind == Kind::Entry)
+        rememberLaterVersions(m_sql, after.id, log);
+    m_newConflicts += flagConflicts(m_sql, after, log);
+    return after;
+}
+
+void Receiver::finish()
+{
+    if (m_hasNews && changelog::latestChange(m_sql) == m_latestBefore)
+        logBlankChange(m_tx);
+    m_tx.projection().finish();
+}
+
+void logBlankChange(Transaction &tx)
+{
+    changelog::addChange(tx.sql(), {.uid = QUuid::createUuid(),
+                                    .stamp = changelog::nextStamp(tx.sql(), tx.now()),
+                                    .time = tx.now(),
+                                    .device = tx.device(),
+                                    .actor = {Actor::Role::Merge, {}},
+                                    .action = Action::Merge});
+}
+
+} // namespace daybook::merge

@@ -1,0 +1,25 @@
+#include "core/sync/Background.h"
+
+#include "core/sync/Settings.h"
+
+#include <QProcess>
+
+namespace daybook::sync {
+
+bool startInBackground(Store &store)
+{
+    const auto remote = store.read([](Connection &sql) -> Result<QString> { return remoteOf(sql); });
+    if (!remote || remote->isEmpty())
+        return false;
+
+    QProcess process;
+    process.setProgram(QCoreApplication::applicationDirPath() + u"/daybook"_s);
+    process.setArguments({u"sync"_s, u"--background"_s, u"--db"_s, store.path()});
+    process.setWorkingDirectory(u"/"_s);
+    process.setStandardInputFile(QProcess::nullDevice());
+    process.setStandardOutputFile(QProcess::nullDevice());
+    process.setStandardErrorFile(QProcess::nullDevice());
+    return process.startDetached();
+}
+
+} // namespace daybook::sync

@@ -1,0 +1,113 @@
+#include "core/sync/Git.h"
+
+#include "core/base/Secrets.h"
+#include "core/base/Text.h"
+
+#include <QDeadlineTimer>
+#include <QProcess>
+#include <QRegularExpression>
+
+#include <csignal>
+#include <unistd.h>
+
+namespace daybook::sync {
+namespace {
+
+constexpr int PollMilliseconds = 50;
+
+QProcessEnvironment gitEnvironment()
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    // Set when Daybook is started from inside another repository's git hook.
+    for (const char *name : {"GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_INDEX_FILE", "GIT_OBJECT_DIRECTORY",
+                             "GIT_ALTERNATE_OBJECT_DIRECTORIES", "GIT_NAMESPACE", "GIT_QUARANTINE_PATH"})
+        environment.remove(QString::fromLatin1(name));
+    environment.insert(u"GIT_TERMINAL_PROMPT"_s, u"0"_s);
+    environment.insert(u"GIT_ASKPASS"_s, u""_s);
+    environment.insert(u"SSH_ASKPASS_REQUIRE"_s, u"never"_s);
+    environment.insert(u"GCM_INTERACTIVE"_s, u"never"_s);
+    environment.insert(u"LC_ALL"_s, u"C"_s);
+    return environment;
+}
+
+QStringList gitSettings()
+{
+    QStringList arguments;
+    for (const char *setting : {"protocol.ext.allow=never", "core.hooksPath=/dev/null", "push.gpgSign=false",
+                                "init.defaultBranch=main", "gc.auto=1000"})
+        arguments << u"-c"_s << QString::fromLatin1(setting);
+    return arguments;
+}
+
+/// What git complained of, without its progress lines and general advice.
+QString complaintIn(const QByteArray &errorOutput)
+{
+    static const QRegularExpression lineEnd(u"[\r\n]+"_s);
+    static const QRegularExpression noise(
+        uR"(^(remote: )?(\w+ (objects|deltas):|Total |Delta compression|hint:|To |From |Please make sure|and the repo))"_s);
+    constexpr qsizetype MostCharacters = 400;
+
+    QStringList lines = QString::fromUtf8(errorOutput).split(lineEnd, Qt::SkipEmptyParts);
+    lines.removeIf([](const QString &line) { return noise.match(line).hasMatch(); });
+    QString complaint = lines.join(u' ').remove(u"fatal: "_s);
+    maskSecrets(complaint);
+    return oneLine(complaint, MostCharacters);
+}
+
+/// Ends git and what it started, such as ssh. Asking first lets git remove its lock files.
+void endGit(QProcess &process)
+{
+    for (const int signal : {SIGTERM, SIGKILL}) {
+        if (process.processId() > 0)
+            ::kill(-pid_t(process.processId()), signal);
+        if (process.waitForFinished(1000))
+            return;
+    }
+}
+
+} // namespace
+
+Result<QByteArray> Git::run(const QStringList &arguments, const QByteArray &input) const
+{
+    return runOutside(QStringList{u"--git-dir"_s, m_repository} + arguments, input);
+}
+
+Result<QByteArray> Git::runOutside(const QStringList &arguments, const QByteArray &input) const
+{
+    QProcess process;
+    process.setProcessEnvironment(gitEnvironment());
+    process.setWorkingDirectory(u"/"_s);
+    process.setChildProcessModifier([] { ::setsid(); }); // Without a terminal, ssh cannot ask for a passphrase.
+    process.start(u"git"_s, gitSettings() + arguments);
+    if (!process.waitForStarted())
+        return Error{ErrorCode::NotFound, tr("Sync needs the git program, which could not be started. Install git.")};
+    process.write(input);
+    process.closeWriteChannel();
+
+    QByteArray output;
+    QByteArray errorOutput;
+    QDeadlineTimer silence(m_patience);
+    qint64 lastProgress = 0;
+    for (bool isRunning = true; isRunning;) {
+        if (m_stop.stop_requested()) {
+            endGit(process);
+            return Error{ErrorCode::Cancelled, tr("The sync was cancelled. The next one goes on from here.")};
+        }
+        if (silence.hasExpired()) {
+            endGit(process);
+            return Error{ErrorCode::Unavailable, tr("There was no answer for %1 seconds.").arg(m_patience / 1s)};
+        }
+        process.waitForFinished(PollMilliseconds);
+        isRunning = process.state() != QProcess::NotRunning;
+        output += process.readAllStandardOutput();
+        errorOutput += process.readAllStandardError();
+        const qint64 progress = output.size() + errorOutput.size() - process.bytesToWrite();
+        if (std::exchange(lastProgress, progress) != progress)
+            silence.setRemainingTime(m_patience);
+    }
+    if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0)
+        return Error{ErrorCode::Unavailable, complaintIn(errorOutput)};
+    return output;
+}
+
+} // namespace daybook::sync
