@@ -7,7 +7,7 @@ namespace daybook {
 
 enum class ExportFormat { Database, Json, Markdown, MarkdownFolder, Csv };
 
-/// Which records to export. Everything that is given must hold, and a memory brings those above it along.
+/// Which records to export. Everything that is given must hold, and a memory brings its branch along.
 struct ExportScope
 {
     std::optional<QString> project; ///< Exact. Empty text means records with no project.
@@ -40,6 +40,9 @@ QString extensionOf(ExportFormat format);
 
 /// `journal_export_20261225_090531.db`, in local time.
 QString defaultExportName(ExportFormat format, const Clock &clock);
+
+/// How many live records an export would hold.
+Result<Tally> countExport(Store &store, const Caller &caller, ExportFormat format, const ExportScope &scope);
 
 /// Writes the records that `caller` may see, from one snapshot. The export is built beside `path` and renamed into
 /// place, so a failure or a stop leaves nothing behind.

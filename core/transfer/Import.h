@@ -29,6 +29,7 @@ struct ImportSummary
 {
     QString format; ///< What the source was taken for, such as `jrnl`.
     bool isPreview = false;
+    bool isMerge = false; ///< The source is another Daybook's store.
     Tally added;
     qint64 changed = 0;
     qint64 known = 0; ///< Here already, or deleted here since.
@@ -45,6 +46,8 @@ struct ImportSummary
     QString headline() const;
     /// What was changed, known and skipped, a line each, with at most `mostSkipped` of the skipped records.
     QStringList details(qsizetype mostSkipped = MostListed) const;
+    /// `line 7: An entry needs a title.`, a line each, and how many more there are.
+    QStringList skippedLines(qsizetype most) const;
 };
 
 /// Brings in a file or folder of any format in docs/formats.md, which it tells by content, as one change. The source

@@ -1,0 +1,135 @@
+#include "core/transfer/Discovery.h"
+
+#include "core/base/Json.h"
+#include "core/base/Paths.h"
+#include "core/transfer/StoreFiles.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace daybook {
+namespace {
+
+QString folderFromEnvironment(const char *variable, const QString &fallback)
+{
+    const QString value = qEnvironmentVariable(variable);
+    return paths::expand(value.isEmpty() ? fallback : value);
+}
+
+QByteArray settingsFile(const QString &path)
+{
+    constexpr qint64 Largest = qint64{64} << 20;
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(std::min(file.size(), Largest))
+                                                                      : QByteArray();
+}
+
+Json jsonSettings(const QString &path)
+{
+    return parseJson(settingsFile(path).toStdString()).value_or(Json());
+}
+
+QFileInfoList subfolders(const QString &folder)
+{
+    return QDir(folder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name);
+}
+
+class SourceSearch
+{
+public:
+    explicit SourceSearch(QString storePath) : m_storePath(std::move(storePath)) {}
+
+    QList<FoundSource> run()
+    {
+        offer(u"claude-journal-mcp"_s, u"~/.claude/journal.db"_s);
+        for (const QFileInfo &file :
+             QDir(m_claude + u"/plugins/store"_s).entryInfoList({u"notes-tool_*.json"_s}, QDir::Files))
+            offer(u"notes-tool"_s, file.filePath());
+        findServersFiles();
+        for (const QFileInfo &project : subfolders(m_claude + u"/projects"_s)) {
+            if (const QDir memory(project.filePath() + u"/memory"_s); !memory.entryList({u"*.md"_s}).isEmpty())
+                offer(u"Claude Code"_s, memory.path());
+        }
+        offer(u"claude-mem"_s, u"~/.claude-mem/claude-mem.db"_s);
+        offer(u"engram"_s, u"~/engram-export.json"_s);
+        offer(u"basic-memory"_s, u"~/basic-memory"_s);
+        const Json obsidian = jsonSettings(m_config + u"/obsidian/obsidian.json"_s);
+        for (const Json &vault : member(obsidian, "vaults"))
+            offer(u"Obsidian"_s, textMember(vault, "path"));
+        findJrnlJournals();
+        return m_found;
+    }
+
+private:
+    void offer(const QString &tool, const QString &path)
+    {
+        // A relative path in another program's settings means nothing from here.
+        if (!path.startsWith(u'/') && !path.startsWith(u'~'))
+            return;
+        const QFileInfo info(paths::expand(path));
+        const bool hasContent = info.isDir() ? !QDir(info.filePath()).isEmpty() : info.size() > 0;
+        if (!hasContent || transfer::isPartOfStore(info.filePath(), m_storePath)
+            || m_seen.contains(info.canonicalFilePath()))
+            return;
+        m_seen.insert(info.canonicalFilePath());
+        m_found.append({tool, info.filePath()});
+    }
+
+    /// h-memory-mcp-server and server-memory have no fixed place, but the MCP client that starts them knows it.
+    void findServersFiles()
+    {
+        for (const QString &path : {paths::expand(u"~/.claude.json"_s), m_claude + u"/.claude.json"_s,
+                                    m_config + u"/Claude/claude_desktop_config.json"_s}) {
+            const Json settings = jsonSettings(path);
+            findInServers(member(settings, "mcpServers"));
+            for (const Json &project : member(settings, "projects"))
+                findInServers(member(project, "mcpServers"));
+        }
+        for (const QFileInfo &cache : subfolders(paths::expand(u"~/.npm/_npx"_s))) {
+            const QString file =
+                cache.filePath() + u"/node_modules/@modelcontextprotocol/server-memory/dist/memory.json"_s;
+            offer(u"server-memory"_s, file + u'l');
+            offer(u"server-memory"_s, file);
+        }
+    }
+
+    void findInServers(const Json &servers)
+    {
+        for (const Json &server : servers) {
+            offer(u"server-memory"_s, textMember(member(server, "env"), "MEMORY_FILE_PATH"));
+            QStringList places{textMember(server, "cwd")};
+            for (const Json &argument : member(server, "args"))
+                places << (argument.is_string() ? argument.get<QString>() : QString());
+            for (const QString &place : std::as_const(places)) {
+                if (!place.isEmpty())
+                    offer(u"h-memory-mcp-server"_s,
+                          place.endsWith(u"memories.json") ? place : place + u"/memories.json"_s);
+            }
+        }
+    }
+
+    void findJrnlJournals()
+    {
+        offer(u"jrnl"_s, folderFromEnvironment("XDG_DATA_HOME", u"~/.local/share"_s) + u"/jrnl/journal.txt"_s);
+        static const QRegularExpression journal(uR"(^\s+[^:#\n]+:\s*["']?([~/].*\.txt)["']?\s*$)"_s,
+                                                QRegularExpression::MultilineOption);
+        const QString settings = QString::fromUtf8(settingsFile(m_config + u"/jrnl/jrnl.yaml"_s));
+        for (const QRegularExpressionMatch &match : journal.globalMatch(settings))
+            offer(u"jrnl"_s, match.captured(1));
+    }
+
+    QString m_storePath;
+    QString m_claude = folderFromEnvironment("CLAUDE_CONFIG_DIR", u"~/.claude"_s);
+    QString m_config = folderFromEnvironment("XDG_CONFIG_HOME", u"~/.config"_s);
+    QSet<QString> m_seen;
+    QList<FoundSource> m_found;
+};
+
+} // namespace
+
+QList<FoundSource> findImportSources(const QString &storePath)
+{
+    return SourceSearch(storePath).run();
+}
+
+} // namespace daybook

@@ -1,0 +1,238 @@
+#include "core/transfer/Import.h"
+
+#include "core/backup/Backups.h"
+#include "core/base/Limits.h"
+#include "core/base/Text.h"
+#include "core/merge/Merge.h"
+#include "core/storage/Schema.h"
+#include "core/transfer/ImportMerge.h"
+#include "core/transfer/StoreFiles.h"
+
+#include <QBuffer>
+#include <QDir>
+#include <QTemporaryDir>
+
+namespace daybook {
+namespace {
+
+using namespace transfer;
+
+constexpr QByteArrayView SqliteMagic("SQLite format 3");
+
+/// One import, whichever way its source is reached.
+class ImportRun
+{
+public:
+    ImportRun(Store &store, Caller caller, const QString &path, const ImportOptions &options)
+        : m_store(store),
+          m_caller(std::move(caller)),
+          m_source{path, store.clock(), options},
+          m_summary{.isPreview = options.isPreview}
+    {
+        if (!m_caller.actor.isAutomatic())
+            m_caller.actor = {Actor::Role::Import, {}};
+    }
+
+    Result<ImportSummary> fromFolder()
+    {
+        m_source.isFolder = true;
+        return throughReader();
+    }
+
+    Result<ImportSummary> fromText(QIODevice &device)
+    {
+        if (device.size() > limits::ImportBytes)
+            return refusal(tr("It is larger than the limit of 512 MiB for a text file. Split it."));
+        const QByteArray start = device.peek(8);
+        if (start.startsWith("PK\3\4") || start.startsWith("\xd0\xcf\x11\xe0") || start.startsWith("\x1f\x8b"))
+            return refusal(tr("It is a workbook or an archive. Save a workbook as CSV, and unpack an archive."));
+
+        TextFile text(device, m_source.options.task);
+        if (const Result<> opened = text.open(); !opened)
+            return refusal(tr("It %1.").arg(opened.error().message));
+        if (text.isWindows1252())
+            m_summary.remarks << tr("The file is not in Unicode, and was read as Windows-1252.");
+        m_source.text = &text;
+        if (text.head().starts_with('{') || text.head().starts_with("//") || text.head().starts_with("/*"))
+            m_source.outline = outlineJson(text);
+        return throughReader();
+    }
+
+    Result<ImportSummary> fromDatabase(const QString &path)
+    {
+        Connection database(path, Connection::Mode::ReadOnly);
+        const Result<schema::FileKind> kind = schema::identify(database);
+        if (!kind && kind.error().code == ErrorCode::TooNew)
+            return kind.error();
+        if (kind == schema::FileKind::Current || kind == schema::FileKind::Older)
+            return mergeStore(path);
+        // One snapshot for all its tables, since the other tool may be writing.
+        database.execute("BEGIN");
+        m_source.database = &database;
+        return throughReader();
+    }
+
+    Error refusal(const QString &cause, ErrorCode code = ErrorCode::Invalid) const
+    {
+        return {code,
+                tr("%1 was not imported. %2").arg(m_source.path.isEmpty() ? tr("The file") : m_source.path, cause)};
+    }
+
+private:
+    Result<ImportSummary> throughReader()
+    {
+        const Result<const Reader *> reader = chooseReader(m_source);
+        if (!reader)
+            return refusal(reader.error().message);
+        m_summary.format = QString::fromUtf8((*reader)->name);
+        RETURN_IF_FAILED(m_store.write(m_caller, Action::Import, [&](Transaction &tx) -> Result<> {
+            ImportMerge merge(tx, m_source, m_summary);
+            if (const Result<> read = (*reader)->read(m_source, merge); !read)
+                return refusal(read.error().message, read.error().code);
+            merge.finish();
+            if (m_summary.isPreview) {
+                tx.discard();
+                return {};
+            }
+            // Indexing takes a good part of the time, and a stop that comes meanwhile has to count.
+            tx.projection().finish();
+            m_source.options.task.checkStop();
+            m_summary.change = tx.change();
+            return {};
+        }));
+        return m_summary;
+    }
+
+    Result<ImportSummary> mergeStore(const QString &path)
+    {
+        m_summary.format = u"Daybook"_s;
+        m_summary.isMerge = true;
+        if (!m_summary.isPreview) {
+            RETURN_IF_FAILED(m_store.open());
+            const Result<Backup> backup = Backups(m_store).make(u"before-merge"_s);
+            RETURN_IF_FAILED(backup);
+            m_summary.backup = backup->path;
+        }
+        const Task &task = m_source.options.task;
+        ProgressMeter meter(task);
+        const merge::FileOptions options{.progress = [&](qint64 done, qint64 total) { meter.reach(done, total); },
+                                         .stop = task.stop};
+        Result<merge::Tally> tally = m_store.write(m_caller, Action::Merge, [&](Transaction &tx) {
+            if (m_summary.isPreview)
+                tx.discard();
+            return merge::mergeFile(tx, path, options);
+        });
+        RETURN_IF_FAILED(tally);
+        summarise(*tally);
+        if (tally->needsScrub && !m_summary.isPreview) {
+            if (const Result<> scrubbed = m_store.scrub(); !scrubbed)
+                m_summary.remarks << scrubbed.error().message;
+        }
+        return m_summary;
+    }
+
+    void summarise(merge::Tally &tally)
+    {
+        m_summary.added = {tally.added[Kind::Entry], tally.added[Kind::Memory], tally.added[Kind::Note]};
+        m_summary.changed = tally.changed;
+        m_summary.known = tally.skipped;
+        if (tally.conflicts > 0) {
+            m_summary.remarks
+                << tr("Both stores changed the same thing (%1). Activity in the window has both versions.")
+                       .arg(counted(tally.conflicts, tr("conflict"), tr("conflicts")));
+        }
+        if (tally.purgesLeft > 0) {
+            m_summary.remarks << tr("The other store purged %1. Only the person can carry that over, by importing "
+                                    "the file in the window or on the command line.")
+                                     .arg(counted(tally.purgesLeft, tr("record"), tr("records")));
+        }
+    }
+
+    Store &m_store;
+    Caller m_caller;
+    Source m_source;
+    ImportSummary m_summary;
+};
+
+} // namespace
+
+Result<ImportSummary> importPath(Store &store, const Caller &caller, const QString &path, const ImportOptions &options)
+{
+    const QFileInfo info(QDir::cleanPath(path));
+    ImportRun run(store, caller, info.absoluteFilePath(), options);
+    if (!info.exists())
+        return run.refusal(tr("It was not found."), ErrorCode::NotFound);
+    if (isPartOfStore(path, store.path()))
+        return run.refusal(tr("It is the store itself."));
+    if (!info.isReadable())
+        return run.refusal(tr("You have no permission to read it."), ErrorCode::Unavailable);
+
+    return guarded([&]() -> Result<ImportSummary> {
+        if (info.isDir())
+            return run.fromFolder();
+        if (!info.isFile())
+            return run.refusal(tr("It is a pipe or a device. Save its content to a file first."));
+        QFile file(path);
+        if (!file.open(QIODevice::ReadOnly))
+            return run.refusal(file.errorString(), ErrorCode::Unavailable);
+        if (!file.peek(SqliteMagic.size()).startsWith(SqliteMagic))
+            return run.fromText(file);
+        file.close();
+        return run.fromDatabase(info.absoluteFilePath());
+    });
+}
+
+Result<ImportSummary> importBytes(Store &store, const Caller &caller, const QByteArray &bytes,
+                                  const ImportOptions &options)
+{
+    ImportRun run(store, caller, {}, options);
+    return guarded([&]() -> Result<ImportSummary> {
+        if (bytes.startsWith(SqliteMagic)) {
+            // A folder, because SQLite may leave files of its own beside the database.
+            const QTemporaryDir folder;
+            QFile file(folder.filePath(u"import.db"_s));
+            if (!folder.isValid() || !file.open(QIODevice::WriteOnly) || file.write(bytes) < 0 || !file.flush())
+                return run.refusal(tr("A temporary file cannot be written."), ErrorCode::Unavailable);
+            file.close();
+            return run.fromDatabase(file.fileName());
+        }
+        QBuffer buffer;
+        buffer.setData(bytes);
+        buffer.open(QIODevice::ReadOnly);
+        return run.fromText(buffer);
+    });
+}
+
+QString ImportSummary::headline() const
+{
+    return (isPreview ? tr("Would import %1") : tr("Imported %1")).arg(added.text(Tally::Wording::New));
+}
+
+QStringList ImportSummary::details(qsizetype mostSkipped) const
+{
+    const auto inRecords = [](qint64 count) { return counted(count, tr("record"), tr("records")); };
+    QStringList lines;
+    if (changed > 0)
+        lines << (isPreview ? tr("Would change %1.") : tr("Changed %1.")).arg(inRecords(changed));
+    if (known > 0)
+        lines << tr("Already known: %1.").arg(inRecords(known));
+    lines += remarks;
+    if (skippedCount > 0)
+        lines << (isPreview ? tr("Would skip %1:") : tr("Skipped %1:")).arg(inRecords(skippedCount));
+    for (const QString &line : skippedLines(mostSkipped))
+        lines << u"- "_s + line;
+    return lines;
+}
+
+QStringList ImportSummary::skippedLines(qsizetype most) const
+{
+    QStringList lines;
+    const qsizetype listed = std::min(skipped.size(), most);
+    for (const SkippedRecord &record : skipped.first(listed))
+        lines << u"%1: %2"_s.arg(oneLine(record.where, 300), oneLine(record.reason, 300));
+    if (skippedCount > listed)
+        lines << tr("and %1 more").arg(skippedCount - listed);
+    return lines;
+}
+
+} // namespace daybook

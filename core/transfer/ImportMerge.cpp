@@ -1,0 +1,308 @@
+#include "core/transfer/ImportMerge.h"
+
+#include "core/base/Limits.h"
+#include "core/base/Text.h"
+#include "core/memory/TreeShape.h"
+#include "core/records/Identity.h"
+#include "core/records/RecordTable.h"
+#include "core/records/Rules.h"
+
+namespace daybook::transfer {
+namespace {
+
+Instant timeOfVersion(const Content &content)
+{
+    return content.updatedAt.value_or(content.createdAt);
+}
+
+bool holdsLines(const QString &text, const QString &lines)
+{
+    for (qsizetype at = text.indexOf(lines); at >= 0; at = text.indexOf(lines, at + 1)) {
+        qsizetype end = at + lines.size();
+        while (end < text.size() && text[end] != u'\n' && text[end].isSpace())
+            ++end;
+        if ((at == 0 || text[at - 1].isSpace()) && (end == text.size() || text[end] == u'\n'))
+            return true;
+    }
+    return false;
+}
+
+} // namespace
+
+ImportMerge::ImportMerge(Transaction &tx, const Source &source, ImportSummary &summary)
+    : m_tx(tx),
+      m_sql(tx.sql()),
+      m_source(source),
+      m_summary(summary),
+      m_meter(source.options.task),
+      m_recognition(m_sql)
+{
+    m_places.insert(QUuid(), {.depth = 0});
+    for (const Kind kind : {Kind::Entry, Kind::Memory, Kind::Note})
+        m_keepsNumbers[kind] = !m_sql.value("SELECT 1 FROM records WHERE kind = ?", kind);
+}
+
+void ImportMerge::add(Incoming record)
+{
+    if (m_source.total > 0 || !m_source.text)
+        m_meter.reach(m_source.done, m_source.total);
+    else
+        m_meter.reach(m_source.text->position(), m_source.text->size());
+
+    if (record.kind != Kind::Memory)
+        addLoose(record);
+    else if (m_places.contains(record.content.parent))
+        addWithWaiting(std::move(record));
+    else
+        m_waiting[record.content.parent] << std::move(record);
+}
+
+void ImportMerge::skip(const QString &where, const QString &reason)
+{
+    if (++m_summary.skippedCount <= ImportSummary::MostListed)
+        m_summary.skipped.append({where, reason});
+}
+
+void ImportMerge::remark(const QString &sentence)
+{
+    m_summary.remarks << sentence;
+}
+
+void ImportMerge::finish()
+{
+    // What still waits has a parent that is only in the store, that the reader skipped, or that is below itself.
+    QSet<QUuid> waiting;
+    for (const auto &[parent, children] : m_waiting) {
+        for (const Incoming &child : children)
+            waiting.insert(child.uid);
+    }
+    for (const bool breaksCycles : {false, true}) {
+        for (auto next = m_waiting.begin(); next != m_waiting.end();) {
+            const QUuid parent = next->first;
+            if (breaksCycles || !waiting.contains(parent)) {
+                m_places.insert(parent, placeOf(records::byUid(m_sql, parent)));
+                QList<Incoming> children = std::move(m_waiting.extract(next).mapped());
+                for (Incoming &child : children)
+                    addWithWaiting(std::move(child));
+            }
+            next = m_waiting.upper_bound(parent);
+        }
+    }
+    if (m_undatedEntries > 0)
+        remark(tr("%1 had no date, and got the time of the import.").arg(Tally{.entries = m_undatedEntries}.text()));
+}
+
+Result<> ImportMerge::admit(Incoming &record) const
+{
+    Content &content = record.content;
+    if (content.isPrivate && m_tx.caller().actor.isAutomatic())
+        return Error{ErrorCode::Invalid, tr("Only the person can import it, in the Daybook window.")};
+    if (!record.isVerbatim)
+        content.tags = cleanTags(record.kind, content.tags);
+    else if (const QString joined = content.tags.join(u','); record.kind == Kind::Entry)
+        content.tags = joined.isEmpty() ? QStringList() : joined.split(u',');
+    if (!record.isDated)
+        content.createdAt = m_tx.now();
+    if (record.kind == Kind::Entry)
+        content.createdAt = std::chrono::floor<std::chrono::seconds>(content.createdAt);
+    const bool isUntitled = record.isVerbatim && record.kind == Kind::Entry && content.title.trimmed().isEmpty();
+    return checkContent(record.kind, content, isUntitled ? ~Fields(Field::Title) : ~Fields());
+}
+
+void ImportMerge::addLoose(Incoming &record)
+{
+    const Result<> admitted = admit(record);
+    if (!admitted) {
+        skip(record.where, admitted.error().message);
+        return;
+    }
+    const Recognition::Match match = m_recognition.match(record);
+    if (isFresh(match, record.kind))
+        write(record, match);
+    else if (!record.uid.isNull() && mayChange(*match.record, record.kind))
+        update(*match.record, record);
+    else
+        ++m_summary.known;
+}
+
+void ImportMerge::addWithWaiting(Incoming memory)
+{
+    QList<Incoming> ready{std::move(memory)};
+    while (!ready.isEmpty()) {
+        Incoming next = ready.takeFirst();
+        m_source.options.task.checkStop();
+        const Place place = settle(next, m_places[next.content.parent]);
+        if (next.uid.isNull())
+            continue;
+        m_places.insert(next.uid, place);
+        if (const auto children = m_waiting.extract(next.uid))
+            ready += children.mapped();
+    }
+}
+
+ImportMerge::Place ImportMerge::settle(Incoming &memory, Place &parent)
+{
+    // What is private by its place in the source stays private, even if its parent here is not.
+    const bool isPrivateInSource = memory.content.isPrivate || parent.isPrivateInSource;
+    memory.content.isPrivate |= parent.isPrivateInSource && !parent.isHidden;
+
+    Place place;
+    if (const Result<> admitted = admit(memory); !admitted) {
+        place = refuse(memory, admitted.error().message);
+    } else if (const Recognition::Match match = m_recognition.match(memory); isFresh(match, Kind::Memory)) {
+        place = parent.refusal.isEmpty() ? addMemory(memory, match, parent) : refuse(memory, parent.refusal);
+    } else {
+        if (!mayChange(*match.record, Kind::Memory))
+            ++m_summary.known;
+        else if (match.isAlias || !memory.facts.isEmpty())
+            absorb(*match.record, memory);
+        else
+            update(*match.record, memory);
+        place = placeOf(match.record);
+    }
+    place.isPrivateInSource = isPrivateInSource;
+    return place;
+}
+
+ImportMerge::Place ImportMerge::addMemory(Incoming &memory, const Recognition::Match &match, Place &parent)
+{
+    Content &content = memory.content;
+    content.parent = parent.uid;
+    std::optional<Record> namesake = tree::child(m_sql, parent.uid, content.title);
+    if (namesake && content.isPrivate && !namesake->isHidden) {
+        content.title = tr("%1 (private)").arg(shortened(content.title, limits::NameCharacters - 20));
+        namesake = tree::child(m_sql, parent.uid, content.title);
+    }
+    if (namesake) {
+        if (!m_tx.caller().sees(*namesake) || (content.isPrivate && !namesake->isHidden))
+            return refuse(memory, tr("Its name is not available."));
+        m_recognition.rememberAlias(match.uid, *namesake);
+        absorb(*namesake, memory);
+        return placeOf(namesake);
+    }
+
+    if (!parent.depth)
+        parent.depth = tree::ancestors(m_sql, content).size();
+    if (*parent.depth >= limits::TreeDepth)
+        return refuse(memory, tr("It is below the limit of %1 levels.").arg(limits::TreeDepth));
+    const Record added = write(memory, match);
+    return {.uid = added.uid, .depth = *parent.depth + 1, .isHidden = added.isHidden};
+}
+
+ImportMerge::Place ImportMerge::placeOf(const std::optional<Record> &record) const
+{
+    // One answer for every case, so that it does not tell a private memory from a deleted one.
+    if (!record || !mayChange(*record, Kind::Memory))
+        return {.refusal = tr("The memory above it is not available.")};
+    return {.uid = record->uid, .isHidden = record->isHidden};
+}
+
+ImportMerge::Place ImportMerge::refuse(const Incoming &memory, const QString &reason)
+{
+    skip(memory.where, reason);
+    return placeOf(std::nullopt);
+}
+
+bool ImportMerge::isFresh(const Recognition::Match &match, Kind kind) const
+{
+    if (!match.record)
+        return true;
+    const Caller &caller = m_tx.caller();
+    return match.record->state == State::Retracted && match.record->kind == kind
+           && (caller.sees(*match.record) || !caller.actor.isAutomatic());
+}
+
+bool ImportMerge::mayChange(const Record &record, Kind kind) const
+{
+    return record.isLive() && record.kind == kind && m_tx.caller().sees(record);
+}
+
+Record ImportMerge::write(const Incoming &record, const Recognition::Match &match)
+{
+    constexpr qint64 HighestKeptNumber = 1'000'000'000;
+    Record written;
+    if (match.record) {
+        Content content = record.content;
+        content.isPrivate |= match.record->isPrivate;
+        written = m_tx.revise(*match.record, content, State::Live);
+    } else {
+        const bool keepsNumber = m_keepsNumbers[record.kind] && record.number > 0 && record.number <= HighestKeptNumber
+                                 && !records::byNumber(m_sql, record.kind, record.number);
+        written = m_tx.create(record.kind, record.content, match.uid, keepsNumber ? record.number : 0);
+        // It may come back from another file without its uid.
+        const bool isKeyedByText = record.uid.isNull() && record.isDated;
+        if (record.kind == Kind::Entry && !isKeyedByText && written.uid != entryUid(written))
+            rememberVersion(m_sql, written.id, written);
+    }
+    if (record.access != Access())
+        accesses::raise(m_sql, written.id, record.access);
+    m_undatedEntries += record.kind == Kind::Entry && !record.isDated ? 1 : 0;
+    m_summary.added.add(record.kind);
+    return written;
+}
+
+void ImportMerge::update(const Record &record, const Incoming &incoming)
+{
+    const auto saysTheSame = [&](const Content &version) {
+        return !differingFields(version, incoming.content).testAnyFlags(incoming.given);
+    };
+    if (saysTheSame(record) || std::ranges::any_of(standingVersions(m_sql, record), saysTheSame)) {
+        ++m_summary.known;
+        return;
+    }
+    if (timeOfVersion(incoming.content) < timeOfVersion(record)) {
+        skip(incoming.where, tr("The version here is newer."));
+        return;
+    }
+    Content content = Patch{incoming.given, incoming.content}.appliedTo(record);
+    if (content.tags != record.tags)
+        content.tags = cleanTags(record.kind, content.tags);
+    content.isPrivate |= incoming.content.isPrivate;
+    if (timeOfVersion(incoming.content) > record.createdAt)
+        content.updatedAt = timeOfVersion(incoming.content);
+    if (record.kind == Kind::Memory && content.title != record.title
+        && tree::child(m_sql, record.parent, content.title))
+        skip(incoming.where, tr("Its name is not available."));
+    else
+        change(record, content, incoming);
+}
+
+void ImportMerge::absorb(const Record &record, const Incoming &incoming)
+{
+    const QList<Content> versions = standingVersions(m_sql, record);
+    const bool isList = !incoming.facts.isEmpty();
+    Content content = record;
+    for (const QString &part : isList ? incoming.facts : QStringList(incoming.content.body)) {
+        const QString lines = part.trimmed();
+        const auto holdsPart = [&](const Content &version) { return holdsLines(version.body, lines); };
+        if (lines.isEmpty() || std::ranges::any_of(versions, holdsPart))
+            continue;
+        content.body += content.body.isEmpty() ? part : (isList ? u"\n"_s : u"\n\n"_s) + part;
+    }
+    for (const QString &tag : incoming.content.tags) {
+        const auto hasTag = [&](const Content &version) { return version.tags.contains(tag, Qt::CaseInsensitive); };
+        if (std::ranges::none_of(versions, hasTag))
+            content.tags << tag;
+    }
+    if (incoming.access != Access())
+        accesses::raise(m_sql, record.id, incoming.access);
+    if (content == record.content()) {
+        ++m_summary.known;
+        return;
+    }
+    content.updatedAt = m_tx.now();
+    content.isPrivate |= incoming.content.isPrivate && !record.isHidden;
+    change(record, content, incoming);
+}
+
+void ImportMerge::change(const Record &record, const Content &content, const Incoming &incoming)
+{
+    if (const Result<> checked = checkContent(record.kind, content, differingFields(record, content)); !checked) {
+        skip(incoming.where, checked.error().message);
+        return;
+    }
+    m_tx.revise(record, content, State::Live);
+    ++m_summary.changed;
+}
+
+} // namespace daybook::transfer

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/transfer/Recognition.h"
+#include "core/transfer/readers/Reader.h"
+
+#include <map>
+
+namespace daybook::transfer {
+
+/// The one merge that serves every reader. It decides for each incoming record whether to add it, change a record by
+/// it, pass it over as known or skip it, and writes that at once. docs/formats.md has the rules.
+class ImportMerge final : public RecordSink
+{
+public:
+    ImportMerge(Transaction &tx, const Source &source, ImportSummary &summary);
+
+    void add(Incoming record) override;
+    void skip(const QString &where, const QString &reason) override;
+    void remark(const QString &sentence) override;
+
+    /// Call it after the reader is done.
+    void finish();
+
+private:
+    /// What became of an incoming memory, as far as those below it need to know.
+    struct Place
+    {
+        QString refusal; ///< Why nothing can be added below it, or empty text.
+        QUuid uid;       ///< In the store.
+        std::optional<qsizetype> depth;
+        bool isHidden = false;
+        bool isPrivateInSource = false;
+    };
+
+    Result<> admit(Incoming &record) const;
+    void addLoose(Incoming &record);
+    void addWithWaiting(Incoming memory);
+    Place settle(Incoming &memory, Place &parent);
+    Place addMemory(Incoming &memory, const Recognition::Match &match, Place &parent);
+    Place placeOf(const std::optional<Record> &record) const;
+    Place refuse(const Incoming &memory, const QString &reason);
+
+    bool isFresh(const Recognition::Match &match, Kind kind) const;
+    bool mayChange(const Record &record, Kind kind) const;
+    Record write(const Incoming &record, const Recognition::Match &match);
+    void update(const Record &record, const Incoming &incoming);
+    void absorb(const Record &record, const Incoming &incoming);
+    void change(const Record &record, const Content &content, const Incoming &incoming);
+
+    Transaction &m_tx;
+    Connection &m_sql;
+    const Source &m_source;
+    ImportSummary &m_summary;
+    ProgressMeter m_meter;
+    Recognition m_recognition;
+    std::map<Kind, bool> m_keepsNumbers;
+    QHash<QUuid, Place> m_places;
+    std::map<QUuid, QList<Incoming>> m_waiting; ///< Memories that came before their parent, by that parent.
+    qint64 m_undatedEntries = 0;
+};
+
+} // namespace daybook::transfer

@@ -1,0 +1,18 @@
+#include "core/transfer/StoreFiles.h"
+
+#include "core/storage/FileSystem.h"
+
+#include <QFileInfo>
+
+namespace daybook::transfer {
+
+bool isPartOfStore(const QString &path, const QString &storePath)
+{
+    const quint64 identity = files::identity(path);
+    const QString store = QFileInfo(storePath).canonicalFilePath();
+    return identity != 0 && !store.isEmpty()
+           && std::ranges::any_of(std::array{u""_s, u"-wal"_s, u"-shm"_s, u"-journal"_s},
+                                  [&](const QString &suffix) { return files::identity(store + suffix) == identity; });
+}
+
+} // namespace daybook::transfer

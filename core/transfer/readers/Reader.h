@@ -1,0 +1,94 @@
+#pragma once
+
+#include "core/memory/Accesses.h"
+#include "core/transfer/Import.h"
+#include "core/transfer/text/JsonStream.h"
+
+namespace daybook::transfer {
+
+/// One record as its source has it.
+struct Incoming
+{
+    QString where; ///< For the report, should it be skipped.
+    Kind kind = Kind::Entry;
+    /// A memory's parent is the `uid` of another incoming memory.
+    Content content;
+    bool isDated = true;
+    /// It comes from a store, so its tags are not tidied and an entry may lack a title, as in an adopted journal.
+    bool isVerbatim = false;
+
+    /// What the record is known by the next time. An entry or a note may go without, and is then known by its text.
+    QUuid uid;
+    /// The uid comes from the record's text, so a second record with the same one is a twin and not a repetition.
+    bool mayHaveTwins = false;
+    /// The fields that the source speaks for, and that a later version of it may therefore change.
+    Fields given = Field::Title | Field::Body | Field::Tags | Field::Project;
+    /// The lines of a body that only ever grows.
+    QStringList facts;
+
+    qint64 number = 0;
+    Access access;
+
+    void setDate(std::optional<Instant> time);
+    /// Takes a missing title from the body, and moves one that is too long there.
+    void fitTitle();
+};
+
+/// Where a reader puts what it finds. Members throw StorageFailure, which ends the import.
+class RecordSink
+{
+public:
+    virtual ~RecordSink() = default;
+    virtual void add(Incoming record) = 0;
+    virtual void skip(const QString &where, const QString &reason) = 0;
+    /// A sentence for the summary, about the source as a whole.
+    virtual void remark(const QString &sentence) = 0;
+
+    /// Skips the record if there is a `fault`.
+    void addUnless(const QString &fault, Incoming record);
+};
+
+/// What is being imported: a text file, a database or a folder.
+struct Source
+{
+    QString path; ///< Empty for bytes.
+    const Clock &clock;
+    const ImportOptions &options;
+    TextFile *text = nullptr;
+    JsonOutline outline; ///< Of a text that starts like JSON.
+    Connection *database = nullptr;
+    bool isFolder = false;
+
+    /// How far the reader is. While `total` is zero, the position in `text` stands for it.
+    qint64 done = 0;
+    qint64 total = 0;
+
+    bool hasMember(std::string_view key) const { return findMember(outline.members, key) != nullptr; }
+};
+
+/// One format. It knows nothing of the store.
+struct Reader
+{
+    const char *name;
+    bool (*recognises)(const Source &source);
+    /// An error means that the source as a whole cannot be read, and undoes what the sink was given.
+    Result<> (*read)(Source &source, RecordSink &sink);
+};
+
+/// The reader for a source, or an error that says what the source seems to be.
+Result<const Reader *> chooseReader(const Source &source);
+
+extern const Reader claudeJournalReader;
+extern const Reader claudeMemReader;
+extern const Reader csvReader;
+extern const Reader daybookJsonReader;
+extern const Reader engramReader;
+extern const Reader hMemoryReader;
+extern const Reader jrnlJsonReader;
+extern const Reader jrnlTextReader;
+extern const Reader markdownFileReader;
+extern const Reader markdownFolderReader;
+extern const Reader notesToolReader;
+extern const Reader serverMemoryReader;
+
+} // namespace daybook::transfer

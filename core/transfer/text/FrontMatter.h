@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/base/Json.h"
+
+namespace daybook::transfer {
+
+struct MarkdownFile
+{
+    /// The YAML front matter, with every scalar as text. What is below a key is kept one level deep.
+    Json fields = Json::object();
+    QString body;
+};
+
+/// A key whose value is not valid YAML, as in `description: Rule: no tabs`, is read as plain text.
+MarkdownFile splitFrontMatter(QString text);
+
+/// The front matter for an object of scalars and lists of them, with both of its `---` lines.
+std::string frontMatterText(const Json &fields);
+
+/// The first line of an exported Markdown document, by which an import knows that it is not a note.
+constexpr std::string_view DocumentMark = "<!-- A Daybook export for reading -->";
+
+} // namespace daybook::transfer
