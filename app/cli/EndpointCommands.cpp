@@ -1,7 +1,84 @@
 #include "app/cli/EndpointCommands.h"
 
-namespace daybook::cli {
+#include "app/cli/Terminal.h"
+#include "core/base/Paths.h"
+#include "mcp/transport/Endpoint.h"
+#include "mcp/transport/Relay.h"
+#include "mcp/transport/Stdio.h"
 
-void addEndpointCommands(Command & /*root*/) {}
+#include <QDir>
+#include <QFileInfo>
+
+namespace daybook::cli {
+namespace {
+
+QString clientFolder()
+{
+    const QString project = qEnvironmentVariable("CLAUDE_PROJECT_DIR");
+    return project.isEmpty() ? QDir::currentPath() : paths::expand(project);
+}
+
+/// Clients kill a server that lingers. An unfinished backup is never taken for a whole one, and is made next time.
+void finishOrAbandon(std::unique_ptr<DailyBackup> backup)
+{
+    const auto finished = std::async(std::launch::async, [&backup] { backup.reset(); });
+    if (finished.wait_for(700ms) == std::future_status::timeout)
+        std::_Exit(EXIT_SUCCESS);
+}
+
+void serveOnStdio(Store &store)
+{
+    mcp::Server server(store, clientFolder());
+    auto backup = std::make_unique<DailyBackup>(store.options(), store.clock());
+    mcp::serveStdio(server, [&] {
+        // Clients also start a server only to list its tools, and that must leave the disk alone.
+        if (server.hasUsedTool() && QFileInfo::exists(store.path()))
+            backup->poke();
+    });
+    finishOrAbandon(std::move(backup));
+}
+
+void addMcpCommand(Command &root)
+{
+    Command command = root.subcommand("mcp", "Serve MCP on stdin and stdout");
+    auto &socket = command.state<std::optional<QString>>();
+    command.optionalValue("--socket", socket,
+                          "Relay to the running window or `daybook serve`, at this path or else the store's own");
+    command.run([&socket](const Context &context) -> Result<> {
+        mcp::exitWithParent();
+        if (!socket) {
+            serveOnStdio(context.store);
+            return {};
+        }
+        return mcp::relayStdio(socket->isEmpty() ? mcp::Endpoint::defaultPath(context.store.path())
+                                                 : paths::expand(*socket),
+                               clientFolder());
+    });
+}
+
+void addServeCommand(Command &root)
+{
+    Command command = root.subcommand("serve", "Serve MCP on a local socket, without a window");
+    auto &socket = command.state<std::optional<QString>>();
+    command.optional("--socket", socket, "Where to listen, instead of the store's own socket");
+    command.run([&socket](const Context &context) -> Result<> {
+        // Better to say now that the store is unusable than to every client later.
+        RETURN_IF_FAILED(context.store.open());
+        const mcp::StopSignal stop;
+        mcp::Endpoint endpoint(context.store.options(), context.store.clock());
+        RETURN_IF_FAILED(endpoint.listen(socket.value_or(QString())));
+        warn(tr("Serving %1 on %2").arg(context.store.path(), endpoint.path()));
+        stop.wait();
+        return {};
+    });
+}
+
+} // namespace
+
+void addEndpointCommands(Command &root)
+{
+    addMcpCommand(root);
+    addServeCommand(root);
+}
 
 } // namespace daybook::cli

@@ -1,0 +1,156 @@
+#include "mcp/transport/Endpoint.h"
+
+#include "core/base/Paths.h"
+#include "mcp/protocol/LineReader.h"
+#include "mcp/protocol/Server.h"
+#include "mcp/transport/Relay.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace daybook::mcp {
+
+QString Endpoint::defaultPath(const QString &storePath)
+{
+    return UnixSocket::runtimeFolder() + u'/' + paths::storeKey(storePath) + u".mcp"_s;
+}
+
+Endpoint::Endpoint(StoreOptions options, const Clock &clock, QObject *parent)
+    : QObject(parent), m_options(std::move(options)), m_clock(clock), m_backup(m_options, clock)
+{
+}
+
+Endpoint::~Endpoint()
+{
+    if (!m_listener)
+        return;
+    QFile::remove(m_path);
+    m_listener->interrupt();
+    m_acceptor.join();
+    for (const Link &link : m_links)
+        link.socket.interrupt();
+    for (Link &link : m_links)
+        link.thread.join();
+}
+
+Result<> Endpoint::listen(const QString &path)
+{
+    Q_ASSERT(!m_listener);
+    const QString chosen = path.isEmpty() ? defaultPath(m_options.path) : paths::expand(path);
+    if (const QString folder = QFileInfo(chosen).path(); !QFileInfo::exists(folder))
+        RETURN_IF_FAILED(paths::makePrivateFolder(folder));
+
+    // Without it, two servers that start together could each take the other's socket for a stale one.
+    auto lock = FileLock::acquire(chosen + u".lock"_s, 0ms);
+    if (!lock && lock.error().code == ErrorCode::Busy)
+        return Error{ErrorCode::Conflict, tr("Daybook is already serving on %1.").arg(chosen)};
+    RETURN_IF_FAILED(lock);
+    auto listener = UnixSocket::listen(chosen);
+    RETURN_IF_FAILED(listener);
+
+    m_path = chosen;
+    m_lock = std::move(*lock);
+    m_listener = std::move(*listener);
+    m_acceptor = std::jthread([this] { acceptClients(); });
+    return {};
+}
+
+QList<ConnectedClient> Endpoint::clients() const
+{
+    const std::scoped_lock guard(m_mutex);
+    QList<ConnectedClient> connected;
+    for (const Link &link : m_links) {
+        if (!link.hasEnded)
+            connected.append(link.client);
+    }
+    return connected;
+}
+
+void Endpoint::acceptClients()
+{
+    while (auto socket = m_listener->accept()) {
+        if (!hasRoom()) {
+            const Json error{{"code", -32000},
+                             {"message", tr("Daybook serves at most %1 clients on one socket. Close one, or use "
+                                            "`daybook mcp` without --socket.")
+                                             .arg(MostClients)}};
+            socket->write(dumpJson({{"jsonrpc", "2.0"}, {"id", nullptr}, {"error", error}}) + '\n');
+            continue;
+        }
+        const std::scoped_lock guard(m_mutex);
+        Link &link = m_links.emplace_back(Link{.socket = std::move(*socket), .client = {.since = m_clock.now()}});
+        link.thread = std::jthread([this, &link] {
+            serve(link);
+            {
+                const std::scoped_lock ending(m_mutex);
+                link.hasEnded = true;
+            }
+            link.socket.interrupt();
+            emit clientsChanged();
+        });
+    }
+}
+
+bool Endpoint::hasRoom()
+{
+    std::list<Link> ended; // Destroying them joins their threads, which must happen outside the mutex.
+    const std::scoped_lock guard(m_mutex);
+    for (auto link = m_links.begin(); link != m_links.end();) {
+        const auto current = link++;
+        if (current->hasEnded)
+            ended.splice(ended.end(), m_links, current);
+    }
+    return std::ssize(m_links) < MostClients;
+}
+
+void Endpoint::serve(Link &link)
+{
+    QString folder = link.socket.peerFolder();
+    if (folder.isEmpty())
+        folder = QDir::homePath();
+    describe(link, {}, folder);
+
+    Store store(m_options, m_clock);
+    std::optional<Server> server;
+    bool isOpen = true;
+    const auto answer = [&](const LineReader::Line &line) {
+        if (!server) {
+            const auto announced = announcedFolder(line.text);
+            folder = announced.value_or(folder);
+            server.emplace(store, folder);
+            if (announced)
+                return describe(link, {}, folder);
+        }
+        if (!isOpen)
+            return;
+        const QString name = server->clientName();
+        const std::string reply = line.isOversized ? Server::answerOversized() : server->answer(line.text);
+        if (server->clientName() != name)
+            describe(link, server->clientName(), folder);
+        // Nothing more is read until the client has taken this, which is what bounds the buffers.
+        isOpen = reply.empty() || link.socket.write(reply + '\n');
+    };
+
+    LineReader reader;
+    for (QByteArray bytes; isOpen && !(bytes = link.socket.read()).isEmpty();) {
+        reader.feed({bytes.constData(), size_t(bytes.size())}, answer);
+        if (server && server->hasUsedTool() && QFileInfo::exists(m_options.path)) {
+            const std::scoped_lock guard(m_mutex);
+            m_backup.poke();
+        }
+    }
+    // A last message may lack its line end.
+    reader.feed("\n", answer);
+}
+
+void Endpoint::describe(Link &link, const QString &name, const QString &folder)
+{
+    {
+        const std::scoped_lock guard(m_mutex);
+        link.client.name = name;
+        link.client.folder = folder;
+    }
+    emit clientsChanged();
+}
+
+} // namespace daybook::mcp
