@@ -2,6 +2,7 @@
 #include "app/cli/ClaudeCommands.h"
 #include "app/cli/EndpointCommands.h"
 #include "app/cli/HistoryCommands.h"
+#include "app/cli/HookProcess.h"
 #include "app/cli/JournalCommands.h"
 #include "app/cli/MemoryCommands.h"
 #include "app/cli/NoteCommands.h"
@@ -15,6 +16,9 @@
 int main(int argc, char **argv)
 {
     using namespace daybook::cli;
+
+    if (isHookCall(argc, argv))
+        return runHook(argc, argv);
 
     int qtArguments = 1; // Qt must not take any for its own.
     const QCoreApplication application(qtArguments, argv);

@@ -119,6 +119,8 @@ ConnectionStatus connections::status(Client client, const Launch &launch)
 
 Result<Plan> connections::planConnect(Client client, const Launch &launch, std::optional<bool> wantsAssistant)
 {
+    if (!QFileInfo(launch.program).isExecutable())
+        return Error{ErrorCode::Unavailable, tr("%1 is missing. Install Daybook again.").arg(launch.program)};
     if (client == Client::ClaudeCode)
         return claudecode::planConnect(launch, wantsAssistant);
     if (wantsAssistant)

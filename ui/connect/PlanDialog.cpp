@@ -37,6 +37,7 @@ PlanDialog::PlanDialog(AsyncStore &store, Client client, Aim aim, QWidget *paren
 
     QFrame *card = controls::card();
     QVBoxLayout *inCard = controls::column(card, space::L);
+    inCard->addWidget(controls::label(tr("What will change"), theme::Text::Caption));
     inCard->addWidget(m_steps);
     inCard->addWidget(m_problem);
     QLabel *aboutAssistant = controls::paragraph(assistant::description(), theme::Text::Secondary);

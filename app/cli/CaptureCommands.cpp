@@ -1,0 +1,144 @@
+#include "app/cli/CaptureCommands.h"
+
+#include "app/cli/Terminal.h"
+#include "core/capture/Brief.h"
+#include "core/capture/CaptureSettings.h"
+#include "core/projects/Projects.h"
+
+#include <QDir>
+
+namespace daybook::cli {
+namespace {
+
+Result<QString> givenOrCurrentProject(const Context &context, const std::optional<QString> &given)
+{
+    return given ? *given : Projects(context.store, context.caller).detect(QDir::currentPath());
+}
+
+Result<> showCapture(const Context &context, const CaptureSettings &settings)
+{
+    if (context.wantsJson) {
+        Json excluded = Json::array();
+        for (const QString &project : settings.excludedProjects)
+            excluded.push_back(project);
+        printJson({{"paused", settings.isPaused},
+                   {"brief", settings.givesBrief},
+                   {"net", settings.hasSafetyNet},
+                   {"prompts", settings.promptsPerReminder},
+                   {"minutes", settings.minutesPerReminder},
+                   {"off_in", excluded}});
+        return {};
+    }
+    const auto line = [](const QString &name, const QString &value) { print(name.leftJustified(24) + value); };
+    const auto onOrOff = [](bool isOn) { return isOn ? tr("on") : tr("off"); };
+    const auto threshold = [](int count) { return count > 0 ? QString::number(count) : tr("never"); };
+    line(tr("Capture"), settings.isPaused ? tr("paused") : tr("on"));
+    line(tr("Brief at the start"), onOrOff(settings.givesBrief));
+    line(tr("Safety net"), onOrOff(settings.hasSafetyNet));
+    line(tr("Remind after prompts"), threshold(settings.promptsPerReminder));
+    line(tr("Remind after minutes"), threshold(settings.minutesPerReminder));
+    line(tr("Off in"),
+         settings.excludedProjects.isEmpty() ? tr("no project") : settings.excludedProjects.join(u", "_s));
+    return {};
+}
+
+/// Makes `command` change the settings and then show them.
+void changesCapture(Command &command, std::function<Result<>(const Context &, CaptureSettings &)> change)
+{
+    command.withJson().run([change = std::move(change)](const Context &context) -> Result<> {
+        CaptureSettings settings = CaptureSettings::load();
+        RETURN_IF_FAILED(change(context, settings));
+        RETURN_IF_FAILED(settings.save());
+        return showCapture(context, settings);
+    });
+}
+
+void addPauseCommand(Command command, bool pauses)
+{
+    changesCapture(command, [pauses](const Context &, CaptureSettings &settings) {
+        settings.isPaused = pauses;
+        return Result<>();
+    });
+}
+
+void addOptOutCommand(Command command, bool excludes)
+{
+    auto &given = command.state<std::optional<QString>>();
+    command.optional("project", given, "The project; by default that of the current folder");
+    changesCapture(command, [&given, excludes](const Context &context, CaptureSettings &settings) -> Result<> {
+        const auto project = givenOrCurrentProject(context, given);
+        RETURN_IF_FAILED(project);
+        if (project->isEmpty()) {
+            return Error{ErrorCode::Invalid, tr("Name a project, or run this in its repository. To stop capture "
+                                                "everywhere, use `daybook capture pause`.")};
+        }
+        settings.setExcluded(*project, excludes);
+        return {};
+    });
+}
+
+Result<> readOnOrOff(const std::optional<QString> &given, const QString &option, bool &target)
+{
+    if (given && *given != u"on" && *given != u"off")
+        return Error{ErrorCode::Invalid, tr("%1 takes on or off, not \"%2\".").arg(option, *given)};
+    target = given ? *given == u"on" : target;
+    return {};
+}
+
+void addCaptureSetCommand(Command command)
+{
+    struct Options
+    {
+        qint64 prompts = -1;
+        qint64 minutes = -1;
+        std::optional<QString> net;
+        std::optional<QString> brief;
+    };
+    auto &options = command.state<Options>();
+    command
+        .optional("--prompts", options.prompts, "Remind after this many prompts; 0 for never", 0,
+                  CaptureSettings::MostPrompts)
+        .optional("--minutes", options.minutes, "Remind after this many minutes; 0 for never", 0,
+                  CaptureSettings::MostMinutes)
+        .optional("--net", options.net, "on or off: record unsaved work when a conversation ends")
+        .optional("--brief", options.brief, "on or off: open each conversation with the project's brief");
+    changesCapture(command, [&options](const Context &, CaptureSettings &settings) -> Result<> {
+        if (options.prompts >= 0)
+            settings.promptsPerReminder = int(options.prompts);
+        if (options.minutes >= 0)
+            settings.minutesPerReminder = int(options.minutes);
+        RETURN_IF_FAILED(readOnOrOff(options.net, u"--net"_s, settings.hasSafetyNet));
+        return readOnOrOff(options.brief, u"--brief"_s, settings.givesBrief);
+    });
+}
+
+} // namespace
+
+void addCaptureCommands(Command &root)
+{
+    Command brief = root.subcommand("brief", "Print what Claude is told about a project when a conversation starts");
+    auto &given = brief.state<std::optional<QString>>();
+    brief.optional("-p,--project", given, "The project; by default that of the current folder")
+        .withJson()
+        .run([&given](const Context &context) -> Result<> {
+            const auto project = givenOrCurrentProject(context, given);
+            RETURN_IF_FAILED(project);
+            const auto text = projectBrief(context.store, *project);
+            RETURN_IF_FAILED(text);
+            if (context.wantsJson)
+                printJson({{"project", *project}, {"brief", *text}});
+            else if (!text->isEmpty())
+                print(*text);
+            return {};
+        });
+
+    Command capture = root.subcommand("capture", "Show or change what is captured in Claude Code conversations");
+    capture.withJson().run([](const Context &context) { return showCapture(context, CaptureSettings::load()); });
+    addPauseCommand(capture.subcommand("pause", "Stop reminders and the safety net everywhere"), true);
+    addPauseCommand(capture.subcommand("resume", "End a pause"), false);
+    addOptOutCommand(capture.subcommand("off", "Store and inject nothing in one project"), true);
+    addOptOutCommand(capture.subcommand("on", "Capture in a project again"), false);
+    addCaptureSetCommand(capture.subcommand("set", "Change the thresholds, the safety net or the brief"));
+}
+
+} // namespace daybook::cli

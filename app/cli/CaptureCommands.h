@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/cli/Command.h"
+
+namespace daybook::cli {
+
+/// Adds brief and capture.
+void addCaptureCommands(Command &root);
+
+} // namespace daybook::cli
