@@ -1,0 +1,196 @@
+#include "ui/activity/ActivityView.h"
+
+#include "ui/activity/DetailPane.h"
+#include "ui/lists/PageParts.h"
+#include "ui/lists/RowList.h"
+#include "ui/widgets/EmptyState.h"
+
+#include <QHideEvent>
+#include <QStackedLayout>
+
+namespace daybook {
+
+ActivityView::ActivityView(AsyncStore &store, QWidget *parent)
+    : View(store, parent),
+      m_back(controls::iconButton(Icon::ChevronLeft, tr("Back to all activity"), "backToActivity")),
+      m_title(controls::label({}, theme::Text::Title)),
+      m_conflicts(controls::button({}, "showConflicts")),
+      m_list(new RowList(tr("Changes"), "changeList")),
+      m_pane(new DetailPane),
+      m_revert(page::action(m_list, tr("&Revert"), "revertAction", Icon::Undo, QKeyCombination(Qt::CTRL, Qt::Key_R))),
+      m_restore(page::action(m_list, tr("&Restore this version"), "restoreVersionAction", Icon::Undo,
+                             QKeyCombination(Qt::CTRL, Qt::Key_R))),
+      m_keepCurrent(page::action(m_list, tr("&Keep the one in use"), "keepCurrentAction", Icon::Check)),
+      m_useOther(page::action(m_list, tr("&Use the other"), "useOtherAction", Icon::Undo)),
+      m_open(page::action(m_list, tr("&Open"), "openAction", Icon::Eye, Qt::Key_Return)),
+      m_versions(page::action(m_list, tr("All &versions"), "versionsAction", Icon::History)),
+      m_pages(new QStackedLayout(this))
+{
+    m_pane->addButton(m_revert, "revert", controls::Emphasis::Primary);
+    m_pane->addButton(m_restore, "restoreVersion", controls::Emphasis::Primary);
+    m_pane->addButton(m_keepCurrent, "keepCurrent", controls::Emphasis::Primary);
+    m_pane->addButton(m_useOther, "useOther");
+    m_pane->addButton(m_open, "openRecord");
+    m_pane->addButton(m_versions, "allVersions");
+
+    m_splitter = controls::splitter(buildListPane(), m_pane, 380);
+    m_pages->addWidget(m_splitter);
+    m_pages->addWidget(new EmptyState(Icon::Activity, tr("No activity yet"),
+                                      tr("Whatever you or Claude add, change or remove is listed here, with what it "
+                                         "said before and a way to revert it.")));
+    switchTo({});
+    connectActions();
+}
+
+QWidget *ActivityView::buildListPane()
+{
+    m_conflicts->setIcon(theme::icon(Icon::Warning));
+    QHBoxLayout *heading = controls::row(nullptr, 0, space::XS);
+    heading->setContentsMargins(space::S + space::M, space::L, space::M, space::XS);
+    heading->addWidget(m_back);
+    heading->addWidget(m_title, 1);
+    heading->addWidget(m_conflicts);
+
+    auto *pane = new QWidget;
+    QVBoxLayout *layout = controls::column(pane, 0, 0);
+    layout->addLayout(heading);
+    layout->addWidget(m_list, 1);
+    return pane;
+}
+
+void ActivityView::connectActions()
+{
+    const auto goTo = [this](Feed::Subject subject) {
+        switchTo({subject, m_item.record});
+        m_list->setFocus();
+        reload();
+    };
+    connect(m_back, &QToolButton::clicked, this, [goTo] { goTo(Feed::Subject::Changes); });
+    connect(m_conflicts, &QPushButton::clicked, this, [goTo] { goTo(Feed::Subject::Conflicts); });
+    connect(m_versions, &QAction::triggered, this, [goTo] { goTo(Feed::Subject::Versions); });
+    connect(&m_list->rows(), &RowModel::moreWanted, this, &ActivityView::reload);
+    connect(m_list, &RowList::picked, this, &ActivityView::loadItem);
+    connect(m_list, &RowList::doubleClicked, m_open, &QAction::trigger);
+    connect(m_pane, &DetailPane::recordChosen, this, &View::recordRequested);
+    connect(m_open, &QAction::triggered, this, [this] { emit recordRequested(m_item.record); });
+    connect(m_keepCurrent, &QAction::triggered, this, [this] { settle(Conflicts::Choice::KeepCurrent); });
+    connect(m_useOther, &QAction::triggered, this, [this] { settle(Conflicts::Choice::UseOther); });
+    connect(m_revert, &QAction::triggered, this, [this] {
+        store().writeUndoable(tr("Reverted"), [change = m_item.key](Store &store) {
+            return History(store, Caller::window()).undo(change);
+        });
+    });
+    connect(m_restore, &QAction::triggered, this, [this] {
+        store().writeUndoable(tr("Restored that version"),
+                              [id = m_item.record, patch = *m_item.restoring](Store &store) {
+                                  return Records(store, Caller::window()).edit(id, patch);
+                              });
+    });
+}
+
+QVariantMap ActivityView::saveState() const
+{
+    return {{u"splitter"_s, m_splitter->saveState()}};
+}
+
+void ActivityView::restoreState(const QVariantMap &state)
+{
+    m_splitter->restoreState(state.value(u"splitter"_s).toByteArray());
+}
+
+void ActivityView::reveal(const Record &record)
+{
+    switchTo({Feed::Subject::Versions, record.id});
+    reload();
+}
+
+void ActivityView::hideEvent(QHideEvent *event)
+{
+    View::hideEvent(event);
+    // Whoever comes back by the sidebar wants the activity, not the record that they once looked at.
+    if (!event->spontaneous() && m_feed.subject != Feed::Subject::Changes) {
+        switchTo({});
+        reload();
+    }
+}
+
+void ActivityView::switchTo(const Feed &feed)
+{
+    if (m_feed.subject == Feed::Subject::Changes)
+        m_lastChange = m_list->selectedKey();
+    m_listing.cancel();
+    m_detailing.cancel();
+    m_list->setRows({});
+    m_list->rows().clear();
+    m_feed = feed;
+    showItem({});
+
+    const QStringList titles{tr("Activity"), tr("Versions"), tr("Conflicts")};
+    m_title->setText(titles[int(feed.subject)]);
+    m_back->setVisible(feed.subject != Feed::Subject::Changes);
+    m_conflicts->hide();
+}
+
+void ActivityView::reload()
+{
+    store().read(
+        m_listing, this,
+        [feed = m_feed, limit = m_list->rows().limit()](Store &store) { return feed.list(store, limit); },
+        [this](const Feed::Listing &listing) { present(listing); });
+}
+
+void ActivityView::present(const Feed::Listing &listing)
+{
+    const bool isAll = m_feed.subject == Feed::Subject::Changes;
+    if (listing.rows.isEmpty() && !isAll) {
+        switchTo({});
+        return reload();
+    }
+    m_pages->setCurrentIndex(listing.rows.isEmpty() ? 1 : 0);
+    m_conflicts->setText(page::quantity(listing.conflicts, tr("conflict"), tr("conflicts")));
+    m_conflicts->setVisible(isAll && listing.conflicts > 0);
+    m_list->setRows(listing.rows, listing.hasMore);
+    m_list->ensureSelection(isAll ? m_lastChange : 0);
+    loadItem();
+}
+
+void ActivityView::loadItem()
+{
+    const qint64 key = m_list->selectedKey();
+    if (key == 0) {
+        m_detailing.cancel();
+        return showItem({});
+    }
+    store().read(
+        m_detailing, this, [feed = m_feed, key](Store &store) { return feed.item(store, key); },
+        [this](const Result<Feed::Item> &item) {
+            showItem(item.value_or(Feed::Item()));
+            if (!item && item.error().code != ErrorCode::NotFound)
+                store().report(item.error());
+        });
+}
+
+void ActivityView::showItem(const Feed::Item &item)
+{
+    m_item = item;
+    m_pane->setDetail(item.detail);
+    const auto shows = [&](Feed::Subject subject) { return item.key != 0 && m_feed.subject == subject; };
+    m_revert->setVisible(shows(Feed::Subject::Changes));
+    m_revert->setEnabled(item.isRevertible);
+    m_restore->setVisible(shows(Feed::Subject::Versions));
+    m_restore->setEnabled(item.restoring.has_value());
+    m_keepCurrent->setVisible(shows(Feed::Subject::Conflicts));
+    m_useOther->setVisible(shows(Feed::Subject::Conflicts));
+    m_open->setVisible(item.record != 0 && !shows(Feed::Subject::Conflicts));
+    m_open->setEnabled(item.record != 0);
+    m_versions->setVisible(item.record != 0 && shows(Feed::Subject::Changes));
+}
+
+void ActivityView::settle(Conflicts::Choice choice)
+{
+    store().write(
+        this, [id = m_item.key, choice](Store &store) { return Conflicts(store, Caller::window()).settle(id, choice); },
+        [this](const Changed &) { store().announce(tr("Settled. Both texts stay in the history")); });
+}
+
+} // namespace daybook

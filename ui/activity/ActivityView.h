@@ -1,0 +1,65 @@
+#pragma once
+
+#include "ui/activity/Feed.h"
+#include "ui/widgets/View.h"
+
+class QLabel;
+class QPushButton;
+class QSplitter;
+class QStackedLayout;
+class QToolButton;
+
+namespace daybook {
+
+class DetailPane;
+class RowList;
+
+/// Who changed what and when, with the difference and the way back. It also shows one record's versions, and the
+/// conflicts that merging left.
+class ActivityView : public View
+{
+    Q_OBJECT
+
+public:
+    explicit ActivityView(AsyncStore &store, QWidget *parent = nullptr);
+
+    QVariantMap saveState() const override;
+    void restoreState(const QVariantMap &state) override;
+    /// Shows the record's versions.
+    void reveal(const Record &record) override;
+
+protected:
+    void reload() override;
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    QWidget *buildListPane();
+    void connectActions();
+    void switchTo(const Feed &feed);
+    void present(const Feed::Listing &listing);
+    void loadItem();
+    void showItem(const Feed::Item &item);
+    void settle(Conflicts::Choice choice);
+
+    QToolButton *m_back;
+    QLabel *m_title;
+    QPushButton *m_conflicts;
+    RowList *m_list;
+    DetailPane *m_pane;
+    QAction *m_revert;
+    QAction *m_restore;
+    QAction *m_keepCurrent;
+    QAction *m_useOther;
+    QAction *m_open;
+    QAction *m_versions;
+    QStackedLayout *m_pages;
+    QSplitter *m_splitter = nullptr;
+
+    Feed m_feed;
+    Feed::Item m_item; ///< What the pane shows, and so what its buttons act on.
+    ChangeId m_lastChange = 0;
+    Latest m_listing;
+    Latest m_detailing;
+};
+
+} // namespace daybook

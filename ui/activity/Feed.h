@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/activity/Detail.h"
+#include "ui/lists/RowModel.h"
+
+namespace daybook {
+
+/// One of the lists that the Activity view shows. Its members read the store, so call them off the GUI thread.
+struct Feed
+{
+    enum class Subject { Changes, Versions, Conflicts };
+
+    struct Listing
+    {
+        QList<Row> rows;
+        bool hasMore = false;
+        qint64 conflicts = 0;
+    };
+
+    /// A row in full, and what can be done about it.
+    struct Item
+    {
+        qint64 key = 0;
+        Detail detail;
+        RecordId record = 0; ///< Zero unless it is about one record, which still has its text.
+        bool isRevertible = false;
+        std::optional<Patch> restoring; ///< What makes the record read like this version again.
+    };
+
+    Subject subject = Subject::Changes;
+    RecordId record = 0; ///< Whose versions.
+
+    Result<Listing> list(Store &store, qint64 limit) const;
+    Result<Item> item(Store &store, qint64 key) const;
+};
+
+} // namespace daybook

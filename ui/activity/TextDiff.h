@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/base/Strings.h"
+
+namespace daybook {
+
+struct DiffPiece
+{
+    enum class Kind {
+        Same,
+        Removed,
+        Added,
+        Marked, ///< Differs from another text that is shown whole.
+        Remark, ///< Not part of the text, such as a note on what was left out.
+    };
+
+    Kind kind = Kind::Same;
+    QString text;
+
+    bool operator==(const DiffPiece &) const = default;
+};
+
+using Diff = QList<DiffPiece>;
+
+/// The difference word by word, and in Chinese or Japanese character by character. Its Same and Removed pieces add up
+/// to `before`, and its Same and Added ones to `after`. Its time is bounded: a huge rewrite is given as a replacement.
+Diff diffText(const QString &before, const QString &after);
+
+/// Leaves out the middle of long unchanged stretches between changes, then all past `budget`, which it uses up. A
+/// remark stands wherever something was left out.
+Diff abridged(const Diff &diff, qsizetype &budget);
+
+} // namespace daybook

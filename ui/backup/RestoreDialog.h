@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/backup/Backups.h"
+#include "ui/store/AsyncStore.h"
+
+#include <QDialog>
+
+class QLabel;
+class QProgressBar;
+class QStackedWidget;
+
+namespace daybook {
+
+class RowList;
+
+/// Lists the store's backups and puts one in its place. It never reads the store, so it works when that is damaged.
+class RestoreDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    explicit RestoreDialog(AsyncStore &store, QWidget *parent = nullptr);
+
+    /// Adds a file from elsewhere to the top of the list, and selects it.
+    void offerFile(const QString &path);
+    /// Does nothing while a restore is under way.
+    void reject() override;
+
+private:
+    void showBackups();
+    void chooseFile();
+    void restoreSelected();
+    void setBusy(bool isBusy);
+
+    AsyncStore &m_store;
+    RowList *m_list;
+    QStackedWidget *m_pages;
+    QLabel *m_problem;
+    QProgressBar *m_progress;
+    QPushButton *m_other;
+    QPushButton *m_cancel;
+    QPushButton *m_restore;
+    QList<Backup> m_backups; ///< A row's key is its place here, from 1.
+    bool m_isBusy = false;
+};
+
+} // namespace daybook

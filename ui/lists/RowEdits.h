@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QList>
+
+namespace daybook {
+
+/// How to turn one list of rows into another while touching few of them, so that selection and scrolling survive.
+struct RowEdits
+{
+    struct Run
+    {
+        int first = 0;
+        int count = 0;
+        int last() const { return first + count - 1; }
+    };
+
+    /// The keys of each list must be distinct.
+    static RowEdits between(const QList<qint64> &before, const QList<qint64> &after);
+
+    QList<Run> removals;   ///< Rows of the old list, the last first. Apply these first.
+    QList<Run> insertions; ///< Rows of the new list, in order.
+};
+
+} // namespace daybook

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/lists/RowModel.h"
+
+#include <QListView>
+
+namespace daybook {
+
+class RowDelegate;
+
+/// A list of Rows that keeps its selection and its scroll position when they change.
+class RowList : public QListView
+{
+    Q_OBJECT
+
+public:
+    RowList(const QString &accessibleName, const char *name, QWidget *parent = nullptr);
+
+    /// Shows the rows as cards, with wrapped titles.
+    void useCards();
+    /// Offers an action as a button on the row under the pointer. The row is selected before it is triggered.
+    void addRowButton(QAction *action);
+
+    RowModel &rows() const { return *m_rows; }
+    /// If the selected rows are gone, the row that took their place is selected.
+    void setRows(const QList<Row> &rows, bool hasMore = false);
+
+    /// From the top down.
+    QList<qint64> selectedKeys() const;
+    /// Zero if nothing is selected.
+    qint64 selectedKey() const { return selectedKeys().value(0); }
+    /// Returns false if there is no such row.
+    bool select(qint64 key);
+    /// Unless something is selected, selects the row with this key, or else the first.
+    void ensureSelection(qint64 preferred = 0);
+
+signals:
+    /// Other rows are selected now. It is never emitted in the middle of setRows().
+    void picked();
+
+protected:
+    void selectionChanged(const QItemSelection &selected, const QItemSelection &deselected) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+
+private:
+    RowModel *m_rows;
+    RowDelegate *m_delegate;
+    bool m_isUpdating = false;
+};
+
+} // namespace daybook

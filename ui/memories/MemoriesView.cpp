@@ -1,0 +1,355 @@
+#include "ui/memories/MemoriesView.h"
+
+#include "core/base/Text.h"
+#include "core/memory/MemoryTree.h"
+#include "ui/editor/RecordEditor.h"
+#include "ui/editor/Sitting.h"
+#include "ui/lists/PageParts.h"
+#include "ui/memories/MemoryTreeView.h"
+#include "ui/widgets/Debouncer.h"
+#include "ui/widgets/EmptyState.h"
+
+#include <QActionGroup>
+#include <QMenu>
+#include <QStackedWidget>
+
+namespace daybook {
+namespace {
+
+constexpr qsizetype MostRememberedBranches = 200;
+
+QString memoryTrail(const MemoryModel &model, const QModelIndex &parent)
+{
+    QStringList names;
+    for (QModelIndex above = parent; above.isValid(); above = above.parent())
+        names.prepend(oneLine(model.at(above).name, 40));
+    return (QStringList{MemoriesView::tr("Memories")} + names).join(u"  ›  "_s);
+}
+
+QToolButton *menuButton(Icon icon, const QString &text, const char *name, const QList<QAction *> &actions)
+{
+    QToolButton *button = controls::iconButton(icon, text, name);
+    button->setMenu(new QMenu(button));
+    button->menu()->addActions(actions);
+    return button;
+}
+
+} // namespace
+
+MemoriesView::MemoriesView(AsyncStore &store, QWidget *parent)
+    : View(store, parent),
+      m_model(new MemoryModel(store, this)),
+      m_tree(new MemoryTreeView(*m_model, store.clock())),
+      m_editor(new RecordEditor(store)),
+      m_filter(controls::searchField(tr("Filter memories"), "memoryFilter")),
+      m_matches(controls::paragraph({}, theme::Text::Secondary)),
+      m_orders(new QActionGroup(this)),
+      m_placeholder(new EmptyState(Icon::Memories, {}, {})),
+      m_details(new QStackedWidget)
+{
+    buildActions();
+    m_details->addWidget(m_placeholder);
+    m_details->addWidget(m_editor);
+    m_splitter = controls::splitter(buildTreePane(), m_details, 380);
+    controls::column(this)->addWidget(m_splitter);
+
+    connectTree();
+    auto *pause = new Debouncer(120ms, this);
+    connect(m_filter, &QLineEdit::textChanged, pause, &Debouncer::poke);
+    connect(pause, &Debouncer::timeout, this, &MemoriesView::reload);
+    connect(m_filter, &QLineEdit::returnPressed, m_tree, qOverload<>(&QWidget::setFocus));
+    connect(m_orders, &QActionGroup::triggered, this, &MemoriesView::reload);
+    connect(m_placeholder->addButton(tr("Add a memory"), "addFirstMemory"), &QPushButton::clicked, this,
+            &MemoriesView::createRecord);
+    connect(m_editor, &RecordEditor::created, this, &MemoriesView::reveal);
+    connect(m_editor, &RecordEditor::historyRequested, this, &View::historyRequested);
+    connect(m_editor, &RecordEditor::removeRequested, this, [this](RecordId id) { remove({id}); });
+}
+
+MemoriesView::~MemoriesView()
+{
+    delete m_splitter; // The tree and the editor use the model and this view until they are gone.
+}
+
+QWidget *MemoriesView::buildTreePane()
+{
+    QToolButton *add = controls::iconButton(Icon::Add, tr("New memory"), "newMemory");
+    connect(add, &QToolButton::clicked, this, &MemoriesView::createRecord);
+    m_matches->setObjectName(u"memoryMatches"_s);
+    m_matches->setContentsMargins(space::L, 0, space::L, space::S);
+    m_matches->hide();
+
+    QHBoxLayout *tools = controls::row(nullptr, space::M, space::XS);
+    tools->addWidget(m_filter, 1);
+    tools->addWidget(menuButton(Icon::Sort, tr("Sort by"), "memoryOrder", m_orders->actions()));
+    tools->addWidget(menuButton(Icon::More, tr("More actions"), "memoryActions", m_tree->actions()));
+    tools->addWidget(add);
+
+    auto *pane = new QWidget;
+    QVBoxLayout *layout = controls::column(pane, 0, 0);
+    layout->addLayout(tools);
+    layout->addWidget(m_matches);
+    layout->addWidget(m_tree, 1);
+    return pane;
+}
+
+void MemoriesView::buildActions()
+{
+    // In the order of Outline::Order.
+    for (const QString &order : {tr("As added"), tr("Name"), tr("Author"), tr("Recently changed"),
+                                 tr("Longest unchanged"), tr("Most read"), tr("Least read"), tr("Longest unread")})
+        m_orders->addAction(order)->setCheckable(true);
+    m_orders->actions().first()->setChecked(true);
+
+    const auto add = [this](const QString &text, const char *name, std::optional<Icon> icon, const QKeySequence &keys,
+                            const std::function<void(const QModelIndex &)> &act) {
+        QAction *action = page::action(m_tree, text, name, icon, keys);
+        action->setEnabled(false);
+        connect(action, &QAction::triggered, this, [this, act] {
+            if (m_tree->currentIndex().isValid())
+                act(m_tree->currentIndex());
+        });
+        connect(m_tree->selectionModel(), &QItemSelectionModel::selectionChanged, action,
+                [this, action] { action->setEnabled(m_tree->selectionModel()->hasSelection()); });
+    };
+    const auto drop = [this](const QMimeData *moving, const QModelIndex &parent) {
+        return m_model->dropMimeData(moving, Qt::MoveAction, -1, -1, parent);
+    };
+
+    add(tr("&Add inside"), "addInside", Icon::Add, Qt::Key_Insert,
+        [this](const QModelIndex &index) { startNew(index); });
+    add(tr("&Rename"), "renameMemory", Icon::Edit, Qt::Key_F2,
+        [this](const QModelIndex &index) { m_tree->edit(index); });
+    add(tr("Cu&t"), "cutMemory", {}, QKeySequence::Cut, [this](const QModelIndex &) {
+        m_cut.reset(m_model->mimeData(selectedRows()));
+        store().announce(tr("Now select where it belongs, and paste"));
+    });
+    add(tr("&Paste inside"), "pasteMemory", {}, QKeySequence::Paste, [this, drop](const QModelIndex &index) {
+        if (drop(m_cut.get(), index))
+            m_cut.reset();
+        else
+            store().announce(m_cut ? tr("It cannot be moved there") : tr("Cut a memory first"));
+    });
+    add(tr("Move to the top &level"), "moveToTop", {}, {}, [this, drop](const QModelIndex &) {
+        drop(std::unique_ptr<QMimeData>(m_model->mimeData(selectedRows())).get(), {});
+    });
+    add(tr("&History"), "memoryHistory", Icon::History, {},
+        [this](const QModelIndex &index) { emit historyRequested(m_model->at(index).id); });
+    add(tr("&Delete"), "deleteMemory", Icon::Trash, QKeySequence::Delete, [this](const QModelIndex &) {
+        QList<RecordId> ids;
+        for (const QModelIndex &index : selectedRows())
+            ids.append(m_model->at(index).id);
+        remove(ids);
+    });
+}
+
+void MemoriesView::connectTree()
+{
+    const auto isByPerson = [this] { return !m_isUpdating && !m_model->matchCount(); };
+    connect(m_tree, &QTreeView::expanded, this, [this, isByPerson](const QModelIndex &index) {
+        if (isByPerson())
+            m_expanded.insert(m_model->at(index).uid);
+    });
+    connect(m_tree, &QTreeView::collapsed, this, [this, isByPerson](const QModelIndex &index) {
+        if (isByPerson())
+            m_expanded.remove(m_model->at(index).uid);
+    });
+    connect(m_tree->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection &added) {
+                const QModelIndex current = m_tree->currentIndex();
+                if (!m_isUpdating && !added.isEmpty())
+                    pick(added.contains(current) ? current : QModelIndex(added.last().bottomRight()));
+            });
+    connect(m_tree, &MemoryTreeView::addInsideRequested, this, &MemoriesView::startNew);
+    connect(m_model, &MemoryModel::aboutToUpdate, this, [this] { m_isUpdating = true; });
+    connect(m_model, &MemoryModel::updated, this, &MemoriesView::afterUpdate);
+}
+
+QVariantMap MemoriesView::saveState() const
+{
+    QStringList expanded;
+    for (const QUuid &uid : m_expanded) {
+        if (expanded.size() < MostRememberedBranches)
+            expanded.append(uid.toString());
+    }
+    return {{u"splitter"_s, m_splitter->saveState()},
+            {u"order"_s, int(m_model->order())},
+            {u"expanded"_s, expanded},
+            {u"selected"_s, m_selected.toString()},
+            {u"selectedId"_s, m_selectedId}};
+}
+
+void MemoriesView::restoreState(const QVariantMap &state)
+{
+    m_splitter->restoreState(state.value(u"splitter"_s).toByteArray());
+    if (QAction *order = m_orders->actions().value(state.value(u"order"_s).toInt()))
+        order->setChecked(true);
+    for (const QString &uid : state.value(u"expanded"_s).toStringList())
+        m_expanded.insert(QUuid(uid));
+    m_selected = QUuid(state.value(u"selected"_s).toString());
+    m_selectedId = state.value(u"selectedId"_s).toLongLong();
+}
+
+void MemoriesView::reveal(const Record &record)
+{
+    m_filter->clear();
+    m_isDrafting = false;
+    m_selected = record.uid;
+    m_selectedId = record.id;
+    followSelected();
+}
+
+bool MemoriesView::focusSearch()
+{
+    m_filter->setFocus(Qt::ShortcutFocusReason);
+    m_filter->selectAll();
+    return true;
+}
+
+bool MemoriesView::createRecord()
+{
+    startNew({});
+    return true;
+}
+
+void MemoriesView::reload()
+{
+    m_model->setFilter(m_filter->text());
+    m_model->setOrder(Outline::Order(m_orders->actions().indexOf(m_orders->checkedAction())));
+    m_model->open(m_expanded);
+    m_model->refresh();
+}
+
+void MemoriesView::restoreExpansion()
+{
+    const bool isFiltered = m_model->matchCount().has_value();
+    if (isFiltered) {
+        m_tree->expandAll();
+    } else {
+        if (m_wasFiltered)
+            m_tree->collapseAll();
+        for (const QUuid &uid : std::as_const(m_expanded))
+            m_tree->expand(m_model->indexOf(uid));
+    }
+    m_wasFiltered = isFiltered;
+}
+
+void MemoriesView::afterUpdate()
+{
+    const bool hasFilterEnded = m_wasFiltered && !m_model->matchCount();
+    restoreExpansion();
+    const QModelIndex index = m_model->indexOf(m_selected);
+    if (index.isValid() && !m_tree->selectionModel()->isSelected(index)) {
+        m_tree->setCurrentIndex(index);
+        m_tree->scrollTo(index);
+    }
+    m_isUpdating = false;
+    m_tree->viewport()->update();
+
+    const qint64 matches = m_model->matchCount().value_or(0);
+    m_matches->setVisible(m_model->matchCount().has_value());
+    if (matches == 0)
+        m_matches->setText(tr("No memory has all of these words in its name, content or tags. Try fewer."));
+    else if (matches > MemoryModel::MostMatches)
+        m_matches->setText(tr("The newest %1 matches. Type more to narrow them down.").arg(MemoryModel::MostMatches));
+    else
+        m_matches->setText(page::quantity(matches, tr("match"), tr("matches")));
+
+    if (m_isDrafting)
+        return;
+    if (m_selectedId != 0 && !m_model->matchCount() && (hasFilterEnded || !index.isValid()))
+        followSelected();
+    else if (index.isValid() || m_selectedId == 0)
+        showSelected();
+}
+
+/// Opens the way to the selected memory, wherever it is now, or lets go of it if it is gone.
+void MemoriesView::followSelected()
+{
+    store().read(
+        m_following, this,
+        [id = m_selectedId](Store &store) { return MemoryTree(store, Caller::window()).lineage(id); },
+        [this](const Result<QList<Record>> &lineage) {
+            if (!lineage || lineage->last().uid != m_selected)
+                return pick({});
+            for (const Record &memory : lineage->first(lineage->size() - 1))
+                m_expanded.insert(memory.uid);
+            reload();
+        });
+}
+
+void MemoriesView::pick(const QModelIndex &index)
+{
+    m_following.cancel();
+    m_isDrafting = false;
+    m_selected = m_model->at(index).uid;
+    m_selectedId = m_model->at(index).id;
+    showSelected();
+}
+
+void MemoriesView::showSelected()
+{
+    const QModelIndex index = m_model->indexOf(m_selected);
+    if (!index.isValid()) {
+        m_opening.cancel();
+        if (m_model->rowCount() == 0 && !m_model->matchCount()) {
+            m_placeholder->setMessage(Icon::Memories, tr("No memories yet"),
+                                      tr("Memories are what stays true: your preferences, how a project is built, who "
+                                         "is who. Ask Claude to remember something, and it shows up here."));
+        } else {
+            m_placeholder->setMessage(Icon::Memories, tr("What Claude believes"),
+                                      tr("Select a memory to read or correct it. Drag one onto another to move it."));
+        }
+        // Whoever is typing in a memory that an agent removes is left to finish.
+        if (!m_editor->isInUse()) {
+            m_editor->clear();
+            m_details->setCurrentWidget(m_placeholder);
+        }
+        return;
+    }
+    store().read(
+        m_opening, this, [id = m_selectedId](Store &store) { return Records(store, Caller::window()).get(id); },
+        [this, trail = memoryTrail(*m_model, index.parent()),
+         details = m_model->metadata(m_model->at(index))](const Result<Record> &memory) {
+            if (!memory) // It has just been removed, and an update is on its way.
+                return;
+            m_editor->open(*memory);
+            m_editor->setCaption(trail);
+            m_editor->setDetails(details);
+            m_details->setCurrentWidget(m_editor);
+        });
+}
+
+void MemoriesView::startNew(const QModelIndex &parent)
+{
+    m_opening.cancel();
+    m_following.cancel();
+    m_isDrafting = true;
+    m_selected = {};
+    m_selectedId = 0;
+    m_tree->clearSelection();
+    m_details->setCurrentWidget(m_editor);
+    m_editor->startNew(Kind::Memory, {.author = u"user"_s, .parent = m_model->at(parent).uid});
+    m_editor->setCaption(memoryTrail(*m_model, parent));
+    m_editor->setDetails({});
+}
+
+void MemoriesView::remove(const QList<RecordId> &ids)
+{
+    m_editor->save();
+    m_tree->setFocus();
+    store().write(
+        this, [ids](Store &store) { return Records(store, Caller::window()).remove(ids); },
+        [this](const Changed &removed) {
+            store().announce(
+                tr("Moved %1 to the trash").arg(page::quantity(removed.count, tr("memory"), tr("memories"))),
+                removed.change);
+        });
+}
+
+QModelIndexList MemoriesView::selectedRows() const
+{
+    return m_tree->selectionModel()->selectedIndexes();
+}
+
+} // namespace daybook

@@ -1,0 +1,223 @@
+#include "ui/notes/NotesView.h"
+
+#include "core/base/Text.h"
+#include "core/journal/Statistics.h"
+#include "core/notes/NoteProjects.h"
+#include "core/notes/Notes.h"
+#include "ui/lists/PageParts.h"
+#include "ui/lists/RowList.h"
+#include "ui/notes/NoteComposer.h"
+#include "ui/widgets/Completion.h"
+#include "ui/widgets/EmptyState.h"
+#include "ui/widgets/TimeLabels.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QStackedWidget>
+
+namespace daybook {
+
+struct NotesView::Loaded
+{
+    QList<Row> rows;
+    bool hasMore = false;
+    QStringList noteProjects;
+    QStringList allProjects;
+
+    static Result<Loaded> from(Store &store, const QString &project, qint64 limit);
+};
+
+Result<NotesView::Loaded> NotesView::Loaded::from(Store &store, const QString &project, qint64 limit)
+{
+    const Notes notes(store, Caller::window());
+    const auto page = notes.list(project.isEmpty() ? std::nullopt : std::optional(project), {.limit = limit},
+                                 Notes::Order::NewestFirst);
+    RETURN_IF_FAILED(page);
+    const auto projects = projectsWithNotes(store, Caller::window());
+    RETURN_IF_FAILED(projects);
+    const auto totals = Statistics(store, Caller::window()).totals();
+    RETURN_IF_FAILED(totals);
+
+    Loaded loaded{.hasMore = page->total > limit,
+                  .noteProjects = *projects,
+                  .allProjects = namesOf(totals->projects) + *projects};
+    loaded.allProjects.removeDuplicates();
+    for (const Record &note : page->items) {
+        loaded.rows.append(
+            {.key = note.id,
+             .title = oneLine(note.body, 500),
+             .project = note.project,
+             .detail = page::dotted({page::nameOf(note), timelabels::dayAndTime(note.createdAt, store.clock())}),
+             .isPrivate = note.isPrivate,
+             .isPinned = note.isPinned});
+    }
+    return loaded;
+}
+
+NotesView::NotesView(AsyncStore &store, QWidget *parent)
+    : View(store, parent),
+      m_filter(new QComboBox),
+      m_composer(new NoteComposer(store)),
+      m_list(new RowList(tr("Notes"), "noteList")),
+      m_empty(new EmptyState(Icon::Notes, tr("No notes"),
+                             tr("A note is one line for later. Claude sees a project's notes when it works there, "
+                                "and notes with no project everywhere."))),
+      m_pages(new QStackedWidget)
+{
+    m_filter->setObjectName(u"noteFilter"_s);
+    m_filter->setAccessibleName(tr("Show the notes of"));
+    m_filter->setFixedWidth(200);
+    m_filter->addItem(tr("All projects"));
+    m_list->useCards();
+    m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_pages->addWidget(m_list);
+    m_pages->addWidget(m_empty);
+    buildActions();
+
+    QHBoxLayout *heading = controls::row();
+    heading->addWidget(controls::label(tr("Notes"), theme::Text::Title), 1);
+    heading->addWidget(m_filter);
+    QVBoxLayout *top = controls::column(nullptr, space::S, space::L);
+    top->addLayout(heading);
+    top->addWidget(m_composer);
+    auto *content = new QWidget;
+    QVBoxLayout *layout = controls::column(content, 0, 0);
+    layout->setContentsMargins(space::L, space::L, space::L, 0);
+    layout->addLayout(top);
+    layout->addWidget(m_pages, 1);
+    controls::column(this)->addWidget(page::centered(content, 820));
+
+    connect(m_filter, &QComboBox::activated, this, [this] {
+        setProject(m_filter->currentData().toString());
+        reload();
+    });
+    connect(&m_list->rows(), &RowModel::moreWanted, this, &NotesView::reload);
+    connect(m_composer, &NoteComposer::saved, this, &NotesView::reveal);
+    connect(m_composer, &NoteComposer::cancelled, m_list, qOverload<>(&QWidget::setFocus));
+}
+
+NotesView::~NotesView()
+{
+    m_composer->finishEditing();
+}
+
+void NotesView::buildActions()
+{
+    const auto add = [this](const QString &text, const char *name, Icon icon, const QKeySequence &keys,
+                            const auto &act) {
+        QAction *action = page::action(m_list, text, name, icon, keys);
+        action->setEnabled(false);
+        connect(action, &QAction::triggered, this, act);
+        connect(m_list, &RowList::picked, action, [this, action] { action->setEnabled(m_list->selectedKey() != 0); });
+        return action;
+    };
+    QAction *edit = add(tr("&Edit"), "editNote", Icon::Edit, Qt::Key_F2,
+                        [this] { withSelected([this](const Record &note) { m_composer->edit(note); }); });
+    edit->setShortcuts({Qt::Key_F2, Qt::Key_Return});
+    add(tr("&Copy"), "copyNote", Icon::Copy, QKeySequence::Copy,
+        [this] { withSelected([](const Record &note) { QApplication::clipboard()->setText(note.body); }); });
+    QAction *pin = add(tr("&Pin or unpin"), "pinNote", Icon::Pin, {},
+                       [this] { toggle(&Content::isPinned, tr("Pinned"), tr("Unpinned")); });
+    QAction *hide = add(tr("&Hide from Claude, or show"), "hideNote", Icon::Lock, {}, [this] {
+        toggle(&Content::isPrivate, tr("Hidden from Claude"), tr("Claude can see it again"));
+    });
+    add(tr("H&istory"), "noteHistory", Icon::History, {}, [this] { emit historyRequested(m_list->selectedKey()); });
+    QAction *remove = add(tr("&Delete"), "deleteNote", Icon::Trash, QKeySequence::Delete, [this] {
+        const QList<RecordId> ids = m_list->selectedKeys();
+        store().writeUndoable(tr("Moved %1 to the trash").arg(page::quantity(ids.size(), tr("note"), tr("notes"))),
+                              [ids](Store &store) { return Records(store, Caller::window()).remove(ids); });
+    });
+
+    for (QAction *action : {edit, pin, hide, remove})
+        m_list->addRowButton(action);
+    connect(m_list, &RowList::doubleClicked, edit, &QAction::trigger);
+}
+
+QVariantMap NotesView::saveState() const
+{
+    return {{u"project"_s, m_project}, {u"draft"_s, m_composer->draft()}};
+}
+
+void NotesView::restoreState(const QVariantMap &state)
+{
+    setProject(state.value(u"project"_s).toString());
+    m_composer->setDraft(state.value(u"draft"_s).toString());
+}
+
+void NotesView::reveal(const Record &record)
+{
+    if (!record.project.isEmpty() && !m_project.isEmpty() && record.project != m_project)
+        setProject({});
+    m_wanted = record.id;
+    reload();
+}
+
+bool NotesView::createRecord()
+{
+    m_composer->finishEditing();
+    m_composer->setFocus(Qt::ShortcutFocusReason);
+    return true;
+}
+
+void NotesView::hideEvent(QHideEvent *event)
+{
+    m_composer->finishEditing();
+    View::hideEvent(event);
+}
+
+void NotesView::setProject(const QString &project)
+{
+    m_project = project;
+    m_composer->setProject(project);
+}
+
+void NotesView::reload()
+{
+    store().read(
+        m_loading, this,
+        [project = m_project, limit = m_list->rows().limit()](Store &store) {
+            return Loaded::from(store, project, limit);
+        },
+        [this](const Loaded &loaded) { present(loaded); });
+}
+
+void NotesView::present(const Loaded &loaded)
+{
+    QStringList projects = loaded.noteProjects;
+    if (!m_project.isEmpty() && !projects.contains(m_project))
+        projects.append(m_project);
+    if (std::exchange(m_offered, projects) != projects) {
+        m_filter->clear();
+        m_filter->addItem(tr("All projects"));
+        for (const QString &project : std::as_const(projects))
+            m_filter->addItem(oneLine(project, 60), project);
+    }
+    m_filter->setCurrentIndex(int(projects.indexOf(m_project)) + 1);
+    m_composer->offerProjects(loaded.allProjects);
+
+    m_list->setRows(loaded.rows, loaded.hasMore);
+    m_pages->setCurrentWidget(loaded.rows.isEmpty() ? static_cast<QWidget *>(m_empty) : m_list);
+    if (m_wanted != 0 && !m_list->select(m_wanted) && loaded.hasMore)
+        return m_list->rows().fetchMore({});
+    m_wanted = 0;
+}
+
+void NotesView::withSelected(const std::function<void(const Record &)> &use)
+{
+    store().read(
+        this, [id = m_list->selectedKey()](Store &store) { return Records(store, Caller::window()).get(id); },
+        [use](const Record &note) { use(note); });
+}
+
+void NotesView::toggle(bool Content::*flag, const QString &whenSet, const QString &whenCleared)
+{
+    withSelected([this, flag, whenSet, whenCleared, ids = m_list->selectedKeys()](const Record &first) {
+        const Patch patch = Patch().set(flag, !(first.*flag));
+        store().writeUndoable(first.*flag ? whenCleared : whenSet, [ids, patch](Store &store) {
+            return Records(store, Caller::window()).editEach(ids, [&](const Record &) { return Patch(patch); });
+        });
+    });
+}
+
+} // namespace daybook

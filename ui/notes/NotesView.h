@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/widgets/View.h"
+
+class QComboBox;
+class QStackedWidget;
+
+namespace daybook {
+
+class EmptyState;
+class NoteComposer;
+class RowList;
+
+/// The notes, newest first, below a box to write the next one in.
+class NotesView : public View
+{
+    Q_OBJECT
+
+public:
+    explicit NotesView(AsyncStore &store, QWidget *parent = nullptr);
+    ~NotesView() override;
+
+    QVariantMap saveState() const override;
+    void restoreState(const QVariantMap &state) override;
+    void reveal(const Record &record) override;
+    bool createRecord() override;
+
+protected:
+    void reload() override;
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    struct Loaded;
+
+    void buildActions();
+    void setProject(const QString &project);
+    void present(const Loaded &loaded);
+    void withSelected(const std::function<void(const Record &)> &use);
+    void toggle(bool Content::*flag, const QString &whenSet, const QString &whenCleared);
+
+    QComboBox *m_filter;
+    NoteComposer *m_composer;
+    RowList *m_list;
+    EmptyState *m_empty;
+    QStackedWidget *m_pages;
+    QString m_project; ///< Empty for all.
+    QStringList m_offered;
+    RecordId m_wanted = 0; ///< To be selected once it is loaded.
+    Latest m_loading;
+};
+
+} // namespace daybook

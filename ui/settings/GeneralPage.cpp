@@ -1,0 +1,175 @@
+#include "ui/settings/GeneralPage.h"
+
+#include "core/backup/Backups.h"
+#include "core/base/Paths.h"
+#include "core/storage/Schema.h"
+#include "ui/backup/BackUpNow.h"
+#include "ui/backup/RestoreDialog.h"
+#include "ui/lists/PageParts.h"
+#include "ui/lists/Segments.h"
+#include "ui/settings/SettingsGroup.h"
+#include "ui/shell/Preferences.h"
+#include "ui/widgets/Switch.h"
+#include "ui/widgets/TimeLabels.h"
+
+#include <QFileDialog>
+#include <QSystemTrayIcon>
+
+namespace daybook {
+namespace {
+
+/// Looks without changing the file. A path with no file is fine, and the result says whether there is one.
+Result<bool> checkStoreChoice(const QString &path)
+{
+    if (!QFileInfo::exists(path))
+        return false;
+    return guarded([&]() -> Result<bool> {
+        Connection sql(path, Connection::Mode::ReadOnly);
+        RETURN_IF_FAILED(schema::identify(sql));
+        return true;
+    });
+}
+
+Switch *namedSwitch(const char *name)
+{
+    auto *toggle = new Switch({});
+    toggle->setObjectName(QLatin1StringView(name));
+    return toggle;
+}
+
+} // namespace
+
+GeneralPage::GeneralPage(AsyncStore &store, Preferences &preferences, QWidget *parent) : QWidget(parent), m_store(store)
+{
+    QVBoxLayout *layout = controls::column(this, 0, space::XL);
+    layout->addWidget(buildWindowGroup(preferences));
+    layout->addWidget(buildStoreGroup());
+    layout->addStretch();
+}
+
+QWidget *GeneralPage::buildWindowGroup(Preferences &preferences)
+{
+    auto *mode = new Segments({tr("System"), tr("Light"), tr("Dark")}, tr("Theme"), "themeChoice");
+    Switch *tray = namedSwitch("traySwitch");
+    Switch *login = namedSwitch("loginSwitch");
+
+    auto *group = new SettingsGroup(tr("Window"));
+    group->addRow(tr("Theme"), tr("System follows the desktop's colours."), {mode});
+    group->addRow(tr("Show in the tray"),
+                  QSystemTrayIcon::isSystemTrayAvailable()
+                      ? tr("Quick add stays a click away, and closing the window does not quit.")
+                      : tr("This desktop has no tray. For quick add, bind a shortcut to “daybook quick-add”."),
+                  {tray});
+    group->addRow(tr("Start at login"), tr("Claude can use Daybook whether the window is open or not."), {login});
+
+    const auto showPreferences = [&preferences, mode, tray, login] {
+        const QSignalBlocker quiet(mode);
+        mode->setCurrent(int(preferences.themeMode()));
+        tray->setChecked(preferences.usesTray());
+        login->setChecked(preferences.startsAtLogin());
+    };
+    showPreferences();
+    connect(&preferences, &Preferences::changed, this, showPreferences);
+    connect(mode, &Segments::currentChanged, &preferences,
+            [&preferences](int choice) { preferences.setThemeMode(theme::Mode(choice)); });
+    connect(tray, &Switch::clicked, &preferences, &Preferences::setUsesTray);
+    connect(login, &Switch::clicked, this, [this, &preferences, showPreferences](bool isOn) {
+        if (const Result<> set = preferences.setStartsAtLogin(isOn); !set) {
+            m_store.report(set.error());
+            showPreferences();
+        }
+    });
+    return group;
+}
+
+QWidget *GeneralPage::buildStoreGroup()
+{
+    QPushButton *change = controls::button(tr("Change…"), "changeStore");
+    QPushButton *backUp = controls::button(tr("Back up now"), "backUpNow");
+    QPushButton *restore = controls::button(tr("Restore…"), "openRestore");
+
+    auto *group = new SettingsGroup(tr("Store"));
+    m_location = group->addRow(tr("Location"), {}, {change});
+    m_location->setObjectName(u"storeLocation"_s);
+    m_location->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_backups = group->addRow(tr("Backups"), {}, {backUp, restore});
+    m_backups->setObjectName(u"backupSummary"_s);
+
+    connect(change, &QPushButton::clicked, this, &GeneralPage::chooseStore);
+    connect(backUp, &QPushButton::clicked, this, [this, backUp] {
+        backUp->setEnabled(false);
+        backUpNow(m_store, this, [this, backUp] {
+            backUp->setEnabled(true);
+            showBackups();
+        });
+    });
+    connect(restore, &QPushButton::clicked, this, [this] {
+        auto *dialog = new RestoreDialog(m_store, this);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        connect(dialog, &QDialog::accepted, this, &GeneralPage::showBackups);
+        dialog->open();
+    });
+    return group;
+}
+
+void GeneralPage::showEvent(QShowEvent *event)
+{
+    QWidget::showEvent(event);
+    showLocation();
+    showBackups();
+}
+
+void GeneralPage::chooseStore()
+{
+    auto *dialog = new QFileDialog(this, tr("Choose a store, or name a new one"), QFileInfo(m_store.path()).path(),
+                                   tr("Daybook stores (*.db);;All files (*)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setOption(QFileDialog::DontConfirmOverwrite); // A file that exists is opened, not replaced.
+    dialog->setLabelText(QFileDialog::Accept, tr("Use"));
+    connect(dialog, &QFileDialog::fileSelected, this, &GeneralPage::useStore);
+    dialog->open();
+}
+
+void GeneralPage::useStore(const QString &path)
+{
+    m_store.read(
+        this, [path](Store &) { return checkStoreChoice(path); },
+        [this, path](const Result<bool> &exists) {
+            const Result<> set = exists ? paths::setDefaultStore(path) : Result<>(exists.error());
+            if (!set)
+                return m_store.report(set.error());
+            showLocation();
+
+            QString text =
+                tr("Daybook and Claude use %1 from their next start on. Nothing is moved or deleted.").arg(path);
+            if (!*exists)
+                text +=
+                    u' ' + tr("It starts empty: to bring your records along, import %1 into it.").arg(m_store.path());
+            if (!qEnvironmentVariableIsEmpty("JOURNAL_DB_PATH"))
+                text += u"\n\n"_s + tr("Wherever JOURNAL_DB_PATH is set, as it is here, it overrides this choice.");
+            page::tell(this, "storeChanged", tr("The store's location has been changed"), text);
+        });
+}
+
+void GeneralPage::showLocation()
+{
+    const QString usual = paths::store();
+    m_location->setText(usual == m_store.path() ? usual : tr("%1\nThe next start opens %2").arg(m_store.path(), usual));
+    m_location->setToolTip(controls::toolTipText(m_location->text()));
+}
+
+void GeneralPage::showBackups()
+{
+    m_store.read(
+        this, [](Store &store) -> Result<QList<Backup>> { return Backups(store).list(); },
+        [this](const QList<Backup> &backups) {
+            if (backups.isEmpty())
+                return m_backups->setText(tr("None yet. One is made on each day that the store changes."));
+            m_backups->setText(tr("%1, the latest %2")
+                                   .arg(page::quantity(backups.size(), tr("backup"), tr("backups")),
+                                        timelabels::ago(backups.first().time, m_store.clock())));
+        });
+}
+
+} // namespace daybook

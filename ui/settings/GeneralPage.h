@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/store/AsyncStore.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace daybook {
+
+class Preferences;
+
+/// The settings of the window, the store's location and its backups.
+class GeneralPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    GeneralPage(AsyncStore &store, Preferences &preferences, QWidget *parent = nullptr);
+
+    /// Makes `path` the store from the next start on, unless it is a file that Daybook could not open.
+    void useStore(const QString &path);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    QWidget *buildWindowGroup(Preferences &preferences);
+    QWidget *buildStoreGroup();
+    void chooseStore();
+    void showLocation();
+    void showBackups();
+
+    AsyncStore &m_store;
+    QLabel *m_location = nullptr;
+    QLabel *m_backups = nullptr;
+};
+
+} // namespace daybook

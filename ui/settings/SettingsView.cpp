@@ -1,0 +1,83 @@
+#include "ui/settings/SettingsView.h"
+
+#include "ui/connect/CapturePage.h"
+#include "ui/connect/ConnectionsPage.h"
+#include "ui/lists/PageParts.h"
+#include "ui/lists/Segments.h"
+#include "ui/settings/GeneralPage.h"
+#include "ui/settings/RepositoriesPage.h"
+
+#include <QStackedWidget>
+
+namespace daybook {
+namespace {
+
+constexpr int SettingsWidth = 760;
+
+} // namespace
+
+SettingsView::SettingsView(AsyncStore &store, Preferences &preferences, QWidget *parent)
+    : View(store, parent),
+      m_preferences(preferences),
+      m_sections(new Segments({tr("General"), tr("Connections"), tr("Capture"), tr("Repositories")}, tr("Section"),
+                              "settingsSection")),
+      m_pages(new QStackedWidget)
+{
+    auto *heading = new QWidget;
+    QHBoxLayout *row = controls::row(heading);
+    row->setContentsMargins(space::XL, space::XL, space::XL, space::M);
+    row->addWidget(controls::label(tr("Settings"), theme::Text::Title), 1);
+    row->addWidget(m_sections);
+    QVBoxLayout *layout = controls::column(this, 0, 0);
+    layout->addWidget(page::centered(heading, SettingsWidth));
+    layout->addWidget(m_pages, 1);
+
+    connect(m_sections, &Segments::currentChanged, this, &SettingsView::showCurrent);
+}
+
+void SettingsView::showSection(Section section)
+{
+    m_sections->setCurrent(int(section));
+}
+
+QVariantMap SettingsView::saveState() const
+{
+    return {{u"section"_s, m_sections->current()}};
+}
+
+void SettingsView::restoreState(const QVariantMap &state)
+{
+    m_sections->setCurrent(state.value(u"section"_s).toInt());
+}
+
+QWidget *SettingsView::makeSection(Section section)
+{
+    switch (section) {
+    case Section::Connections:
+        return new ConnectionsPage(store());
+    case Section::Capture:
+        return new CapturePage(store());
+    case Section::Repositories:
+        return new RepositoriesPage(store());
+    case Section::General:
+        break;
+    }
+    return new GeneralPage(store(), m_preferences);
+}
+
+void SettingsView::showCurrent()
+{
+    QWidget *&made = m_made[m_sections->current()];
+    if (!made) {
+        auto *padded = new QWidget;
+        QVBoxLayout *layout = controls::column(padded, 0, 0);
+        layout->setContentsMargins(space::XL, space::M, space::XL, space::XL);
+        layout->addWidget(makeSection(Section(m_sections->current())));
+        layout->addStretch(1);
+        made = page::scrolling(padded, SettingsWidth, tr("Settings"));
+        m_pages->addWidget(made);
+    }
+    m_pages->setCurrentWidget(made);
+}
+
+} // namespace daybook

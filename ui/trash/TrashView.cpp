@@ -1,0 +1,192 @@
+#include "ui/trash/TrashView.h"
+
+#include "core/base/Text.h"
+#include "core/history/Trash.h"
+#include "ui/activity/DetailPane.h"
+#include "ui/backup/BackupWords.h"
+#include "ui/lists/PageParts.h"
+#include "ui/lists/RowList.h"
+#include "ui/widgets/EmptyState.h"
+#include "ui/widgets/TimeLabels.h"
+
+#include <QStackedLayout>
+
+namespace daybook {
+namespace {
+
+constexpr qsizetype TrashTitleLength = 200;
+
+QString recordQuantity(qint64 count)
+{
+    return page::quantity(count, TrashView::tr("record"), TrashView::tr("records"));
+}
+
+Result<Page<Row>> listTrash(Store &store, qint64 limit)
+{
+    const auto trashed = Trash(store, Caller::window()).list({.limit = limit});
+    RETURN_IF_FAILED(trashed);
+    const Clock &clock = store.clock();
+    Page<Row> rows{.total = trashed->total};
+    for (const auto &[record, removal] : trashed->items) {
+        rows.items.append({.key = record.id,
+                           .section = timelabels::day(clock.local(removal.time).date(), clock),
+                           .icon = page::iconOf(record.kind),
+                           .title = oneLine(record.label(), TrashTitleLength),
+                           .detail = page::dotted({page::nameOf(record), removal.actor.displayName()}),
+                           .time = timelabels::timeOfDay(removal.time, clock),
+                           .isPrivate = record.isHidden});
+    }
+    return rows;
+}
+
+Result<Detail> describeTrashed(Store &store, RecordId id)
+{
+    const auto versions = History(store, Caller::window()).versions(id);
+    RETURN_IF_FAILED(versions);
+    if (versions->isEmpty())
+        return Detail();
+    const RecordChange &last = versions->first();
+    const QString removed = TrashView::tr("Removed: %1").arg(details::whoAndWhen(last.change, store.clock()));
+    return Detail{oneLine(last.record.label(), TrashTitleLength), page::dotted({page::nameOf(last.record), removed}),
+                  details::ofRecord(store, last.record)};
+}
+
+} // namespace
+
+TrashView::TrashView(AsyncStore &store, QWidget *parent)
+    : View(store, parent),
+      m_list(new RowList(tr("Trash"), "trashList")),
+      m_pane(new DetailPane),
+      m_restore(
+          page::action(m_list, tr("&Restore"), "restoreAction", Icon::Undo, QKeyCombination(Qt::CTRL, Qt::Key_R))),
+      m_purge(page::action(m_list, tr("&Delete for good…"), "purgeAction", Icon::Trash, QKeySequence::Delete)),
+      m_emptyAll(page::action(m_list, tr("&Empty the trash…"), "emptyTrashAction")),
+      m_pages(new QStackedLayout(this))
+{
+    m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_list->addRowButton(m_restore);
+    m_pane->addButton(m_restore, "restore", controls::Emphasis::Primary);
+    m_pane->addButton(m_purge, "purge");
+
+    m_splitter = controls::splitter(buildListPane(), m_pane, 380);
+    m_pages->addWidget(new QWidget);
+    m_pages->addWidget(new EmptyState(Icon::Trash, tr("The trash is empty"),
+                                      tr("Whatever you or Claude remove waits here until you restore it or delete it "
+                                         "for good. Claude cannot empty the trash.")));
+    m_pages->addWidget(m_splitter);
+
+    connect(&m_list->rows(), &RowModel::moreWanted, this, &TrashView::reload);
+    connect(m_list, &RowList::picked, this, &TrashView::showSelected);
+    connect(m_restore, &QAction::triggered, this, &TrashView::restoreSelected);
+    connect(m_purge, &QAction::triggered, this, [this] {
+        const QList<RecordId> ids = m_list->selectedKeys();
+        const QString title = oneLine(m_list->rows().indexOf(ids.value(0)).data().toString(), 60);
+        confirmPurge(ids, ids.size() == 1 ? tr("“%1”").arg(title) : recordQuantity(ids.size()));
+    });
+    connect(m_emptyAll, &QAction::triggered, this, [this] {
+        // What is confirmed is this list, so that nothing which is removed while the question is open goes with it.
+        this->store().read(
+            this, [](Store &store) { return Trash(store, Caller::window()).everything(); },
+            [this](const QList<RecordId> &ids) { confirmPurge(ids, recordQuantity(ids.size())); });
+    });
+}
+
+QWidget *TrashView::buildListPane()
+{
+    QHBoxLayout *heading = controls::row();
+    heading->setContentsMargins(space::S + space::M, space::L, space::M, space::XS);
+    heading->addWidget(controls::label(tr("Trash"), theme::Text::Title), 1);
+    heading->addWidget(page::buttonFor(m_emptyAll, "emptyTrash", controls::Emphasis::Quiet));
+
+    auto *pane = new QWidget;
+    QVBoxLayout *layout = controls::column(pane, 0, 0);
+    layout->addLayout(heading);
+    layout->addWidget(m_list, 1);
+    return pane;
+}
+
+QVariantMap TrashView::saveState() const
+{
+    return {{u"splitter"_s, m_splitter->saveState()}};
+}
+
+void TrashView::restoreState(const QVariantMap &state)
+{
+    m_splitter->restoreState(state.value(u"splitter"_s).toByteArray());
+}
+
+void TrashView::reveal(const Record &record)
+{
+    m_wanted = record.id;
+    reload();
+}
+
+void TrashView::reload()
+{
+    store().read(
+        m_listing, this, [limit = m_list->rows().limit()](Store &store) { return listTrash(store, limit); },
+        [this](const Page<Row> &page) { present(page); });
+}
+
+void TrashView::present(const Page<Row> &page)
+{
+    const bool hasMore = page.total > page.items.size();
+    m_pages->setCurrentIndex(page.total == 0 ? 1 : 2);
+    m_list->setRows(page.items, hasMore);
+    if (m_wanted != 0 && !m_list->select(m_wanted) && hasMore)
+        return m_list->rows().fetchMore({});
+    m_wanted = 0;
+    m_list->ensureSelection();
+}
+
+void TrashView::showSelected()
+{
+    const QList<RecordId> ids = m_list->selectedKeys();
+    m_restore->setEnabled(!ids.isEmpty());
+    m_purge->setEnabled(!ids.isEmpty());
+    m_detailing.cancel();
+    if (ids.size() != 1)
+        return m_pane->setDetail({.title = ids.isEmpty() ? tr("Nothing selected") : recordQuantity(ids.size())});
+    store().read(
+        m_detailing, this, [id = ids.first()](Store &store) { return describeTrashed(store, id); },
+        [this](const Detail &detail) { m_pane->setDetail(detail); });
+}
+
+void TrashView::restoreSelected()
+{
+    store().write(
+        this, [ids = m_list->selectedKeys()](Store &store) { return Trash(store, Caller::window()).restore(ids); },
+        [this](const Changed &restored) {
+            store().announce(tr("Restored %1").arg(recordQuantity(restored.count)), restored.change);
+        });
+}
+
+void TrashView::confirmPurge(const QList<RecordId> &ids, const QString &what)
+{
+    if (ids.isEmpty())
+        return;
+    page::confirm(this, tr("Delete %1 for good?").arg(what),
+                  tr("The text and all earlier versions are erased, here and on synced devices. A memory takes "
+                     "everything inside it along. This cannot be undone."),
+                  tr("Delete for good"), [this, ids] { purge(ids); });
+}
+
+void TrashView::purge(const QList<RecordId> &ids)
+{
+    const auto tellOfBackups = [this](const Purged &purged) {
+        const QString done = tr("Deleted %1 for good").arg(recordQuantity(purged.count));
+        store().runSlow(
+            m_searchingBackups, this,
+            [uids = purged.uids](Store &store) -> Result<QList<Backup>> { return Backups(store).holding(uids); },
+            [this, done](const QList<Backup> &backups) {
+                if (backups.isEmpty())
+                    store().announce(tr("%1. No backup holds the text.").arg(done));
+                else
+                    page::tell(window(), "purgeReport", done, backupwords::stillHolding(backups, store().clock()));
+            });
+    };
+    store().announce(tr("Erasing…"));
+    store().write(this, [ids](Store &store) { return Trash(store, Caller::window()).purge(ids); }, tellOfBackups);
+}
+
+} // namespace daybook

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/lists/RowModel.h"
+#include "ui/widgets/View.h"
+
+class QLabel;
+class QSplitter;
+class QStackedLayout;
+
+namespace daybook {
+
+class DetailPane;
+class RowList;
+
+/// What was removed, to be restored, or purged after a confirmation.
+class TrashView : public View
+{
+    Q_OBJECT
+
+public:
+    explicit TrashView(AsyncStore &store, QWidget *parent = nullptr);
+
+    QVariantMap saveState() const override;
+    void restoreState(const QVariantMap &state) override;
+    void reveal(const Record &record) override;
+
+protected:
+    void reload() override;
+
+private:
+    QWidget *buildListPane();
+    void present(const Page<Row> &page);
+    void showSelected();
+    void restoreSelected();
+    void confirmPurge(const QList<RecordId> &ids, const QString &what);
+    void purge(const QList<RecordId> &ids);
+
+    RowList *m_list;
+    DetailPane *m_pane;
+    QAction *m_restore;
+    QAction *m_purge;
+    QAction *m_emptyAll;
+    QStackedLayout *m_pages;
+    QSplitter *m_splitter = nullptr;
+    RecordId m_wanted = 0; ///< To be selected once it is loaded.
+    Latest m_listing;
+    Latest m_detailing;
+    Latest m_searchingBackups;
+};
+
+} // namespace daybook
