@@ -1,0 +1,170 @@
+#include "ui/sync/SyncScheduler.h"
+
+#include "core/sync/Background.h"
+#include "core/sync/Settings.h"
+#include "ui/store/StoreThread.h"
+
+namespace daybook {
+namespace {
+
+constexpr auto AfterStart = 2s;
+constexpr auto AfterChanges = 10s;
+constexpr auto NowAndThen = 5min;
+/// Other processes sync too, and that leaves no mark in the change log.
+constexpr auto BetweenLooks = 10s;
+
+Result<sync::Report> syncUntilStopped(Store &store, const std::stop_token &stop)
+{
+    return sync::run(store, {.stop = stop});
+}
+
+} // namespace
+
+SyncScheduler &SyncScheduler::of(AsyncStore &store)
+{
+    auto *found = store.findChild<SyncScheduler *>();
+    return found ? *found : *new SyncScheduler(store);
+}
+
+SyncScheduler::SyncScheduler(AsyncStore &store) : QObject(&store), m_store(store)
+{
+    m_afterChanges.setSingleShot(true);
+    m_afterChanges.setInterval(AfterChanges);
+    auto *nowAndThen = new QTimer(this);
+    auto *looks = new QTimer(this);
+
+    connect(&store, &AsyncStore::changed, this, [this] {
+        refresh();
+        m_afterChanges.start();
+    });
+    connect(&m_afterChanges, &QTimer::timeout, this, [this] {
+        if (isRunning())
+            m_afterChanges.start();
+        else if (m_status.unsentChanges > 0)
+            syncQuietly();
+    });
+    connect(nowAndThen, &QTimer::timeout, this, &SyncScheduler::syncQuietly);
+    connect(looks, &QTimer::timeout, this, &SyncScheduler::refresh);
+    connect(QCoreApplication::instance(), &QCoreApplication::aboutToQuit, this, &SyncScheduler::handOverUnsent);
+
+    nowAndThen->start(NowAndThen);
+    looks->start(BetweenLooks);
+    QTimer::singleShot(AfterStart, this, &SyncScheduler::syncQuietly);
+    refresh();
+}
+
+SyncScheduler::~SyncScheduler()
+{
+    m_stop.request_stop();
+    m_thread.reset();
+}
+
+void SyncScheduler::syncNow()
+{
+    if (m_status.health() == sync::Status::Health::Off) {
+        m_store.announce(tr("Sync is not set up. You can do that in Settings."));
+        return;
+    }
+    start(&syncUntilStopped, [this](const Result<sync::Report> &report) {
+        if (report)
+            m_store.announce(report->summary());
+        else
+            m_store.report(report.error());
+    });
+}
+
+void SyncScheduler::syncQuietly()
+{
+    if (m_status.health() != sync::Status::Health::Off && !isRunning())
+        start(&syncUntilStopped, {});
+}
+
+void SyncScheduler::setUp(const QString &remote)
+{
+    cancel();
+    m_store.finishWrites(); // A project that was just excluded must not slip out with the first push.
+    start([remote](Store &store,
+                   const std::stop_token &stop) { return sync::run(store, {.remote = remote, .stop = stop}); },
+          [this](const Result<sync::Report> &report) {
+              if (report)
+                  m_store.announce(tr("Sync is set up. %1").arg(report->summary()));
+              emit setUpEnded(report || report.error().code == ErrorCode::Cancelled ? QString()
+                                                                                    : report.error().message);
+          });
+}
+
+void SyncScheduler::turnOff()
+{
+    cancel();
+    start(
+        [](Store &store, const std::stop_token &stop) -> Result<sync::Report> {
+            RETURN_IF_FAILED(sync::turnOff(store, {.stop = stop}));
+            return sync::Report();
+        },
+        [this](const Result<sync::Report> &outcome) {
+            if (outcome)
+                m_store.announce(tr("Sync is off. Every record stays, here and in the remote."));
+            else
+                m_store.report(outcome.error());
+        });
+}
+
+void SyncScheduler::cancel()
+{
+    m_stop.request_stop();
+    m_stop = {};
+}
+
+void SyncScheduler::setProjectExcluded(const QString &project, bool isExcluded)
+{
+    m_store.write(
+        this, [project, isExcluded](Store &store) { return sync::setProjectExcluded(store, project, isExcluded); },
+        [this] {
+            refresh();
+            if (m_status.health() != sync::Status::Health::Off)
+                start(&syncUntilStopped, {});
+        });
+}
+
+void SyncScheduler::start(Job job, std::function<void(const Result<sync::Report> &)> done)
+{
+    if (!m_thread)
+        m_thread = std::make_unique<StoreThread>(m_store.options(), m_store.clock());
+    ++m_running;
+    emit changed();
+    m_thread->post([this, stop = m_stop.get_token(), job = std::move(job), done = std::move(done)](Store &store) {
+        const Result<sync::Report> report = job(store, stop);
+        QMetaObject::invokeMethod(this, [this, done, report, status = sync::status(store, Caller::window())] {
+            --m_running;
+            m_reading.cancel();
+            m_status = status.value_or(m_status);
+            if (done)
+                done(report);
+            emit changed();
+            m_store.lookForChanges();
+        });
+    });
+}
+
+void SyncScheduler::refresh()
+{
+    m_store.read(
+        m_reading, this, [](Store &store) { return sync::status(store, Caller::window()); },
+        [this](const Result<sync::Status> &status) {
+            m_status = status.value_or(m_status);
+            emit changed();
+        });
+}
+
+/// The last edits before quitting would otherwise wait for the next start.
+void SyncScheduler::handOverUnsent()
+{
+    if (m_status.health() == sync::Status::Health::Off)
+        return;
+    m_store.finishWrites();
+    Store store(m_store.options(), m_store.clock());
+    if (const auto status = sync::status(store, Caller::window()); status && status->unsentChanges > 0)
+        sync::startInBackground(store);
+}
+
+} // namespace daybook
