@@ -226,9 +226,7 @@ Error Clone::unreachable(const Error &cause) const
                                        "without asking anything. git said: %2")
                                         .arg(displayedRemote(m_url), cause.message)};
     }
-    return {ErrorCode::Unavailable,
-            tr("Cannot reach %1. Your changes are kept here until it can be reached. git said: %2")
-                .arg(displayedRemote(m_url), cause.message)};
+    return {ErrorCode::Unavailable, tr("Cannot reach %1. git said: %2").arg(displayedRemote(m_url), cause.message)};
 }
 
 Error Clone::foreign() const

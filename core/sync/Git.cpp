@@ -44,7 +44,7 @@ QString complaintIn(const QByteArray &errorOutput)
 {
     static const QRegularExpression lineEnd(u"[\r\n]+"_s);
     static const QRegularExpression noise(
-        uR"(^(remote: )?(\w+ (objects|deltas):|Total |Delta compression|hint:|To |From |Please make sure|and the repo))"_s);
+        uR"(^(remote: )?(\w+ (objects|deltas):|Total |Delta compression|hint:|To |From |Please make sure|and the repo|fatal: Could not read from remote))"_s);
     constexpr qsizetype MostCharacters = 400;
 
     QStringList lines = QString::fromUtf8(errorOutput).split(lineEnd, Qt::SkipEmptyParts);

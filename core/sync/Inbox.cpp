@@ -141,7 +141,8 @@ Result<> Inbox::apply(Transaction &tx, const QList<Arrival> &arrivals)
         for (const Line *line : lines)
             incoming.revisions.append(line->revision);
         const auto received = receiver.receive(incoming);
-        RETURN_IF_FAILED(received);
+        if (!received)
+            return Error{ErrorCode::Damaged, tr("%1 Delete its lines from the remote.").arg(received.error().message)};
         if (received->after.isHidden || received->after.state == State::Purged)
             ledger::queue(sql, uid);
         if (received->isNews && incoming.kind != Kind::Project)
@@ -162,8 +163,7 @@ Result<> Inbox::apply(Transaction &tx, const QList<Arrival> &arrivals)
 
 Result<QUuid> Inbox::finish()
 {
-    bool needsScrub = false;
-    const auto device = ledger::write(m_store, [&](Transaction &tx) -> Result<QUuid> {
+    return ledger::write(m_store, [&](Transaction &tx) -> Result<QUuid> {
         Connection &sql = tx.sql();
         const QList<QUuid> devices = ownDevices(tx.device());
         if (const auto revision = local::value(sql, UnrepairedKey)) {
@@ -176,17 +176,22 @@ Result<QUuid> Inbox::finish()
             merge::repair(tx, revision->toLongLong());
             local::remove(sql, UnrepairedKey);
         }
-        needsScrub = local::value(sql, UnscrubbedKey).has_value();
         return tx.device();
     });
-    if (device && needsScrub) {
-        RETURN_IF_FAILED(m_store.scrub());
-        RETURN_IF_FAILED(ledger::write(m_store, [](Transaction &tx) -> Result<> {
-            local::remove(tx.sql(), UnscrubbedKey);
-            return {};
-        }));
-    }
-    return device;
+}
+
+Result<> Inbox::scrub()
+{
+    const auto isDue =
+        m_store.read([](Connection &sql) -> Result<bool> { return local::value(sql, UnscrubbedKey).has_value(); });
+    RETURN_IF_FAILED(isDue);
+    if (!*isDue)
+        return {};
+    RETURN_IF_FAILED(m_store.scrub());
+    return ledger::write(m_store, [](Transaction &tx) -> Result<> {
+        local::remove(tx.sql(), UnscrubbedKey);
+        return {};
+    });
 }
 
 /// Every id under which the store at this path has synced. The list is kept outside the store, so it outlives a restore

@@ -14,6 +14,8 @@ public:
 
     /// Returns this device's id, which is a new one if the store turned out to be an older copy of itself.
     Result<QUuid> receive();
+    /// Clears what received purges and withdrawals have left in the file, if they have.
+    Result<> scrub();
 
 private:
     struct Arrival

@@ -69,8 +69,15 @@ public:
             m_clone.discard();
             outcome = pullAndPush();
         }
+        if (const Result<> scrubbed = m_inbox.scrub(); outcome)
+            outcome = scrubbed;
         if (outcome)
             outcome = m_store.read([this](Connection &sql) { return checkForDamage(sql); });
+        if (!outcome && outcome.error().code == ErrorCode::Unavailable) {
+            outcome.error().message += u'\n'
+                                       + (m_isSetUp ? tr("Your changes are kept here, and the next sync sends them.")
+                                                    : tr("Check the address; it has not been saved."));
+        }
         if (m_isSetUp && (outcome || outcome.error().code != ErrorCode::Cancelled)) {
             const Result<> noted = noteOutcome(m_store, outcome);
             outcome = outcome ? noted : outcome;

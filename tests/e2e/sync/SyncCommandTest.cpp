@@ -1,0 +1,193 @@
+#include "core/storage/Connection.h"
+#include "core/sync/Background.h"
+#include "core/sync/Sync.h"
+#include "tests/support/Program.h"
+
+#include <QStandardPaths>
+
+using namespace daybook;
+using namespace daybook::test;
+
+class SyncCommandTest : public QObject
+{
+    Q_OBJECT
+
+private:
+    static QString makeRemote(const Home &home)
+    {
+        home.git(home.folder.path(), {u"init"_s, u"--bare"_s, u"remote.git"_s});
+        return home.path(u"remote.git"_s);
+    }
+
+    static QString succeed(const Home &home, const QStringList &arguments)
+    {
+        const Finished finished = home.run(arguments);
+        if (finished.exitCode != 0)
+            throw std::runtime_error(finished.err.toStdString());
+        return finished.out;
+    }
+
+    static void addEntry(const Home &home, const QString &title, const QString &project = {})
+    {
+        const SystemClock clock;
+        Store store({.path = home.storePath(), .stateFolder = home.path(u".local/state/daybook"_s)}, clock);
+        must(Records(store, Caller::window()).add(Kind::Entry, {.project = project, .title = title}));
+    }
+
+    static QStringList titles(const Home &home)
+    {
+        return Connection(home.storePath()).column<QString>("SELECT title FROM journal_entries ORDER BY title");
+    }
+
+    /// Puts a script named `git` first in the home's PATH. In it, "$real" is the real one.
+    static void wrapGit(Home &home, const QByteArray &script)
+    {
+        const QString path = home.path(u"bin/git"_s);
+        writeFile(path, "#!/bin/sh\nreal='" + QStandardPaths::findExecutable(u"git"_s).toUtf8() + "'\n" + script);
+        QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        home.environment.insert(u"PATH"_s, home.path(u"bin"_s) + u':' + qEnvironmentVariable("PATH"));
+    }
+
+private slots:
+    void setsUpSyncsAndReports()
+    {
+        const Home a;
+        const Home b;
+        const QString remote = makeRemote(a);
+        QVERIFY_CONTAINS(a.run({u"sync"_s}).err, u"not set up");
+        addEntry(a, u"shared"_s);
+        addEntry(a, u"stays"_s, u"work"_s);
+        QVERIFY_CONTAINS(succeed(a, {u"sync"_s, u"--exclude"_s, u"work"_s}), u"Kept on this machine: work");
+
+        const Finished setUp = a.run({u"sync"_s, u"--remote"_s, u"remote.git"_s});
+        QVERIFY_CONTAINS(setUp.err, u"readable text");
+        QVERIFY_CONTAINS(setUp.out, u"sent 1 record.");
+        QVERIFY_CONTAINS(succeed(b, {u"sync"_s, u"--remote"_s, u"file://"_s + remote}), u"Received 1 record,");
+        QCOMPARE(titles(b), QStringList{u"shared"_s});
+        QVERIFY_CONTAINS(succeed(a, {u"sync"_s}), u"up to date");
+
+        const Json status = Json::parse(succeed(a, {u"sync"_s, u"--status"_s, u"--json"_s}).toStdString());
+        QCOMPARE(textMember(status, "state"), u"synced"_s);
+        QCOMPARE(textMember(status, "remote"), remote);
+        QVERIFY_CONTAINS(succeed(a, {u"sync"_s, u"--off"_s}), u"not set up");
+    }
+
+    void namesWhatIsWrongWithGit()
+    {
+        Home home;
+        const QString remote = makeRemote(home);
+        wrapGit(home, "case \"$*\" in *ls-remote*) echo \"fatal: Authentication failed for "
+                      "'https://me:fakepw@git.invalid/x'\" >&2; exit 128;; esac\nexec \"$real\" \"$@\"\n");
+        const Finished refused = home.run({u"sync"_s, u"--remote"_s, remote});
+        QCOMPARE(refused.exitCode, 1);
+        QVERIFY_CONTAINS(refused.err, u"did not let git in");
+        QVERIFY(!refused.err.contains(u"fakepw"));
+
+        home.environment.insert(u"PATH"_s, home.path(u"empty"_s));
+        QVERIFY_CONTAINS(home.run({u"sync"_s, u"--remote"_s, remote}).err, u"Install git");
+    }
+
+    void aSilentGitIsEnded()
+    {
+        Home home;
+        wrapGit(home, "case \"$*\" in *ls-remote*) exec sleep 100;; esac\nexec \"$real\" \"$@\"\n");
+        const QByteArray path = qgetenv("PATH");
+        const auto restorePath = qScopeGuard([&] { qputenv("PATH", path); });
+        const QString remote = home.path(u"remote.git"_s);
+        qputenv("PATH", home.environment.value(u"PATH"_s).toUtf8());
+        TempStore temp;
+        QVERIFY_FAILS(sync::run(temp.store, {.remote = remote, .patience = 1s}), u"no answer");
+    }
+
+    void aSyncKilledAtAnyStepLosesNothing()
+    {
+        Home a;
+        const Home b;
+        const QString remote = makeRemote(b);
+        succeed(a, {u"sync"_s, u"--remote"_s, remote});
+        succeed(b, {u"sync"_s, u"--remote"_s, remote});
+        // After its Nth run of git, the sync that started it is killed.
+        wrapGit(a, "\"$real\" \"$@\"; code=$?; n=$(($(cat \"$HOME/left\") - 1)); echo $n > \"$HOME/left\"\n"
+                   "[ $n = 0 ] && kill -9 $PPID\nexit $code\n");
+
+        QStringList expected;
+        for (int step = 1; step < 30; ++step) {
+            expected << u"a%1"_s.arg(step) << u"b%1"_s.arg(step);
+            addEntry(a, expected.at(expected.size() - 2));
+            addEntry(b, expected.last());
+            succeed(b, {u"sync"_s});
+            writeFile(a.path(u"left"_s), QByteArray::number(step));
+            QProcess sync;
+            a.start(sync, {u"sync"_s});
+            QVERIFY(sync.waitForFinished());
+            if (sync.exitStatus() == QProcess::NormalExit) {
+                QCOMPARE(sync.exitCode(), 0);
+                QVERIFY(step > 8);
+                break;
+            }
+        }
+        succeed(b, {u"sync"_s});
+        expected.sort();
+        QCOMPARE(titles(a), expected);
+        QCOMPARE(titles(b), expected);
+    }
+
+    void aPushThatLosesARaceIsTriedAgain()
+    {
+        Home a;
+        const Home b;
+        const QString remote = makeRemote(b);
+        addEntry(a, u"loser"_s);
+        addEntry(b, u"winner"_s);
+        wrapGit(a,
+                "case \"$*\" in *' push '*) touch \"$HOME/pushing\"\n"
+                "until [ -e \"$HOME/go\" ] || [ ! -d \"$HOME\" ]; do sleep 0.02; done;; esac\nexec \"$real\" \"$@\"\n");
+        QProcess loser;
+        a.start(loser, {u"sync"_s, u"--remote"_s, remote});
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(a.path(u"pushing"_s)), 30'000);
+        succeed(b, {u"sync"_s, u"--remote"_s, remote});
+        writeFile(a.path(u"go"_s), {});
+        QVERIFY(loser.waitForFinished());
+        QCOMPARE(loser.exitCode(), 0);
+        succeed(b, {u"sync"_s});
+        QCOMPARE(titles(a), QStringList({u"loser"_s, u"winner"_s}));
+        QCOMPARE(titles(b), titles(a));
+    }
+
+    void syncsAtOnceAllSucceed()
+    {
+        const std::array<Home, 3> homes;
+        const QString remote = makeRemote(homes[0]);
+        std::array<QProcess, 6> syncs;
+        for (size_t i = 0; i < syncs.size(); ++i)
+            addEntry(homes.at(i % 3), QString::number(i));
+        for (size_t i = 0; i < syncs.size(); ++i)
+            homes.at(i % 3).start(syncs.at(i), {u"sync"_s, u"--remote"_s, remote});
+        for (QProcess &sync : syncs) {
+            QVERIFY(sync.state() == QProcess::NotRunning || sync.waitForFinished(60'000));
+            QVERIFY2(sync.exitCode() == 0, sync.readAllStandardError());
+        }
+        for (const Home &home : homes) {
+            succeed(home, {u"sync"_s});
+            QCOMPARE(titles(home).size(), 6);
+        }
+    }
+
+    void aBackgroundSyncRunsOnItsOwn()
+    {
+        const Home b;
+        const QString remote = makeRemote(b);
+        TempStore temp;
+        Store store({.path = temp.store.path()}, temp.clock);
+        QVERIFY(!sync::startInBackground(store));
+        must(sync::run(store, {.remote = remote}));
+        must(Records(store, Caller::hook()).add(Kind::Entry, {.title = u"captured"_s}));
+        QVERIFY(sync::startInBackground(store));
+        QTRY_VERIFY_WITH_TIMEOUT(succeed(b, {u"sync"_s, u"--remote"_s, remote}).size() > 0 && titles(b).size() == 1,
+                                 30'000);
+        must(sync::turnOff(store)); // Waits for the other process to end.
+    }
+};
+
+DAYBOOK_TEST(SyncCommandTest);
+#include "SyncCommandTest.moc"
