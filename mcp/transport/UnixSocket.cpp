@@ -10,6 +10,7 @@
 #include <csignal>
 #include <thread>
 
+#include <poll.h>
 #include <semaphore.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
@@ -32,19 +33,29 @@ auto uninterrupted(const Call &call)
     return result;
 }
 
+/// Also waits for a descriptor that the client which started this process left non-blocking.
+template <typename Call>
+ssize_t whenReady(int descriptor, short event, const Call &call)
+{
+    ssize_t count = uninterrupted(call);
+    for (pollfd watched{.fd = descriptor, .events = event}; count < 0 && errno == EAGAIN; count = uninterrupted(call))
+        poll(&watched, 1, -1);
+    return count;
+}
+
 QByteArray readChunk(int descriptor)
 {
     QByteArray bytes(SocketChunkBytes, Qt::Uninitialized);
-    const ssize_t count = uninterrupted([&] { return ::read(descriptor, bytes.data(), bytes.size()); });
+    const ssize_t count = whenReady(descriptor, POLLIN, [&] { return ::read(descriptor, bytes.data(), bytes.size()); });
     bytes.truncate(std::max<ssize_t>(count, 0));
     return bytes;
 }
 
 template <typename Write>
-bool writeWhole(std::string_view bytes, const Write &write)
+bool writeWhole(int descriptor, std::string_view bytes, const Write &write)
 {
     while (!bytes.empty()) {
-        const ssize_t count = uninterrupted([&] { return write(bytes); });
+        const ssize_t count = whenReady(descriptor, POLLOUT, [&] { return write(bytes); });
         if (count < 0)
             return false;
         bytes.remove_prefix(count);
@@ -178,8 +189,9 @@ QByteArray UnixSocket::read() const
 
 bool UnixSocket::write(std::string_view bytes) const
 {
-    return writeWhole(
-        bytes, [this](std::string_view rest) { return send(m_descriptor, rest.data(), rest.size(), MSG_NOSIGNAL); });
+    return writeWhole(m_descriptor, bytes, [this](std::string_view rest) {
+        return send(m_descriptor, rest.data(), rest.size(), MSG_NOSIGNAL);
+    });
 }
 
 void UnixSocket::finishWriting() const
@@ -211,7 +223,7 @@ void UnixSocket::receiveToStandardOutput() const
 {
     const auto print = [](std::string_view rest) { return ::write(STDOUT_FILENO, rest.data(), rest.size()); };
     for (QByteArray bytes; !(bytes = read()).isEmpty();) {
-        if (!writeWhole({bytes.constData(), size_t(bytes.size())}, print))
+        if (!writeWhole(STDOUT_FILENO, {bytes.constData(), size_t(bytes.size())}, print))
             return;
     }
 }

@@ -1,0 +1,183 @@
+#include "ui/activity/ActivityView.h"
+#include "core/history/Trash.h"
+#include "core/merge/Merge.h"
+#include "tests/ui/pages/Gestures.h"
+
+#include <QSignalSpy>
+
+using namespace daybook;
+using namespace daybook::test;
+
+namespace {
+
+struct ActivityPage : UiStore
+{
+    ActivityPage()
+    {
+        rewrite(u"Token bucket, 250 a minute <img src=x>"_s);
+        showActive(view);
+        settle();
+    }
+
+    void rewrite(const QString &body) { must(records(claude()).edit(entry.id, Patch().set(&Content::body, body))); }
+    QString body() { return must(records().get(entry.id)).body; }
+    void choose(int row)
+    {
+        settle();
+        clickRow(list, row);
+        settle();
+    }
+    void press(const char *button)
+    {
+        click(view, button);
+        settle();
+    }
+
+    Record entry = addEntry(u"Rate limiting"_s, u"Token bucket, 100 a minute"_s);
+    ActivityView view{async};
+    RowList *list = checkedList(view, "changeList");
+};
+
+} // namespace
+
+class ActivityViewTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void showsAnAgentsEditAndRevertsIt()
+    {
+        ActivityPage page;
+        QCOMPARE(page.list->rows().at(0).detail, claude().actor.displayName() + u" · Edited entry 1"_s);
+        QVERIFY_CONTAINS(detailText(page.view), u"Token bucket, 100250 a minute <img src=x>"_s);
+        const QTextDocument *diff = child<QTextBrowser>(page.view, "detailText")->document();
+        QVERIFY(diff->find(u"100"_s).charFormat().fontStrikeOut());
+        QVERIFY(!diff->find(u"250"_s).charFormat().fontStrikeOut());
+
+        page.press("revert");
+        QCOMPARE(page.body(), page.entry.body);
+        QCOMPARE(page.list->currentIndex().row(), 1);
+        QCOMPARE(page.list->rows().at(1).badge, u"Reverted"_s);
+        QVERIFY(!child(page.view, "revert")->isEnabled());
+    }
+
+    void saysWhyARevertWouldLoseALaterChange()
+    {
+        ActivityPage page;
+        page.rewrite(u"Sliding window"_s);
+        page.choose(1);
+        page.press("revert");
+        QVERIFY_CONTAINS(page.errors.value(0), u"would be lost"_s);
+        QCOMPARE(page.body(), u"Sliding window"_s);
+    }
+
+    void restoresAnOldVersionButNotItsPrivacy()
+    {
+        ActivityPage page;
+        page.addEntry(u"Another"_s);
+        must(page.records().edit(page.entry.id, Patch().set(&Content::isPrivate, true)));
+        page.choose(0);
+        page.press("allVersions");
+        QCOMPARE(shownRows(page.list), (QStringList{u"Version 3"_s, u"Version 2"_s, u"Version 1"_s}));
+        QVERIFY(!child(page.view, "restoreVersion")->isEnabled());
+
+        page.choose(2);
+        page.press("restoreVersion");
+        QCOMPARE(page.body(), page.entry.body);
+        QVERIFY(must(page.records().get(page.entry.id)).isPrivate);
+        page.press("backToActivity");
+        QCOMPARE(shownRows(page.list).size(), 5);
+    }
+
+    void namesBothPlacesOfAMovedMemory()
+    {
+        ActivityPage page;
+        const Record people = page.add(Kind::Memory, {.title = u"people"_s});
+        const Record ada = page.add(Kind::Memory, {.title = u"Ada"_s});
+        must(page.records(claude()).edit(ada.id, Patch().set(&Content::parent, people.uid)));
+        page.choose(0);
+        QVERIFY_CONTAINS(detailText(page.view), u"The top level  →  people"_s);
+
+        const QSignalSpy requests(&page.view, &View::recordRequested);
+        page.press("openRecord");
+        QCOMPARE(requests.value(0).value(0).toLongLong(), ada.id);
+    }
+
+    void showsALargeChangeInPartAndRevertsAllOfIt()
+    {
+        ActivityPage page;
+        QList<RecordId> ids;
+        for (int number = 0; number < 30; ++number)
+            ids.append(page.addEntry(u"Entry %1"_s.arg(number)).id);
+        must(page.records(claude()).remove(ids));
+        page.choose(0);
+        QCOMPARE(labelText(page.view, "detailTitle"), u"Removed 30 records"_s);
+        QVERIFY_CONTAINS(detailText(page.view), u"And 5 more records."_s);
+        page.press("revert");
+        QCOMPARE(must(Trash(page.store, Caller::window()).list({})).total, 0);
+    }
+
+    void showsNothingOfAPurgedRecord()
+    {
+        ActivityPage page;
+        page.view.reveal(page.entry);
+        page.settle();
+        must(page.records().remove({page.entry.id}));
+        must(Trash(page.store, Caller::window()).purge({page.entry.id}));
+        page.settle();
+        QVERIFY(!detailText(page.view).contains(u"Token"_s));
+        QVERIFY(!labelText(page.view, "detailTitle").contains(u"Rate"_s));
+        QCOMPARE(page.errors, QStringList());
+    }
+
+    void showsBothTextsOfAConflictAndSettlesIt_data()
+    {
+        QTest::addColumn<QByteArray>("button");
+        QTest::addColumn<QString>("body");
+        QTest::newRow("keep") << QByteArray("keepCurrent") << u"Written there"_s;
+        QTest::newRow("swap") << QByteArray("useOther") << u"Written here"_s;
+    }
+
+    void showsBothTextsOfAConflictAndSettlesIt()
+    {
+        QFETCH(QByteArray, button);
+        ActivityPage page;
+        TempStore laptop;
+        const auto mergeInto = [](Store &target, const Store &source) {
+            must(target.write(Caller::window(), Action::Merge,
+                              [&](Transaction &tx) { return merge::mergeFile(tx, source.path()); }));
+        };
+        mergeInto(laptop.store, page.store);
+        page.rewrite(u"Written here"_s);
+        laptop.clock.advance(1h);
+        must(laptop.records().edit(Kind::Entry, 1, Patch().set(&Content::body, u"Written there"_s)));
+        mergeInto(page.store, laptop.store);
+        page.settle();
+
+        page.press("showConflicts");
+        QVERIFY_CONTAINS(detailText(page.view), u"Written here"_s);
+        QVERIFY_CONTAINS(detailText(page.view), u"Written there"_s);
+        screenshot(page.view, u"conflict"_s);
+        page.press(button.constData());
+        QTEST(page.body(), "body");
+        QVERIFY(!child(page.view, "showConflicts")->isVisible());
+        QVERIFY(child(page.view, "revert")->isVisible());
+    }
+
+    void loadsMoreWhenScrolledToTheEnd()
+    {
+        UiStore ui;
+        for (int number = 0; number < RowModel::PageRows + 5; ++number)
+            ui.add(Kind::Note, {.body = QString::number(number)});
+        ActivityView view(ui.async);
+        showActive(view);
+        ui.settle();
+        auto *list = child<RowList>(view, "changeList");
+        QCOMPARE(list->rows().rowCount(), RowModel::PageRows);
+        QTest::keyClick(list, Qt::Key_End);
+        QTRY_COMPARE(list->rows().rowCount(), RowModel::PageRows + 5);
+    }
+};
+
+DAYBOOK_TEST(ActivityViewTest);
+#include "ActivityViewTest.moc"
