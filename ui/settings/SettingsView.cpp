@@ -6,6 +6,7 @@
 #include "ui/lists/Segments.h"
 #include "ui/settings/GeneralPage.h"
 #include "ui/settings/RepositoriesPage.h"
+#include "ui/sync/SyncPage.h"
 
 #include <QStackedWidget>
 
@@ -19,8 +20,8 @@ constexpr int SettingsWidth = 760;
 SettingsView::SettingsView(AsyncStore &store, Preferences &preferences, QWidget *parent)
     : View(store, parent),
       m_preferences(preferences),
-      m_sections(new Segments({tr("General"), tr("Connections"), tr("Capture"), tr("Repositories")}, tr("Section"),
-                              "settingsSection")),
+      m_sections(new Segments({tr("General"), tr("Connections"), tr("Capture"), tr("Repositories"), tr("Sync")},
+                              tr("Section"), "settingsSection")),
       m_pages(new QStackedWidget)
 {
     auto *heading = new QWidget;
@@ -59,6 +60,8 @@ QWidget *SettingsView::makeSection(Section section)
         return new CapturePage(store());
     case Section::Repositories:
         return new RepositoriesPage(store());
+    case Section::Sync:
+        return new SyncPage(store());
     case Section::General:
         break;
     }

@@ -15,7 +15,7 @@ class SettingsView : public View
     Q_OBJECT
 
 public:
-    enum class Section { General, Connections, Capture, Repositories };
+    enum class Section { General, Connections, Capture, Repositories, Sync };
 
     SettingsView(AsyncStore &store, Preferences &preferences, QWidget *parent = nullptr);
 
