@@ -7,6 +7,7 @@
 #include "core/storage/Schema.h"
 #include "core/transfer/ImportMerge.h"
 #include "core/transfer/StoreFiles.h"
+#include "core/transfer/text/FrontMatter.h"
 
 #include <QBuffer>
 #include <QDir>
@@ -50,10 +51,12 @@ public:
         TextFile text(device, m_source.options.task);
         if (const Result<> opened = text.open(); !opened)
             return refusal(tr("It %1.").arg(opened.error().message));
+        if (!isMarkdownName(m_source.path))
+            text.dropCodeFence();
         if (text.isWindows1252())
             m_summary.remarks << tr("The file is not in Unicode, and was read as Windows-1252.");
         m_source.text = &text;
-        if (text.head().starts_with('{') || text.head().starts_with("//") || text.head().starts_with("/*"))
+        if (text.head().find_first_of("{[/") == 0)
             m_source.outline = outlineJson(text);
         return throughReader();
     }

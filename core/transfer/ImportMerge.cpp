@@ -92,15 +92,24 @@ void ImportMerge::finish()
         remark(tr("%1 had no date, and got the time of the import.").arg(Tally{.entries = m_undatedEntries}.text()));
 }
 
+bool ImportMerge::withholds(const Incoming &record)
+{
+    // Not reported as skipped, which would name and count it.
+    const bool isWithheld = record.content.isPrivate && m_tx.caller().actor.isAutomatic();
+    if (isWithheld && !std::exchange(m_hasWithheld, true))
+        remark(tr("Part of it can be imported only by the person, in the Daybook window."));
+    return isWithheld;
+}
+
 Result<> ImportMerge::admit(Incoming &record) const
 {
     Content &content = record.content;
-    if (content.isPrivate && m_tx.caller().actor.isAutomatic())
-        return Error{ErrorCode::Invalid, tr("Only the person can import it, in the Daybook window.")};
-    if (!record.isVerbatim)
+    if (!record.isVerbatim) {
+        content.project = content.project.trimmed();
         content.tags = cleanTags(record.kind, content.tags);
-    else if (const QString joined = content.tags.join(u','); record.kind == Kind::Entry)
+    } else if (const QString joined = content.tags.join(u','); record.kind == Kind::Entry) {
         content.tags = joined.isEmpty() ? QStringList() : joined.split(u',');
+    }
     if (!record.isDated)
         content.createdAt = m_tx.now();
     if (record.kind == Kind::Entry)
@@ -111,6 +120,8 @@ Result<> ImportMerge::admit(Incoming &record) const
 
 void ImportMerge::addLoose(Incoming &record)
 {
+    if (withholds(record))
+        return;
     const Result<> admitted = admit(record);
     if (!admitted) {
         skip(record.where, admitted.error().message);
@@ -147,7 +158,9 @@ ImportMerge::Place ImportMerge::settle(Incoming &memory, Place &parent)
     memory.content.isPrivate |= parent.isPrivateInSource && !parent.isHidden;
 
     Place place;
-    if (const Result<> admitted = admit(memory); !admitted) {
+    if (withholds(memory)) {
+        place = placeOf(std::nullopt);
+    } else if (const Result<> admitted = admit(memory); !admitted) {
         place = refuse(memory, admitted.error().message);
     } else if (const Recognition::Match match = m_recognition.match(memory); isFresh(match, Kind::Memory)) {
         place = parent.refusal.isEmpty() ? addMemory(memory, match, parent) : refuse(memory, parent.refusal);

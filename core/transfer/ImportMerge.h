@@ -32,6 +32,7 @@ private:
         bool isPrivateInSource = false;
     };
 
+    bool withholds(const Incoming &record);
     Result<> admit(Incoming &record) const;
     void addLoose(Incoming &record);
     void addWithWaiting(Incoming memory);
@@ -57,6 +58,7 @@ private:
     QHash<QUuid, Place> m_places;
     std::map<QUuid, QList<Incoming>> m_waiting; ///< Memories that came before their parent, by that parent.
     qint64 m_undatedEntries = 0;
+    bool m_hasWithheld = false;
 };
 
 } // namespace daybook::transfer

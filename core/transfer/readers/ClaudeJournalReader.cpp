@@ -1,4 +1,3 @@
-#include "core/base/Text.h"
 #include "core/transfer/readers/Reader.h"
 #include "core/transfer/text/DateSpelling.h"
 
@@ -26,7 +25,7 @@ Result<> readClaudeJournal(Source &source, RecordSink &sink)
         const QString date = rows.text(1);
         entry.setDate(readDate(date, utc).time);
         const bool isUnreadable = !entry.isDated && !date.isEmpty();
-        sink.addUnless(isUnreadable ? tr("\"%1\" is not a date.").arg(oneLine(date, 60)) : QString(), std::move(entry));
+        sink.addUnless(isUnreadable ? whyNoDate(date) : QString(), std::move(entry));
     }
     return {};
 }

@@ -2,6 +2,7 @@
 #include "core/transfer/readers/CsvHeader.h"
 #include "core/transfer/readers/Reader.h"
 #include "core/transfer/text/DateSpelling.h"
+#include "core/transfer/text/FrontMatter.h"
 #include "core/transfer/text/JsonFields.h"
 
 #include <QRegularExpression>
@@ -17,8 +18,8 @@ bool isCsv(const Source &source)
     if (!header)
         return false;
     // A note may well hold a table, or a line such as "date, title".
-    const bool isNamedAsNote = source.path.endsWith(u".md", Qt::CaseInsensitive);
-    return !isNamedAsNote || (header->row.line == 1 && header->knownCount() > 1 && header->separator != '|');
+    return !isMarkdownName(source.path)
+           || (header->row.line == 1 && header->knownCount() > 1 && header->separator != '|');
 }
 
 class CsvTable
@@ -99,7 +100,7 @@ private:
         const QString date = dateText(row);
         entry.setDate(readDate(date, m_zone, m_order).time);
         if (!entry.isDated && !date.isEmpty())
-            return tr("\"%1\" is not a date.").arg(oneLine(date, 60));
+            return whyNoDate(date);
         if (!entry.isDated && m_header.has(CsvColumn::Date) && row.cells.size() == 1 && width > 1)
             return tr("It is a line of text, not a row of the table.");
 
@@ -126,6 +127,8 @@ private:
         entry.given.setFlag(Field::Tags, m_header.has(CsvColumn::Tags));
         entry.uid = QUuid::fromString(cell(CsvColumn::Uid).trimmed());
         entry.isVerbatim = !entry.uid.isNull();
+        if (!m_header.has(CsvColumn::Title))
+            entry.fitTitle();
         if (entry.isVerbatim)
             entry.number = cell(CsvColumn::Number).toLongLong();
         else
@@ -138,7 +141,6 @@ private:
     {
         static const QRegularExpression betweenTags(uR"([;|\n]|(?:^|(?<=[\s,]))#(?=\D))"_s);
         Content &content = entry.content;
-        content.project = content.project.trimmed();
         content.title = content.title.trimmed();
         content.tags = content.tags.first().split(betweenTags);
         entry.fitTitle();

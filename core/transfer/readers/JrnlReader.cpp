@@ -1,5 +1,4 @@
 #include "core/base/Limits.h"
-#include "core/base/Text.h"
 #include "core/records/Identity.h"
 #include "core/transfer/readers/Reader.h"
 #include "core/transfer/text/DateSpelling.h"
@@ -16,7 +15,7 @@ QString finishJrnlEntry(Incoming &entry, const QString &date, const QTimeZone &z
 {
     const std::optional<Instant> onTheWall = readDate(date, QTimeZone::utc()).time;
     if (!onTheWall)
-        return tr("\"%1\" is not a date.").arg(oneLine(date, 60));
+        return whyNoDate(date);
     entry.setDate(readDate(date, zone).time);
     Content &content = entry.content;
     content.title = content.title.trimmed();
@@ -35,7 +34,7 @@ QString finishJrnlEntry(Incoming &entry, const QString &date, const QTimeZone &z
 
 bool isJrnlJson(const Source &source)
 {
-    return source.hasMember("entries");
+    return source.hasMember("entries") && !source.hasMember("format") && !source.hasMember("notes");
 }
 
 Result<> readJrnlJson(Source &source, RecordSink &sink)

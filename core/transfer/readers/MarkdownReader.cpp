@@ -14,11 +14,6 @@ namespace {
 /// The longest body even in UTF-32, and its front matter.
 constexpr qint64 LargestMarkdownFile = limits::BodyBytes * 5;
 
-bool isMarkdownName(const QString &name)
-{
-    return name.endsWith(u".md", Qt::CaseInsensitive) || name.endsWith(u".markdown", Qt::CaseInsensitive);
-}
-
 Result<MarkdownFile> readMarkdown(TextFile &text)
 {
     if (text.size() > LargestMarkdownFile)

@@ -6,7 +6,7 @@ namespace {
 
 bool isNotesTool(const Source &source)
 {
-    return source.hasMember("notes");
+    return source.hasMember("notes") && !source.hasMember("format") && !source.hasMember("entries");
 }
 
 Result<> readNotesTool(Source &source, RecordSink &sink)

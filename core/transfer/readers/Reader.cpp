@@ -16,8 +16,12 @@ QString whyUnknown(const Source &source)
         return tr("It is empty.");
     if (head.starts_with("gAAAAA"))
         return tr("It is an encrypted jrnl journal. Export it first: jrnl --format json --file journal.json");
-    if (source.outline.fault)
+    // Text in brackets is more likely a journal with other dates than a broken list.
+    if (source.outline.fault && head.starts_with('{'))
         return source.outline.fault->message;
+    if (head.starts_with('[') && source.outline.fault)
+        return tr(
+            "It is neither JSON nor a jrnl journal, whose entries start with a line such as [2025-04-03 14:30] Title.");
     if (head.starts_with('{') || head.starts_with('['))
         return tr(
             "It is JSON, but not that of Daybook, h-memory-mcp-server, notes-tool, server-memory, engram or jrnl.");

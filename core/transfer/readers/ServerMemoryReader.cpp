@@ -8,18 +8,23 @@
 namespace daybook::transfer {
 namespace {
 
+/// A list of the lines, or the reply of its read_graph tool.
+bool isOneDocument(const Source &source)
+{
+    return source.hasMember(RootList) || source.hasMember("entities");
+}
+
 bool isServerMemory(const Source &source)
 {
-    static const QRegularExpression sign(
-        uR"re(^[ \t]*\{.*"(_?type"\s*:\s*"(entity|relation)"|(entity|relation)_?type"))re"_s,
-        QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression sign(uR"re("_?type"\s*:\s*"(entity|relation)"|"(entity|relation)_?type"\s*:)re"_s,
+                                         QRegularExpression::CaseInsensitiveOption);
     if (!source.text)
         return false;
     // The first line may be torn, but a note that quotes such a line is not a graph.
     const std::string_view head = source.text->head();
-    const bool startsAsJson = head.starts_with('{') || head.substr(0, head.find_first_of("\r\n")).ends_with('}');
-    return source.hasMember("entityType")
-           || (startsAsJson && QString::fromUtf8(head.data(), head.size()).contains(sign));
+    const bool startsAsJson = head.find_first_of("{/") == 0 || (isOneDocument(source) && !source.outline.fault)
+                              || head.substr(0, head.find_first_of("\r\n")).ends_with('}');
+    return source.hasMember("entityType") || (startsAsJson && fromUtf8(head).contains(sign));
 }
 
 /// Gathers the whole graph, because a relation or a repeated name can come anywhere after its entity.
@@ -30,12 +35,15 @@ public:
 
     void addLine(const std::string &line, const QString &where)
     {
-        const Result<Json> json = parseJson(line);
-        if (!json) {
+        if (const Result<Json> json = parseJson(line))
+            addItem(*json, where);
+        else
             m_sink.skip(where, decodeUtf8(line) ? tr("It is not a whole line of JSON.") : notUtf8Reason());
-            return;
-        }
-        JsonFields fields(*json);
+    }
+
+    void addItem(const Json &item, const QString &where)
+    {
+        JsonFields fields(item);
         const QString type = fields.text("type").trimmed().toLower();
         QString fault;
         if (type == u"entity" || (type.isEmpty() && fields.has("name")))
@@ -137,11 +145,17 @@ private:
 Result<> readServerMemory(Source &source, RecordSink &sink)
 {
     EntityGraph graph(sink);
-    std::string line;
-    source.text->rewind();
-    for (qint64 number = 1; source.text->readLine(line); ++number) {
-        if (line.find_first_not_of(" \t") != std::string::npos)
-            graph.addLine(line, tr("line %1").arg(number));
+    if (isOneDocument(source)) {
+        RETURN_IF_FAILED(readJsonLists(*source.text, {RootList, "entities", "relations"},
+                                       [&](const JsonItem &item) { graph.addItem(item.value, item.where); }));
+    } else {
+        std::string line;
+        source.text->rewind();
+        for (qint64 number = 1; source.text->readLine(line); ++number) {
+            const bool isComment = line.starts_with("//") || line.starts_with('#');
+            if (!isComment && line.find_first_not_of(" \t") != std::string::npos)
+                graph.addLine(line, tr("line %1").arg(number));
+        }
     }
     graph.deliver(source);
     return {};

@@ -1,5 +1,6 @@
 #include "core/transfer/text/DateSpelling.h"
 
+#include "core/base/Text.h"
 #include "core/time/TimeText.h"
 
 #include <QRegularExpression>
@@ -156,6 +157,16 @@ SpelledDate readDate(const QString &text, const QTimeZone &zone, std::optional<D
             spelled.time = parseIsoTime(QString(day.toString(Qt::ISODate) + *timeOfDay), zone);
     }
     return spelled;
+}
+
+QString whyNoDate(const QString &text)
+{
+    if (text.trimmed().isEmpty())
+        return tr("It has no date.");
+    return (readDate(text, QTimeZone::utc()).isUnclear
+                ? tr("\"%1\" can be read day first or month first. Write it as 2025-04-03.")
+                : tr("\"%1\" is not a date such as 2025-04-03 14:30."))
+        .arg(oneLine(text, 60));
 }
 
 } // namespace daybook::transfer

@@ -18,4 +18,7 @@ struct SpelledDate
 /// A time without an offset is taken to be in `zone`.
 SpelledDate readDate(const QString &text, const QTimeZone &zone, std::optional<DateOrder> order = {});
 
+/// Why readDate() gave no time, as the reason for skipping a record.
+QString whyNoDate(const QString &text);
+
 } // namespace daybook::transfer

@@ -65,6 +65,11 @@ std::optional<Json> parseFields(const QString &yaml)
 
 } // namespace
 
+bool isMarkdownName(const QString &name)
+{
+    return name.endsWith(u".md", Qt::CaseInsensitive) || name.endsWith(u".markdown", Qt::CaseInsensitive);
+}
+
 MarkdownFile splitFrontMatter(QString text)
 {
     static const QRegularExpression lineEnd(u"\r\n?|\n"_s);

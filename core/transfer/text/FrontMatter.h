@@ -11,6 +11,8 @@ struct MarkdownFile
     QString body;
 };
 
+bool isMarkdownName(const QString &name);
+
 /// A key whose value is not valid YAML, as in `description: Rule: no tabs`, is read as plain text.
 MarkdownFile splitFrontMatter(QString text);
 

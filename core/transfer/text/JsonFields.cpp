@@ -81,8 +81,8 @@ std::optional<Instant> JsonFields::time(std::string_view key, const QTimeZone &z
     if (written.isEmpty())
         return std::nullopt;
     const SpelledDate date = readDate(written, zone);
-    if (!date.time)
-        refuse(key, tr("a date such as 2025-04-03 14:30"));
+    if (!date.time && m_fault.isEmpty())
+        m_fault = whyNoDate(written);
     return date.time;
 }
 

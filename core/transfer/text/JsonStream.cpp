@@ -93,7 +93,7 @@ private:
     Json *slot()
     {
         if (m_depth == 1)
-            return m_isRootObject ? &addMember(m_outline.members, m_key) : nullptr;
+            return &addMember(m_outline.members, m_key);
         if (m_depth < ItemDepth || m_list.empty())
             return nullptr;
         if (m_open.empty()) {
@@ -116,8 +116,10 @@ private:
     {
         if (m_depth >= limits::JsonDepth)
             return fail(tr("it is nested more than %1 deep").arg(limits::JsonDepth));
-        if (m_depth == 0)
-            m_isRootObject = type == Json::value_t::object;
+        if (m_depth == 0 && type == Json::value_t::array) {
+            m_depth = 1;
+            m_key = RootList;
+        }
         if (Json *target = slot()) {
             *target = Json(type);
             if (m_depth >= ItemDepth) {
@@ -167,7 +169,6 @@ private:
     JsonOutline m_outline;
 
     int m_depth = 0;
-    bool m_isRootObject = false;
     std::string m_key;
     std::string_view m_list;
     Json m_item;

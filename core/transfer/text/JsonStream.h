@@ -23,6 +23,9 @@ struct JsonItem
     QString where;
 };
 
+/// The name that a root which is itself a list goes by.
+constexpr std::string_view RootList = "the list";
+
 /// Hands over the items of the root's named lists one by one, so that only one is in memory at a time.
 Result<> readJsonLists(TextFile &text, const std::vector<std::string_view> &lists,
                        const std::function<void(const JsonItem &)> &visit);

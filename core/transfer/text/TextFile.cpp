@@ -23,6 +23,13 @@ std::optional<QStringConverter::Encoding> wideEncodingOf(const QByteArray &head)
     return std::nullopt;
 }
 
+/// A stray NUL spoils only its record.
+bool isBinary(const QByteArray &head)
+{
+    const auto isControl = [](uchar byte) { return byte < '\t' || (byte > '\r' && byte < 0x1b); };
+    return std::ranges::count_if(head, isControl) > 1 + head.size() / 32;
+}
+
 /// What the bytes above ASCII look like.
 struct HighBytes
 {
@@ -77,16 +84,40 @@ Result<> TextFile::open()
     if (first.startsWith("\xef\xbb\xbf")) {
         m_start = 3;
     } else if (!m_wideEncoding) {
-        if (first.left(256).contains('\0'))
+        if (isBinary(first.left(1024)))
             return Error{ErrorCode::Invalid, tr("is not text")};
         RETURN_IF_FAILED(chooseNarrowEncoding());
     }
+    readHead();
+    return {};
+}
+
+void TextFile::dropCodeFence()
+{
+    constexpr qint64 Margin = 40;
+    if (m_wideEncoding || !m_head.starts_with("```"))
+        return;
+    const qint64 tailStart = std::max(m_start, size() - Margin);
+    m_device.seek(tailStart);
+    const QByteArray tail = readPiece();
+    m_device.seek(m_start);
+    const QByteArray first = readPiece();
+    // The opening line's own end stays, so that lines keep their numbers.
+    const qsizetype opened = first.indexOf('\n', first.indexOf("```"));
+    if (opened >= 0 && tail.trimmed().endsWith("```")) {
+        m_end = tailStart + tail.lastIndexOf("```");
+        m_start += opened;
+    }
+    readHead();
+}
+
+void TextFile::readHead()
+{
     rewind();
     while (peek() == ' ' || peek() == '\t' || peek() == '\r' || peek() == '\n')
         get();
     m_head = m_buffer.substr(std::min(m_next, m_buffer.size()));
     rewind();
-    return {};
 }
 
 Result<> TextFile::chooseNarrowEncoding()
@@ -159,7 +190,7 @@ QByteArray TextFile::readPiece()
 {
     m_task.checkStop();
     QByteArray piece(PieceBytes, Qt::Uninitialized);
-    const qint64 length = m_device.read(piece.data(), PieceBytes);
+    const qint64 length = m_device.read(piece.data(), std::clamp<qint64>(m_end - m_device.pos(), 0, PieceBytes));
     if (length < 0)
         throw StorageFailure{{ErrorCode::Unavailable, tr("Reading failed: %1").arg(m_device.errorString())}};
     piece.truncate(length);

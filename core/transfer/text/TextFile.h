@@ -22,6 +22,8 @@ public:
 
     /// Tells the encoding, for which it may read the whole file. The error continues "The file …".
     Result<> open();
+    /// Leaves out a Markdown code fence around the whole text, as it has when it was copied from a chat.
+    void dropCodeFence();
     bool isWindows1252() const { return m_isWindows1252; }
     /// The first bytes of the text after any white space, for telling formats apart.
     std::string_view head() const { return m_head; }
@@ -41,6 +43,7 @@ public:
 private:
     QByteArray readPiece();
     Result<> chooseNarrowEncoding();
+    void readHead();
     bool refill();
 
     QIODevice &m_device;
@@ -48,6 +51,7 @@ private:
     std::optional<QStringConverter::Encoding> m_wideEncoding;
     bool m_isWindows1252 = false;
     qint64 m_start = 0;
+    qint64 m_end = std::numeric_limits<qint64>::max();
     std::string m_head;
 
     QStringDecoder m_decoder;

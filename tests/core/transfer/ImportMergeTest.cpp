@@ -223,7 +223,9 @@ private slots:
         const QStringList before = t.dump();
         QVERIFY_CONTAINS(t.skips(must(importBytes(t.store, Caller::agent(u"client"_s), grown))), u"not available"_s);
         QCOMPARE(t.dump(), before);
-        QCOMPARE(t.importFile(fixture(u"transfer/daybook-1.json"_s), Caller::agent(u"client"_s)).added.memories, 1);
+        const ImportSummary mixed = t.importFile(fixture(u"transfer/daybook-1.json"_s), Caller::agent(u"client"_s));
+        QCOMPARE(mixed.added.memories, 1);
+        QCOMPARE(mixed.skippedCount, 0);
     }
 
     void whatIsPrivateInTheFileStaysPrivate()

@@ -108,6 +108,21 @@ private slots:
         QVERIFY_CONTAINS(t.skips(summary), u"line 4"_s);
     }
 
+    void serverMemoryAsOneDocument()
+    {
+        const QByteArray lines = readFile(fixture(u"samples/memory.jsonl"_s));
+        TransferStore reference;
+        reference.importText(lines);
+        const QByteArrayList items = lines.split('\n');
+        for (const QByteArray &form : QByteArrayList{'[' + items.join(",\n") + ']',
+                                                     "{\"entities\":[" + items.first(8).join(',') + "],\"relations\":["
+                                                         + items.sliced(8).join(',') + "]}"}) {
+            TransferStore t;
+            t.importText(form);
+            QCOMPARE(t.dump(), reference.dump());
+        }
+    }
+
     void engram()
     {
         TransferStore t;
@@ -271,6 +286,7 @@ private slots:
         QTest::newRow("not a list") << "{\"notes\": \"a\"}"_ba << u"not a list"_s;
         QTest::newRow("newer export") << "{\"entries\":[],\"format\":\"daybook\",\"version\":2}"_ba
                                       << u"newer Daybook"_s;
+        QTest::newRow("another format") << "{\"format\":\"x\",\"entries\":[{}]}"_ba << u"It is JSON, but"_s;
         QTest::newRow("no header") << "2025-01-01,Fixed it\n"_ba << u"header row"_s;
         QTest::newRow("open quote") << "title,body\na,b\nc,\"d\ne,f\n"_ba << u"line 3 is never closed"_s;
         QTest::newRow("GBK") << "title,body\n\xd0\xde\xb8\xb4\xca\xfd\xbe\xdd,\xbf\xe2\xc1\xac\xbd\xd3\n"_ba

@@ -35,6 +35,7 @@ private slots:
                                 QByteArray(clean).replace("\n", "\r\n"),
                                 QByteArray(clean).replace("\n", "\r"),
                                 "\n\n" + clean,
+                                "```text\n" + clean + "```\n",
                                 QStringEncoder(QStringConverter::Utf16LE, marked)(text),
                                 QStringEncoder(QStringConverter::Utf16BE, marked)(text),
                                 QStringEncoder(QStringConverter::Utf16LE)(text),
@@ -147,12 +148,13 @@ private slots:
                                                    "2025-01-05,Huge,"
                                                    + QByteArray(1'100'000, 'x')
                                                    + ",1\n"
-                                                     ",Undated,,1\n");
+                                                     ",Undated,,1\n"
+                                                     "2025-01-06,A NUL\0,,1\n"_ba);
         QCOMPARE(summary.added.entries, 2);
         const QStringList lines = summary.skippedLines(10);
         const QStringList starts{u"line 4: \"someday\" is not a date"_s, u"line 5: It has more cells"_s,
-                                 u"line 6: An entry needs a title"_s, u"line 7: It holds bytes that are not UTF-8"_s,
-                                 u"line 8: The description has"_s};
+                                 u"line 6: An entry needs a title"_s,    u"line 7: It holds bytes that are not UTF-8"_s,
+                                 u"line 8: The description has"_s,       u"line 10: The title holds a NUL"_s};
         QCOMPARE(lines.size(), starts.size());
         for (qsizetype i = 0; i < lines.size(); ++i)
             QVERIFY_CONTAINS(lines[i], starts[i]);
