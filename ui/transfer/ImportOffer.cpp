@@ -1,0 +1,36 @@
+#include "ui/transfer/ImportOffer.h"
+
+#include "ui/transfer/ImportDialog.h"
+
+namespace daybook {
+
+ImportOffer::ImportOffer(AsyncStore &store, QWidget *parent) : QWidget(parent)
+{
+    QLabel *tools = controls::paragraph({}, theme::Text::Secondary);
+    tools->setObjectName(u"offeredTools"_s);
+    QPushButton *review = controls::button(tr("Review…"), "reviewOffer");
+
+    QFrame *card = controls::card();
+    controls::column(this)->addWidget(card);
+    card->hide();
+    QVBoxLayout *words = controls::column(nullptr, 0, 2);
+    words->addWidget(controls::paragraph(tr("Bring your notes along"), theme::Text::Strong));
+    words->addWidget(tools);
+    QHBoxLayout *row = controls::row(card, space::M, space::M);
+    row->addLayout(words, 1);
+    row->addWidget(review);
+
+    connect(review, &QPushButton::clicked, this, [this, &store] { (new ImportDialog(store, window()))->open(); });
+    store.read(
+        this, [](Store &opened) { return Result<QList<FoundSource>>(findImportSources(opened.path())); },
+        [card, tools](const QList<FoundSource> &found) {
+            QStringList names;
+            for (const FoundSource &source : found)
+                names << source.tool;
+            names.removeDuplicates();
+            tools->setText(tr("Found on this computer: %1.").arg(names.join(u", "_s)));
+            card->setVisible(!names.isEmpty());
+        });
+}
+
+} // namespace daybook

@@ -1,0 +1,102 @@
+#include "ui/transfer/TaskDialog.h"
+
+#include "ui/widgets/ElidedLabel.h"
+
+#include <QDir>
+#include <QProgressBar>
+#include <QStackedWidget>
+
+namespace daybook {
+
+TaskDialog::TaskDialog(AsyncStore &store, const QString &title, QWidget *parent)
+    : QDialog(parent),
+      m_store(store),
+      m_sheets(new QStackedWidget(this)),
+      m_working(addSheet("working", {})),
+      m_subject(new ElidedLabel(theme::Text::Secondary)),
+      m_bar(new QProgressBar),
+      m_cancel(addButton(m_working, tr("Cancel"), "cancelTask"))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(title);
+    m_sheets->setObjectName(u"sheets"_s);
+    m_bar->setAccessibleName(tr("Progress"));
+    m_bar->setTextVisible(false);
+
+    controls::column(this)->addWidget(m_sheets);
+    m_working.content->addStretch();
+    m_working.content->addWidget(m_subject);
+    m_working.content->addWidget(m_bar);
+    m_working.content->addStretch();
+
+    m_poll.setInterval(100ms);
+    connect(&m_poll, &QTimer::timeout, this, &TaskDialog::showProgress);
+    connect(m_cancel, &QPushButton::clicked, this, &TaskDialog::reject);
+}
+
+void TaskDialog::reject()
+{
+    if (!isRunning()) {
+        QDialog::reject();
+        return;
+    }
+    m_state->stop.request_stop();
+    m_working.heading->setText(tr("Cancelling…"));
+    m_cancel->setEnabled(false);
+}
+
+TaskDialog::Sheet TaskDialog::addSheet(const char *name, const QString &heading)
+{
+    const Sheet sheet{new QWidget, controls::paragraph(heading, theme::Text::Title),
+                      controls::column(nullptr, 0, space::M), controls::row()};
+    sheet.widget->setObjectName(QLatin1StringView(name));
+    sheet.heading->setObjectName(sheet.widget->objectName() + u"Heading"_s);
+    sheet.buttons->addStretch();
+    QVBoxLayout *layout = controls::column(sheet.widget, space::XL, space::L);
+    layout->addWidget(sheet.heading);
+    layout->addLayout(sheet.content, 1);
+    layout->addLayout(sheet.buttons);
+    m_sheets->addWidget(sheet.widget);
+    return sheet;
+}
+
+QPushButton *TaskDialog::addButton(const Sheet &sheet, const QString &text, const char *name,
+                                   controls::Emphasis emphasis)
+{
+    QPushButton *button = controls::button(text, name, emphasis);
+    sheet.buttons->addWidget(button);
+    return button;
+}
+
+void TaskDialog::showSheet(const Sheet &sheet, QPushButton *preferred)
+{
+    m_sheets->setCurrentWidget(sheet.widget);
+    preferred->setDefault(true);
+    preferred->setFocus();
+}
+
+std::shared_ptr<TaskDialog::TaskState> TaskDialog::startTask(const QString &heading, const QString &path)
+{
+    m_state = std::make_shared<TaskState>();
+    m_working.heading->setText(heading);
+    m_subject->setText(displayPath(path));
+    m_cancel->setEnabled(true);
+    showProgress();
+    showSheet(m_working, m_cancel);
+    m_poll.start();
+    return m_state;
+}
+
+void TaskDialog::showProgress()
+{
+    // The last tenth stands for indexing and committing, which report no progress.
+    m_bar->setValue(m_state->percent * 9 / 10);
+}
+
+QString displayPath(const QString &path)
+{
+    const QString home = QDir::homePath() + u'/';
+    return path.startsWith(home) ? u"~/"_s + path.sliced(home.size()) : path;
+}
+
+} // namespace daybook
