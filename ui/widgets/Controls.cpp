@@ -68,6 +68,19 @@ QToolButton *iconButton(Icon icon, const QString &text, const char *name)
     return button;
 }
 
+QToolButton *textToggle(const QString &text, const char *name)
+{
+    auto *button = new QToolButton;
+    button->setObjectName(QString::fromLatin1(name));
+    button->setText(text);
+    button->setFont(theme::font(theme::Text::Secondary));
+    button->setAutoRaise(true);
+    button->setCheckable(true);
+    button->setAutoExclusive(true);
+    button->setFixedHeight(button->fontMetrics().height() + space::S);
+    return button;
+}
+
 QLineEdit *searchField(const QString &placeholder, const char *name)
 {
     auto *field = new QLineEdit;

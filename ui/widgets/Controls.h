@@ -24,6 +24,8 @@ QLabel *paragraph(const QString &text, theme::Text style = theme::Text::Body);
 QPushButton *button(const QString &text, const char *name, Emphasis emphasis = Emphasis::Normal);
 /// `text` is its tooltip and accessible name.
 QToolButton *iconButton(Icon icon, const QString &text, const char *name);
+/// One of a few small choices, of which its parent has one checked.
+QToolButton *textToggle(const QString &text, const char *name);
 /// `placeholder` is its accessible name too.
 QLineEdit *searchField(const QString &placeholder, const char *name);
 /// A hairline.

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/journal/Statistics.h"
+#include "ui/journal/NameDialog.h"
+#include "ui/journal/TimelineRows.h"
+#include "ui/store/AsyncStore.h"
+#include "ui/theme/Icons.h"
+
+class QAction;
+
+namespace daybook {
+
+/// What can be done to the selected entries, and to a whole tag or project. Each is one change, offered with Undo.
+class EntryActions : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Dialogs open over `owner`.
+    EntryActions(AsyncStore &store, QWidget *owner);
+
+    void setSelection(const QList<TimelineRow> &rows);
+    /// For menus, with separators.
+    const QList<QAction *> &all() const { return m_all; }
+    QAction *removeAction() const { return m_remove; }
+    /// Those that a selection of several entries offers as buttons.
+    const QList<QAction *> &forSeveral() const { return m_forSeveral; }
+
+    void remove(const QList<RecordId> &ids);
+    void renameTag(const QString &tag = {});
+    void renameProject(const QString &project = {});
+    void removeProject(const QString &project);
+
+signals:
+    /// Typing that is not saved yet should be saved now, ahead of the action.
+    void aboutToWrite();
+    void exportRequested(const QList<daybook::RecordId> &entries);
+    void historyRequested(daybook::RecordId entry);
+    void tagRenamed(const QString &from, const QString &to);
+    void projectRenamed(const QString &from, const QString &to);
+
+private:
+    using Answer = std::function<void(const QString &name, const QString &from)>;
+
+    QAction *add(Icon icon, const QString &text, const char *name, const QKeySequence &shortcut = {});
+    QList<RecordId> selectedIds() const;
+    /// Completes with the store's tags or projects.
+    void ask(NameDialog::Question question, QList<NamedCount> Totals::*names, const Answer &answer);
+    void show(const NameDialog::Question &question, const Answer &answer);
+    /// `message` has a %1 for the number of entries, and a %2 if there is a `name`.
+    void editEach(const QList<RecordId> &ids, const QString &message, const QString &name,
+                  const std::function<Patch(const Record &)> &patchFor);
+    void addTag();
+    void removeTag();
+    void moveToProject();
+
+    AsyncStore &m_store;
+    QWidget *m_owner;
+    QList<TimelineRow> m_selection;
+    QList<QAction *> m_all;
+    QList<QAction *> m_forSeveral;
+    QAction *m_removeTag;
+    QAction *m_pin;
+    QAction *m_private;
+    QAction *m_history;
+    QAction *m_remove;
+};
+
+} // namespace daybook

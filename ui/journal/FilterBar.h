@@ -1,0 +1,69 @@
+#pragma once
+
+#include "ui/journal/TimelineRows.h"
+
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+class QToolButton;
+
+namespace daybook {
+
+class Debouncer;
+class FlowLayout;
+
+/// One part of a query that narrows the list, and the query without it.
+struct Narrowing
+{
+    QString label;
+    TimelineQuery without;
+};
+
+/// All but the search text.
+QList<Narrowing> narrowingsOf(const TimelineQuery &query, const Clock &clock);
+
+/// The search field, with the filters in force as chips below it.
+class FilterBar : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit FilterBar(const Clock &clock, QWidget *parent = nullptr);
+
+    void showQuery(const TimelineQuery &query);
+    /// Says how the search was read, and whether its matches are partial.
+    void showOutcome(const TimelineRows &list);
+
+    void focusSearch();
+    void pickRange();
+    void pickDayToJumpTo();
+
+signals:
+    void queryEdited(const daybook::TimelineQuery &query);
+    /// Down or Enter was pressed in the search field.
+    void resultsWanted();
+    void newEntryRequested();
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    void edit(const std::function<void(TimelineQuery &)> &change);
+    void showChips();
+
+    const Clock &m_clock;
+    TimelineQuery m_query;
+    QLineEdit *m_search;
+    Debouncer *m_pause;
+    QToolButton *m_dates;
+    QWidget *m_chips;
+    FlowLayout *m_chipLayout;
+    QWidget *m_orderRow;
+    QToolButton *m_newest;
+    QToolButton *m_best;
+    QLabel *m_reading;
+    QLabel *m_partial;
+};
+
+} // namespace daybook

@@ -1,0 +1,183 @@
+#include "ui/journal/TimelineModel.h"
+
+#include "ui/widgets/TimeLabels.h"
+
+namespace daybook {
+
+TimelineModel::TimelineModel(AsyncStore &store, QObject *parent) : QAbstractListModel(parent), m_store(store) {}
+
+void TimelineModel::setQuery(const TimelineQuery &query, std::optional<SortKey> downTo)
+{
+    m_query = query;
+    m_downTo = downTo;
+    m_needsReset = true;
+    load();
+}
+
+void TimelineModel::refresh()
+{
+    // Starting again at each change would show nothing while an agent keeps writing.
+    m_isStale = true;
+    if (!m_isReading)
+        load();
+}
+
+void TimelineModel::load()
+{
+    m_isStale = false;
+    if (m_needsReset || m_list.rows.isEmpty())
+        read({.count = PageRows, .downTo = m_downTo}, &TimelineModel::replace);
+    else
+        read({.count = std::max<qint64>(PageRows, rowCount()), .downTo = m_list.rows.last().key},
+             &TimelineModel::replace);
+}
+
+void TimelineModel::read(const TimelineSpan &span, void (TimelineModel::*take)(TimelineRows))
+{
+    m_isReading = true;
+    m_store.read(
+        m_request, this,
+        [query = m_query, span](Store &store, const std::stop_token &stop) {
+            return readTimeline(store, query, span, stop);
+        },
+        [this, take](Result<TimelineRows> list) {
+            if (list) {
+                (this->*take)(std::move(*list));
+            } else {
+                m_store.report(list.error());
+                m_list.hasMore = m_isReading = false;
+            }
+            if (m_isStale && !m_isReading)
+                load();
+        });
+}
+
+void TimelineModel::replace(TimelineRows list)
+{
+    emit aboutToLoad();
+    const bool isNewQuery = std::exchange(m_needsReset, false);
+    if (isNewQuery || list.isRanked != m_list.isRanked) {
+        beginResetModel();
+        m_list = std::move(list);
+        endResetModel();
+    } else {
+        removeRowsNotIn(list.rows);
+        mergeRows(list.rows);
+        m_list = std::move(list);
+    }
+    m_isReading = false;
+    emit loaded(isNewQuery);
+}
+
+void TimelineModel::removeRowsNotIn(const QList<TimelineRow> &rows)
+{
+    QHash<RecordId, qsizetype> places;
+    for (qsizetype i = 0; i < rows.size(); ++i)
+        places.insert(rows[i].id, i);
+
+    // A row that has moved goes too, and comes back in its new place.
+    QList<bool> stays;
+    qsizetype lastPlace = -1;
+    for (const TimelineRow &row : std::as_const(m_list.rows)) {
+        const qsizetype place = places.value(row.id, -1);
+        stays.append(place > lastPlace && rows[place].key == row.key);
+        lastPlace = stays.last() ? place : lastPlace;
+    }
+    for (int end = rowCount(); end > 0; --end) {
+        if (stays[end - 1])
+            continue;
+        int first = end - 1;
+        while (first > 0 && !stays[first - 1])
+            --first;
+        beginRemoveRows({}, first, end - 1);
+        m_list.rows.remove(first, end - first);
+        endRemoveRows();
+        end = first + 1;
+    }
+}
+
+void TimelineModel::mergeRows(const QList<TimelineRow> &rows)
+{
+    for (int row = 0; row < rows.size();) {
+        int end = row;
+        while (end < rows.size() && (row == rowCount() || rows[end].id != at(row).id))
+            ++end;
+        if (end > row) {
+            beginInsertRows({}, row, end - 1);
+            m_list.rows.insert(row, end - row, {});
+            std::copy(rows.begin() + row, rows.begin() + end, m_list.rows.begin() + row);
+            endInsertRows();
+            row = end;
+            continue;
+        }
+        if (at(row) != rows[row]) {
+            m_list.rows[row] = rows[row];
+            emit dataChanged(index(row), index(row));
+        }
+        ++row;
+    }
+}
+
+void TimelineModel::append(TimelineRows list)
+{
+    // Ranked rows are paged by offset, and may have shifted since the page before.
+    if (m_list.isRanked)
+        list.rows.removeIf([this](const TimelineRow &row) { return indexOf(row.id).isValid(); });
+    if (list.isRanked != m_list.isRanked)
+        list = {};
+    if (!list.rows.isEmpty()) {
+        beginInsertRows({}, rowCount(), rowCount() + int(list.rows.size()) - 1);
+        m_list.rows += list.rows;
+        endInsertRows();
+    }
+    m_list.hasMore = list.hasMore;
+    m_isReading = false;
+}
+
+bool TimelineModel::startsDay(int row) const
+{
+    return !m_list.isRanked && (row == 0 || at(row - 1).day != at(row).day);
+}
+
+QModelIndex TimelineModel::indexOf(RecordId id) const
+{
+    const auto found = std::ranges::find(m_list.rows, id, &TimelineRow::id);
+    return found == m_list.rows.end() ? QModelIndex() : index(int(found - m_list.rows.begin()));
+}
+
+int TimelineModel::rowCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : int(m_list.rows.size());
+}
+
+QVariant TimelineModel::data(const QModelIndex &index, int role) const
+{
+    if (!checkIndex(index, CheckIndexOption::IndexIsValid))
+        return {};
+    const TimelineRow &row = at(index.row());
+    if (role == Qt::DisplayRole)
+        return row.title;
+    if (role == Qt::AccessibleDescriptionRole) {
+        return QStringList{timelabels::day(row.day, m_store.clock()), row.time, row.project, row.tags.join(u' '),
+                           row.snippet}
+            .join(u", "_s);
+    }
+    return {};
+}
+
+bool TimelineModel::canFetchMore(const QModelIndex &parent) const
+{
+    return !parent.isValid() && m_list.hasMore && !m_isReading && !m_needsReset;
+}
+
+void TimelineModel::fetchMore(const QModelIndex &parent)
+{
+    if (!canFetchMore(parent))
+        return;
+    if (m_list.isRanked)
+        read({.count = PageRows, .offset = rowCount()}, &TimelineModel::append);
+    else
+        read({.count = 2 * PageRows, .before = m_list.rows.last().key}, &TimelineModel::append);
+}
+
+} // namespace daybook

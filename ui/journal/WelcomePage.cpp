@@ -1,0 +1,103 @@
+#include "ui/journal/WelcomePage.h"
+
+#include "core/transfer/Discovery.h"
+#include "ui/widgets/Controls.h"
+#include "ui/widgets/ElidedLabel.h"
+
+#include <QDir>
+
+namespace daybook {
+namespace {
+
+/// A card with an icon, two lines of text and a button.
+QWidget *offerCard(Icon icon, const QString &title, QLabel *text, QPushButton *button)
+{
+    auto *emblem = new QLabel;
+    emblem->setPixmap(theme::icon(icon).pixmap({22, 22}, emblem->devicePixelRatioF(), QIcon::Normal, QIcon::On));
+    auto *words = controls::column(nullptr, 0, 2);
+    words->addWidget(controls::label(title, theme::Text::Strong));
+    words->addWidget(text);
+    button->setMinimumWidth(104);
+    button->setAccessibleDescription(title);
+
+    QFrame *card = controls::card();
+    auto *row = controls::row(card, space::L, space::L);
+    row->addWidget(emblem);
+    row->addLayout(words, 1);
+    row->addWidget(button);
+    return card;
+}
+
+} // namespace
+
+WelcomePage::WelcomePage(AsyncStore &store, QWidget *parent)
+    : QScrollArea(parent), m_store(store), m_found(controls::column())
+{
+    setObjectName(u"welcomePage"_s);
+    setFrameShape(QFrame::NoFrame);
+    setWidgetResizable(true);
+    setFocusPolicy(Qt::NoFocus);
+
+    auto *logo = new QLabel;
+    logo->setPixmap(theme::applicationIcon().pixmap({64, 64}, devicePixelRatioF()));
+    QLabel *pitch = controls::paragraph(tr("One memory that you and Claude share. It stays on this computer, and you "
+                                           "can see and undo everything that Claude writes."));
+    pitch->setAlignment(Qt::AlignCenter);
+    pitch->setForegroundRole(QPalette::PlaceholderText);
+    QPushButton *link = controls::button(tr("Connect…"), "welcomeConnect", controls::Emphasis::Primary);
+    QPushButton *bring = controls::button(tr("Import…"), "welcomeImport");
+    QPushButton *write = controls::button(tr("Write"), "welcomeWrite");
+    const auto quiet = [](const QString &text) { return controls::paragraph(text, theme::Text::Secondary); };
+
+    auto *content = new QWidget;
+    content->setMaximumWidth(540);
+    auto *column = controls::column(content);
+    column->addStretch(2);
+    column->addWidget(logo, 0, Qt::AlignHCenter);
+    column->addWidget(controls::label(tr("Welcome to Daybook"), theme::Text::Title), 0, Qt::AlignHCenter);
+    column->addWidget(pitch);
+    column->addSpacing(space::L);
+    column->addWidget(offerCard(Icon::Connect, tr("Connect to Claude"),
+                                quiet(tr("Claude then keeps this journal as you work, and looks things up in it.")),
+                                link));
+    column->addWidget(offerCard(Icon::Import, tr("Import what you have"),
+                                quiet(tr("Choose a file from another tool, or drop it on this window.")), bring));
+    column->addWidget(offerCard(Icon::Edit, tr("Write the first entry"),
+                                quiet(tr("A decision, a fix, or anything else worth finding again.")), write));
+    column->addLayout(m_found);
+    column->addStretch(3);
+    setWidget(new QWidget);
+    controls::row(widget(), space::XL)->addWidget(content);
+
+    connect(link, &QPushButton::clicked, this, &WelcomePage::connectRequested);
+    connect(bring, &QPushButton::clicked, this, [this] { emit importRequested({}); });
+    connect(write, &QPushButton::clicked, this, &WelcomePage::writeRequested);
+}
+
+void WelcomePage::showEvent(QShowEvent *event)
+{
+    QScrollArea::showEvent(event);
+    if (std::exchange(m_hasSearched, true))
+        return;
+    m_store.runSlow(
+        m_search, this, [](Store &store) -> Result<QList<FoundSource>> { return findImportSources(store.path()); },
+        [this](const QList<FoundSource> &sources) { showFound(sources); });
+}
+
+void WelcomePage::showFound(const QList<FoundSource> &sources)
+{
+    if (sources.isEmpty())
+        return;
+    m_found->addSpacing(space::M);
+    m_found->addWidget(controls::label(tr("Found on this computer"), theme::Text::Caption));
+    for (const FoundSource &source : sources) {
+        const QString home = QDir::homePath() + u'/';
+        auto *path = new ElidedLabel(theme::Text::Secondary);
+        path->setText(source.path.startsWith(home) ? u"~/"_s + source.path.mid(home.size()) : source.path);
+        QPushButton *button = controls::button(tr("Import…"), "importFound");
+        m_found->addWidget(offerCard(Icon::File, source.tool, path, button));
+        connect(button, &QPushButton::clicked, this, [this, source] { emit importRequested(source.path); });
+    }
+}
+
+} // namespace daybook
