@@ -1,7 +1,44 @@
 #include "app/cli/WindowCommands.h"
 
-namespace daybook::cli {
+#include <QProcess>
+#include <QStandardPaths>
 
-void addWindowCommands(Command & /*root*/) {}
+namespace daybook::cli {
+namespace {
+
+/// The app goes on by itself, so the terminal is free at once. If it runs already, the new process hands over to it.
+Result<> startWindowProgram(const Store &store, const QStringList &arguments)
+{
+    const QString name = u"daybook-gui"_s;
+    QString program = QStandardPaths::findExecutable(name, {QCoreApplication::applicationDirPath()});
+    if (program.isEmpty())
+        program = QStandardPaths::findExecutable(name);
+    if (program.isEmpty())
+        return Error{ErrorCode::Unavailable, tr("daybook-gui is not installed. For the commands, run: daybook --help")};
+#ifdef Q_OS_LINUX
+    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty))
+        return Error{ErrorCode::Unavailable,
+                     tr("There is no display for the window. For the commands, run: daybook --help")};
+#endif
+
+    QProcess process;
+    process.setProgram(program);
+    process.setArguments(QStringList{u"--db"_s, store.path()} + arguments);
+    process.setStandardInputFile(QProcess::nullDevice());
+    process.setStandardOutputFile(QProcess::nullDevice());
+    if (!process.startDetached())
+        return Error{ErrorCode::Unavailable, tr("Cannot start %1: %2").arg(program, process.errorString())};
+    return {};
+}
+
+} // namespace
+
+void addWindowCommands(Command &root)
+{
+    root.run([](const Context &context) { return startWindowProgram(context.store, {}); });
+    root.subcommand("quick-add", "Open the quick-add box").run([](const Context &context) {
+        return startWindowProgram(context.store, {u"--quick-add"_s});
+    });
+}
 
 } // namespace daybook::cli

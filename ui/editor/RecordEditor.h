@@ -38,7 +38,7 @@ public:
 
     /// Zero if nothing is open, or the record is not stored yet.
     RecordId recordId() const;
-    bool isOpen() const { return m_sitting != nullptr; }
+    bool isOpen() const { return !m_sitting.isNull(); }
     /// Whether the record is new, or has typing that is not saved yet.
     bool isInUse() const;
     void focusTitle();

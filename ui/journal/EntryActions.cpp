@@ -25,14 +25,14 @@ QString briefly(const QString &name)
 EntryActions::EntryActions(AsyncStore &store, QWidget *owner) : QObject(owner), m_store(store), m_owner(owner)
 {
     const auto separate = [this] { m_all.emplace_back(new QAction(this))->setSeparator(true); };
-    QAction *tag = add(Icon::Tag, tr("Add &Tag…"), "addTagAction", Qt::CTRL | Qt::Key_T);
+    QAction *tag = add(Icon::Tag, tr("Add &Tag…"), "addTagAction", tr("Ctrl+T"));
     m_removeTag = add(Icon::Close, tr("&Remove Tag…"), "removeTagAction");
-    QAction *move = add(Icon::Folder, tr("&Move to Project…"), "moveAction", Qt::CTRL | Qt::Key_M);
+    QAction *move = add(Icon::Folder, tr("&Move to Project…"), "moveAction", tr("Ctrl+M"));
     separate();
-    m_pin = add(Icon::Pin, tr("&Pinned"), "pinAction", Qt::CTRL | Qt::Key_P);
-    m_private = add(Icon::Lock, tr("Pri&vate"), "privateAction", Qt::CTRL | Qt::Key_L);
+    m_pin = add(Icon::Pin, tr("&Pinned"), "pinAction", tr("Ctrl+P"));
+    m_private = add(Icon::Lock, tr("Pri&vate"), "privateAction", tr("Ctrl+L"));
     separate();
-    m_history = add(Icon::History, tr("Show &History"), "historyAction", Qt::CTRL | Qt::Key_H);
+    m_history = add(Icon::History, tr("Show &History"), "historyAction", tr("Ctrl+H"));
     QAction *exportSelected = add(Icon::Export, tr("E&xport…"), "exportSelectedAction");
     separate();
     m_remove = add(Icon::Trash, tr("&Delete"), "deleteAction", QKeySequence::Delete);

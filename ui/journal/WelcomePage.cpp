@@ -1,10 +1,7 @@
 #include "ui/journal/WelcomePage.h"
 
-#include "core/transfer/Discovery.h"
+#include "ui/transfer/ImportOffer.h"
 #include "ui/widgets/Controls.h"
-#include "ui/widgets/ElidedLabel.h"
-
-#include <QDir>
 
 namespace daybook {
 namespace {
@@ -70,34 +67,15 @@ WelcomePage::WelcomePage(AsyncStore &store, QWidget *parent)
     controls::row(widget(), space::XL)->addWidget(content);
 
     connect(link, &QPushButton::clicked, this, &WelcomePage::connectRequested);
-    connect(bring, &QPushButton::clicked, this, [this] { emit importRequested({}); });
+    connect(bring, &QPushButton::clicked, this, &WelcomePage::importRequested);
     connect(write, &QPushButton::clicked, this, &WelcomePage::writeRequested);
 }
 
 void WelcomePage::showEvent(QShowEvent *event)
 {
     QScrollArea::showEvent(event);
-    if (std::exchange(m_hasSearched, true))
-        return;
-    m_store.runSlow(
-        m_search, this, [](Store &store) -> Result<QList<FoundSource>> { return findImportSources(store.path()); },
-        [this](const QList<FoundSource> &sources) { showFound(sources); });
-}
-
-void WelcomePage::showFound(const QList<FoundSource> &sources)
-{
-    if (sources.isEmpty())
-        return;
-    m_found->addSpacing(space::M);
-    m_found->addWidget(controls::label(tr("Found on this computer"), theme::Text::Caption));
-    for (const FoundSource &source : sources) {
-        const QString home = QDir::homePath() + u'/';
-        auto *path = new ElidedLabel(theme::Text::Secondary);
-        path->setText(source.path.startsWith(home) ? u"~/"_s + source.path.mid(home.size()) : source.path);
-        QPushButton *button = controls::button(tr("Import…"), "importFound");
-        m_found->addWidget(offerCard(Icon::File, source.tool, path, button));
-        connect(button, &QPushButton::clicked, this, [this, source] { emit importRequested(source.path); });
-    }
+    if (m_found->count() == 0)
+        m_found->addWidget(new ImportOffer(m_store));
 }
 
 } // namespace daybook

@@ -8,8 +8,6 @@ class QVBoxLayout;
 
 namespace daybook {
 
-struct FoundSource;
-
 /// What an empty journal shows: the three ways to fill it, and the files of other tools that are on this machine.
 class WelcomePage : public QScrollArea
 {
@@ -20,20 +18,15 @@ public:
 
 signals:
     void connectRequested();
-    /// With no path, the person has yet to choose one.
-    void importRequested(const QString &path);
+    void importRequested();
     void writeRequested();
 
 protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    void showFound(const QList<FoundSource> &sources);
-
     AsyncStore &m_store;
     QVBoxLayout *m_found;
-    Latest m_search;
-    bool m_hasSearched = false;
 };
 
 } // namespace daybook

@@ -61,6 +61,13 @@ Drafts::~Drafts()
     flush();
 }
 
+QList<Draft> Drafts::all() const
+{
+    QList<Draft> drafts = m_drafts.values();
+    drafts.removeIf([](const Draft &draft) { return draft.key == QuickAddKey; });
+    return drafts;
+}
+
 std::optional<Draft> Drafts::find(const QUuid &key) const
 {
     return m_drafts.contains(key) ? std::optional(m_drafts.value(key)) : std::nullopt;

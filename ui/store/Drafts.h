@@ -27,7 +27,11 @@ public:
     explicit Drafts(const StoreOptions &options);
     ~Drafts() override;
 
-    QList<Draft> all() const { return m_drafts.values(); }
+    /// The key of what stands in the quick-add box, which is no record until the person says so.
+    static constexpr QUuid QuickAddKey{1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
+
+    /// The drafts of records.
+    QList<Draft> all() const;
     std::optional<Draft> find(const QUuid &key) const;
     void keep(const Draft &draft);
     void discard(const QUuid &key);

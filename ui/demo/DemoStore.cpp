@@ -1,0 +1,113 @@
+#include "ui/demo/DemoStore.h"
+
+#include "core/records/Records.h"
+#include "ui/demo/DemoContent.h"
+
+#include <QRandomGenerator>
+
+namespace daybook {
+namespace {
+
+Caller demoAgent()
+{
+    return Caller::agent(u"claude-code"_s);
+}
+
+QStringList demoTags(const char *tags)
+{
+    return QString::fromUtf8(tags).split(u',', Qt::SkipEmptyParts);
+}
+
+Result<> addEarlierEntries(Transaction &tx, const Clock &present)
+{
+    const QList<demo::Project> projects = demo::projects();
+    const QList<demo::Chore> chores = demo::chores();
+    QRandomGenerator random(7);
+    for (int age = 360; age > 4; --age) {
+        const QDate day = present.today().addDays(-age);
+        const bool isOff = (day.dayOfWeek() > Qt::Friday && random.bounded(8) > 0) || (age > 140 && age < 155);
+        for (int count = isOff ? 0 : random.bounded(age < 120 ? 5 : 3); count > 0; --count) {
+            const demo::Project &project =
+                projects[std::min(random.bounded(projects.size()), random.bounded(projects.size() + 2))];
+            const demo::Chore &chore = chores[random.bounded(chores.size())];
+            const QString part = QString::fromUtf8(project.parts[random.bounded(project.parts.size())]);
+            RETURN_IF_FAILED(addRecord(tx, Kind::Entry,
+                                       {.createdAt = present.days(day, day).start + 9h + 1min * random.bounded(9 * 60),
+                                        .project = QString::fromUtf8(project.name),
+                                        .title = QString::fromUtf8(chore.title).arg(part),
+                                        .body = QString::fromUtf8(chore.body),
+                                        .tags = demoTags(chore.tags)}));
+        }
+    }
+    return {};
+}
+
+Result<> addMemories(Transaction &tx, QHash<QString, Record> &added)
+{
+    for (const demo::Memory &memory : demo::memories()) {
+        const QString path = QString::fromUtf8(memory.path);
+        const auto written =
+            addRecord(tx, Kind::Memory,
+                      {.title = path.section(u'/', -1),
+                       .body = QString::fromUtf8(memory.content),
+                       .tags = demoTags(memory.tags),
+                       .author = path.startsWith(u"Preferences"_s) ? u"user"_s : u"claude"_s,
+                       .parent = path.contains(u'/') ? added[path.section(u'/', 0, -2)].uid : QUuid()});
+        RETURN_IF_FAILED(written);
+        added.insert(path, written->record);
+    }
+    return {};
+}
+
+Result<> addNotesAndEdits(Store &store, const QHash<QString, Record> &memories)
+{
+    Records person(store, Caller::window());
+    Records agent(store, demoAgent());
+    RETURN_IF_FAILED(person.add(Kind::Note, {.body = u"Renew the domain before the end of the month"_s}));
+    RETURN_IF_FAILED(
+        person.add(Kind::Note, {.project = u"storefront"_s, .body = u"Check the cart on a small phone"_s}));
+    RETURN_IF_FAILED(agent.add(
+        Kind::Note, {.project = u"orders-api"_s, .body = u"Remove the v1 refund endpoint once no client calls it"_s}));
+    RETURN_IF_FAILED(person.edit(memories[u"Preferences/Commits"_s].id, Patch().set(&Content::isPinned, true)));
+    RETURN_IF_FAILED(
+        agent.edit(memories[u"Projects/orders-api/Stack"_s].id,
+                   Patch().set(&Content::body, u"Go, PostgreSQL 16 and Redis, which also holds the rate limits."_s)));
+    RETURN_IF_FAILED(agent.remove({memories[u"Projects/storefront/Browsers"_s].id}));
+    return {};
+}
+
+} // namespace
+
+Result<> fillDemoStore(const StoreOptions &options, const Clock &clock)
+{
+    StoppedClock then(clock.now() - std::chrono::days(4), clock.zone());
+    Store store(options, then);
+    QHash<QString, Record> memories;
+    RETURN_IF_FAILED(store.write(Caller::window(), Action::Import, [&](Transaction &tx) -> Result<> {
+        RETURN_IF_FAILED(addEarlierEntries(tx, clock));
+        return addMemories(tx, memories);
+    }));
+
+    const QList<demo::Entry> recent = demo::recentEntries();
+    for (const demo::Entry &entry : recent) {
+        const bool isLast = &entry == &recent.last();
+        if (isLast) {
+            then.set(clock.now() - 1h);
+            RETURN_IF_FAILED(addNotesAndEdits(store, memories));
+        }
+        then.set(clock.now() - 1min * entry.minutesAgo);
+        const auto added = Records(store, entry.isByClaude ? demoAgent() : Caller::window())
+                               .add(Kind::Entry, {.project = QString::fromUtf8(entry.project),
+                                                  .title = QString::fromUtf8(entry.title),
+                                                  .body = QString::fromUtf8(entry.body),
+                                                  .tags = demoTags(entry.tags),
+                                                  .isPrivate = *entry.project == '\0'});
+        RETURN_IF_FAILED(added);
+        if (isLast)
+            RETURN_IF_FAILED(
+                Records(store, Caller::window()).edit(added->record.id, Patch().set(&Content::isPinned, true)));
+    }
+    return {};
+}
+
+} // namespace daybook

@@ -1,0 +1,212 @@
+#include "ui/shell/MainWindow.h"
+
+#include "ui/backup/RestoreDialog.h"
+#include "ui/connect/ConnectDialog.h"
+#include "ui/journal/EntryActions.h"
+#include "ui/journal/JournalView.h"
+#include "ui/journal/WelcomePage.h"
+#include "ui/shell/Menus.h"
+#include "ui/shell/Pages.h"
+#include "ui/shell/Sidebar.h"
+#include "ui/shell/StatusLine.h"
+#include "ui/shell/Toast.h"
+#include "ui/shell/UndoStack.h"
+#include "ui/shell/WindowState.h"
+#include "ui/sync/SyncIndicator.h"
+#include "ui/transfer/ExportDialog.h"
+#include "ui/transfer/ImportDialog.h"
+#include "ui/widgets/EmptyState.h"
+
+#include <QDropEvent>
+#include <QScreen>
+
+namespace daybook {
+
+MainWindow::MainWindow(AsyncStore &store, Preferences &preferences)
+    : MainWindow(store, preferences, windowstate::load(store.options()))
+{
+}
+
+MainWindow::MainWindow(AsyncStore &store, Preferences &preferences, const QVariantMap &state)
+    : m_store(store),
+      m_pages(new Pages(store, preferences, state.value(u"pages"_s).toMap())),
+      m_sidebar(new Sidebar),
+      m_status(new StatusLine(store.clock())),
+      m_undo(new UndoStack(store, this)),
+      m_problem(new EmptyState(Icon::Warning, {}, {})),
+      m_body(new QStackedWidget),
+      m_lastSeen(state.value(u"lastSeen"_s).toLongLong())
+{
+    setWindowTitle(u"Daybook"_s);
+    setAcceptDrops(true);
+    layOut();
+    addMenus(*this, preferences);
+    connectNavigation();
+    connectMessages();
+
+    if (!restoreGeometry(state.value(u"geometry"_s).toByteArray()))
+        resize(QSize(1200, 760).boundedTo(screen()->availableSize()));
+    m_splitter->restoreState(state.value(u"splitter"_s).toByteArray());
+    m_sidebar->showPage(m_pages->current());
+    m_pages->currentWidget()->setFocus();
+    store.invalidate();
+}
+
+void MainWindow::layOut()
+{
+    m_problem->setObjectName(u"storeProblem"_s);
+    m_body->addWidget(m_pages);
+    m_body->addWidget(m_problem);
+    m_splitter = controls::splitter(m_sidebar, m_body, 200);
+
+    setCentralWidget(new QWidget);
+    auto *column = controls::column(centralWidget(), 0, 0);
+    column->addWidget(controls::divider());
+    column->addWidget(m_splitter, 1);
+    column->addWidget(controls::divider());
+    column->addWidget(m_status);
+    m_toast = new Toast(centralWidget());
+}
+
+void MainWindow::connectNavigation()
+{
+    JournalView &journal = m_pages->journal();
+    EntryActions &actions = journal.entryActions();
+    connect(m_sidebar, &Sidebar::pageRequested, m_pages, &Pages::showPage);
+    connect(m_sidebar, &Sidebar::filterRequested, m_pages, &Pages::showJournal);
+    connect(m_sidebar, &Sidebar::renameProjectRequested, &actions, &EntryActions::renameProject);
+    connect(m_sidebar, &Sidebar::removeProjectRequested, &actions, &EntryActions::removeProject);
+    connect(m_sidebar, &Sidebar::renameTagRequested, &actions, &EntryActions::renameTag);
+    connect(&journal, &JournalView::filterChanged, m_sidebar, &Sidebar::showFilter);
+    connect(&actions, &EntryActions::exportRequested, this, &MainWindow::openExport);
+    connect(&journal.welcomePage(), &WelcomePage::connectRequested, this, &MainWindow::openConnect);
+    connect(&journal.welcomePage(), &WelcomePage::importRequested, this, [this] { openImport(); });
+    connect(m_pages, &Pages::pageShown, this, [this](PageId page) {
+        m_sidebar->showPage(page);
+        if (page == PageId::Activity)
+            loadOverview();
+    });
+
+    auto *sync = new SyncIndicator(m_store);
+    m_status->addIndicator(sync);
+    connect(sync, &SyncIndicator::settingsRequested, this, [this] { m_pages->showPage(PageId::Settings); });
+    connect(sync, &SyncIndicator::conflictsRequested, this, [this] { m_pages->showPage(PageId::Activity); });
+}
+
+void MainWindow::connectMessages()
+{
+    const auto tell = [this](const QString &message, const QString &action, bool redoes) {
+        m_toastRedoes = redoes;
+        m_toast->showMessage(message, action);
+    };
+    connect(&m_store, &AsyncStore::announced, this, [tell](const QString &message, ChangeId change) {
+        tell(message, change != 0 ? tr("Undo") : QString(), false);
+    });
+    connect(m_undo, &UndoStack::undone, this,
+            [tell](const QString &message) { tell(tr("Undone: %1").arg(message), tr("Redo"), true); });
+    connect(m_undo, &UndoStack::redone, this, [tell](const QString &message) { tell(message, tr("Undo"), false); });
+    connect(m_toast, &Toast::actionTriggered, this, [this] { m_toastRedoes ? m_undo->redo() : m_undo->undo(); });
+    connect(&m_store, &AsyncStore::failed, this, [this](const Error &error) { m_toast->showError(error.message); });
+    connect(&m_store, &AsyncStore::unreadable, this, &MainWindow::showProblem);
+    connect(&m_store, &AsyncStore::changed, this, [this] {
+        if (m_body->currentWidget() == m_problem)
+            m_body->setCurrentWidget(m_pages);
+        loadOverview();
+    });
+}
+
+void MainWindow::loadOverview()
+{
+    m_store.read(
+        m_overview, this, [lastSeen = m_lastSeen](Store &store) { return readOverview(store, lastSeen); },
+        [this](Overview overview) {
+            // A restored backup takes the log back.
+            m_lastSeen = std::min(m_lastSeen, overview.latest);
+            if (m_pages->current() == PageId::Activity && isVisible()) {
+                m_lastSeen = overview.latest;
+                overview.unseen = 0;
+            }
+            m_sidebar->showOverview(overview);
+            m_status->showOverview(overview);
+        });
+}
+
+void MainWindow::showProblem(const Error &error)
+{
+    const bool isDamaged = error.code == ErrorCode::Damaged;
+    m_problem->setMessage(Icon::Warning, isDamaged ? tr("The store is damaged") : tr("The store cannot be opened"),
+                          error.message);
+    m_problem->clearButtons();
+    if (error.code != ErrorCode::TooNew) {
+        connect(m_problem->addButton(tr("Restore a backup…"), "restoreButton"), &QPushButton::clicked, this,
+                &MainWindow::openRestore);
+    }
+    connect(m_problem->addButton(tr("Open Settings"), "settingsButton"), &QPushButton::clicked, this, [this] {
+        m_pages->showPage(PageId::Settings);
+        m_body->setCurrentWidget(m_pages);
+    });
+    m_toast->hide();
+    m_body->setCurrentWidget(m_problem);
+}
+
+void MainWindow::rememberState() const
+{
+    windowstate::save(m_store.options(), {{u"geometry"_s, saveGeometry()},
+                                          {u"splitter"_s, m_splitter->saveState()},
+                                          {u"pages"_s, m_pages->saveState()},
+                                          {u"lastSeen"_s, m_lastSeen}});
+}
+
+void MainWindow::openImport(const QStringList &paths)
+{
+    auto *dialog = new ImportDialog(m_store, this);
+    dialog->open();
+    if (!paths.isEmpty())
+        dialog->preview(paths);
+}
+
+void MainWindow::openExport(const QList<RecordId> &selection)
+{
+    (new ExportDialog(m_store, selection, this))->open();
+}
+
+void MainWindow::openConnect()
+{
+    auto *dialog = new ConnectDialog(m_store, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+void MainWindow::openRestore()
+{
+    auto *dialog = new RestoreDialog(m_store, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    rememberState();
+    QMainWindow::closeEvent(event);
+    emit closed();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    // Anything but a copy would let a file manager delete the file.
+    if (!ImportDialog::pathsIn(*event->mimeData()).isEmpty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    if (const QStringList paths = ImportDialog::pathsIn(*event->mimeData()); !paths.isEmpty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+        openImport(paths);
+    }
+}
+
+} // namespace daybook

@@ -1,0 +1,155 @@
+#include "ui/shell/Menus.h"
+
+#include "ui/editor/RecordEditor.h"
+#include "ui/journal/EntryActions.h"
+#include "ui/journal/FilterBar.h"
+#include "ui/journal/JournalView.h"
+#include "ui/lists/PageParts.h"
+#include "ui/shell/MainWindow.h"
+#include "ui/shell/Pages.h"
+#include "ui/shell/Preferences.h"
+#include "ui/shell/UndoStack.h"
+#include "ui/sync/SyncScheduler.h"
+
+#include <QActionGroup>
+#include <QMenuBar>
+
+namespace daybook {
+namespace {
+
+QAction *addCommand(QMenu &menu, const char *name, std::optional<Icon> icon, const QString &text,
+                    const QKeySequence &shortcut, const std::function<void()> &run)
+{
+    QAction *action = menu.addAction(icon ? theme::icon(*icon) : QIcon(), text);
+    action->setObjectName(QString::fromLatin1(name));
+    action->setShortcut(shortcut);
+    QObject::connect(action, &QAction::triggered, &menu, run);
+    return action;
+}
+
+std::function<void()> onShownEditor(Pages &pages, void (RecordEditor::*command)())
+{
+    return [&pages, command] {
+        if (auto *editor = pages.currentWidget()->findChild<RecordEditor *>(); editor && editor->isOpen())
+            (editor->*command)();
+    };
+}
+
+std::function<void()> onFilterBar(Pages &pages, void (FilterBar::*command)())
+{
+    return [&pages, command] {
+        pages.showPage(PageId::Journal);
+        (pages.journal().filterBar().*command)();
+    };
+}
+
+void fillFileMenu(QMenu &menu, MainWindow &window)
+{
+    Pages &pages = window.pages();
+    addCommand(menu, "newAction", Icon::Add, tr("&New"), QKeySequence::New, [&pages] { pages.createRecord(); });
+    addCommand(menu, "quickAddAction", Icon::Edit, tr("Quick &Add…"), tr("Ctrl+Shift+N"),
+               [&window] { emit window.quickAddRequested(); });
+    addCommand(menu, "saveAction", {}, tr("&Save Now"), QKeySequence::Save, onShownEditor(pages, &RecordEditor::save));
+    menu.addSeparator();
+    addCommand(menu, "importAction", Icon::Import, tr("&Import…"), QKeySequence::Open,
+               [&window] { window.openImport(); });
+    addCommand(menu, "exportAction", Icon::Export, tr("&Export…"), tr("Ctrl+Shift+E"),
+               [&window] { window.openExport(); });
+    addCommand(menu, "restoreAction", Icon::Backup, tr("&Backups…"), {}, [&window] { window.openRestore(); });
+    menu.addSeparator();
+    addCommand(menu, "connectAction", Icon::Connect, tr("Connect to C&laude…"), {},
+               [&window] { window.openConnect(); });
+    addCommand(menu, "syncAction", Icon::Sync, tr("S&ync Now"), tr("F5"),
+               [&window] { SyncScheduler::of(window.store()).syncNow(); });
+    menu.addSeparator();
+    addCommand(menu, "closeAction", {}, tr("&Close Window"), tr("Ctrl+W"), [&window] { window.close(); });
+    addCommand(menu, "quitAction", {}, tr("&Quit"), tr("Ctrl+Q"), [&window] { emit window.quitRequested(); });
+}
+
+void fillEditMenu(QMenu &menu, MainWindow &window)
+{
+    Pages &pages = window.pages();
+    UndoStack &stack = window.undoStack();
+    EntryActions &actions = pages.journal().entryActions();
+    addCommand(menu, "undoAction", Icon::Undo, tr("&Undo"), QKeySequence::Undo, [&stack] { stack.undo(); });
+    addCommand(menu, "redoAction", {}, tr("&Redo"), tr("Ctrl+Shift+Z"), [&stack] { stack.redo(); });
+    menu.addSeparator();
+    addCommand(menu, "findAction", Icon::Search, tr("&Find"), QKeySequence::Find, [&pages] { pages.focusSearch(); });
+    addCommand(menu, "sourceAction", Icon::Edit, tr("&Edit or Preview Text"), tr("Ctrl+E"),
+               onShownEditor(pages, &RecordEditor::toggleSource));
+    menu.addSeparator();
+    addCommand(menu, "renameProjectAction", Icon::Folder, tr("Rename or Merge a &Project…"), {},
+               [&pages, &actions] { actions.renameProject(pages.journal().filter().project.value_or(QString())); });
+    addCommand(menu, "renameTagAction", Icon::Tag, tr("Rename or Merge a &Tag…"), {},
+               [&pages, &actions] { actions.renameTag(pages.journal().filter().tags.value(0)); });
+}
+
+void fillThemeMenu(QMenu &menu, Preferences &preferences)
+{
+    auto *group = new QActionGroup(&menu);
+    for (const auto &[mode, text] :
+         {std::pair(theme::Mode::System, tr("As the &System")), std::pair(theme::Mode::Light, tr("&Light")),
+          std::pair(theme::Mode::Dark, tr("&Dark"))}) {
+        QAction *action = addCommand(menu, "themeAction", {}, text, {},
+                                     [&preferences, chosen = mode] { preferences.setThemeMode(chosen); });
+        action->setCheckable(true);
+        group->addAction(action);
+    }
+    QObject::connect(&menu, &QMenu::aboutToShow, group, [group, &preferences] {
+        group->actions().at(qsizetype(preferences.themeMode()))->setChecked(true);
+    });
+}
+
+void fillViewMenu(QMenu &menu, Pages &pages, Preferences &preferences)
+{
+    for (const PageInfo &page : AllPages) {
+        const QString shortcut = page.id == PageId::Settings ? tr("Ctrl+,") : tr("Ctrl+%1").arg(int(page.id) + 1);
+        addCommand(menu, page.key, page.icon, tr(page.title), shortcut, [&pages, id = page.id] {
+            pages.showPage(id);
+            pages.currentWidget()->setFocus();
+        });
+    }
+    menu.addSeparator();
+    addCommand(menu, "jumpAction", Icon::Calendar, tr("&Jump to Date…"), tr("Ctrl+J"),
+               onFilterBar(pages, &FilterBar::pickDayToJumpTo));
+    addCommand(menu, "rangeAction", Icon::Filter, tr("Filter by &Date…"), tr("Ctrl+D"),
+               onFilterBar(pages, &FilterBar::pickRange));
+    addCommand(menu, "clearFiltersAction", Icon::Close, tr("&Clear Filters"), tr("Ctrl+0"),
+               [&pages] { pages.showJournal({}); });
+    menu.addSeparator();
+    fillThemeMenu(*menu.addMenu(tr("T&heme")), preferences);
+}
+
+void fillHelpMenu(QMenu &menu, MainWindow &window)
+{
+    addCommand(menu, "searchHelpAction", Icon::Search, tr("How to &Search"), tr("F1"), [&window] {
+        page::tell(&window, "searchHelp", tr("How to search"),
+                   tr("login error – both words, also inside longer ones\n"
+                      "\"rate limit\" – that phrase\n"
+                      "#bugfix – entries with that tag\n"
+                      "project:my-app – entries of that project\n"
+                      "-flaky – entries without that word\n"
+                      "last month, january 2024, since monday – entries of that time\n"
+                      "id:42 – that entry\n\n"
+                      "Combine them freely. Best match takes a question in plain words."));
+    });
+    addCommand(menu, "aboutAction", Icon::Info, tr("&About Daybook"), {}, [&window] {
+        page::tell(&window, "about", tr("Daybook %1").arg(QLatin1StringView(DAYBOOK_VERSION)),
+                   tr("A local memory that you and Claude share.\n\nStore: %1\nMIT licence. Built with Qt %2.")
+                       .arg(window.store().path(), QLatin1StringView(qVersion())));
+    });
+}
+
+} // namespace
+
+void addMenus(MainWindow &window, Preferences &preferences)
+{
+    QMenuBar &bar = *window.menuBar();
+    fillFileMenu(*bar.addMenu(tr("&File")), window);
+    fillEditMenu(*bar.addMenu(tr("&Edit")), window);
+    fillViewMenu(*bar.addMenu(tr("&View")), window.pages(), preferences);
+    bar.addMenu(tr("E&ntry"))->addActions(window.pages().journal().entryActions().all());
+    fillHelpMenu(*bar.addMenu(tr("&Help")), window);
+}
+
+} // namespace daybook

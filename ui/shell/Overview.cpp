@@ -1,0 +1,25 @@
+#include "ui/shell/Overview.h"
+
+namespace daybook {
+
+Result<Overview> readOverview(Store &store, ChangeId lastSeen)
+{
+    const History history(store, Caller::window());
+    const auto totals = Statistics(store, Caller::window()).totals();
+    RETURN_IF_FAILED(totals);
+    const auto latest = history.latest();
+    RETURN_IF_FAILED(latest);
+    const auto unseen = history.automaticChangesAfter(lastSeen);
+    RETURN_IF_FAILED(unseen);
+    const auto recent = history.list({20});
+    RETURN_IF_FAILED(recent);
+
+    Overview overview{*totals, *latest, *unseen};
+    const auto found =
+        std::ranges::find_if(*recent, [](const ChangeSummary &row) { return row.change.actor.isAutomatic(); });
+    if (found != recent->end())
+        overview.lastAutomatic = found->change;
+    return overview;
+}
+
+} // namespace daybook

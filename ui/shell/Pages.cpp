@@ -1,0 +1,149 @@
+#include "ui/shell/Pages.h"
+
+#include "core/records/RecordTable.h"
+#include "ui/activity/ActivityView.h"
+#include "ui/journal/JournalView.h"
+#include "ui/memories/MemoriesView.h"
+#include "ui/notes/NotesView.h"
+#include "ui/settings/SettingsView.h"
+#include "ui/statistics/StatisticsView.h"
+#include "ui/trash/TrashView.h"
+
+namespace daybook {
+namespace {
+
+QString stateKeyOf(PageId page)
+{
+    return QString::fromLatin1(AllPages.at(std::size_t(page)).key);
+}
+
+PageId pageHolding(const Record &record)
+{
+    if (!record.isLive())
+        return PageId::Trash;
+    if (record.kind == Kind::Memory)
+        return PageId::Memories;
+    return record.kind == Kind::Note ? PageId::Notes : PageId::Journal;
+}
+
+} // namespace
+
+Pages::Pages(AsyncStore &store, Preferences &preferences, QVariantMap state, QWidget *parent)
+    : QStackedWidget(parent), m_store(store), m_preferences(preferences), m_state(std::move(state))
+{
+    for (const PageInfo &page : AllPages) {
+        if (m_state.value(u"current"_s) == stateKeyOf(page.id))
+            m_current = page.id;
+    }
+    setCurrentWidget(&view(m_current));
+}
+
+QVariantMap Pages::saveState() const
+{
+    QVariantMap state = m_state;
+    state.insert(u"current"_s, stateKeyOf(m_current));
+    for (const PageInfo &page : AllPages) {
+        if (const View *made = m_views.at(std::size_t(page.id)))
+            state.insert(stateKeyOf(page.id), made->saveState());
+    }
+    return state;
+}
+
+View *Pages::make(PageId page)
+{
+    switch (page) {
+    case PageId::Journal:
+        break;
+    case PageId::Memories:
+        return new MemoriesView(m_store);
+    case PageId::Notes:
+        return new NotesView(m_store);
+    case PageId::Statistics:
+        return new StatisticsView(m_store);
+    case PageId::Activity:
+        return new ActivityView(m_store);
+    case PageId::Trash:
+        return new TrashView(m_store);
+    case PageId::Settings:
+        return new SettingsView(m_store, m_preferences);
+    }
+    return new JournalView(m_store);
+}
+
+View &Pages::view(PageId page)
+{
+    View *&view = m_views.at(std::size_t(page));
+    if (!view) {
+        view = make(page);
+        view->restoreState(m_state.value(stateKeyOf(page)).toMap());
+        addWidget(view);
+        connect(view, &View::journalRequested, this, &Pages::showJournal);
+        connect(view, &View::recordRequested, this, &Pages::showRecord);
+        connect(view, &View::historyRequested, this, &Pages::showHistory);
+    }
+    return *view;
+}
+
+JournalView &Pages::journal()
+{
+    return static_cast<JournalView &>(view(PageId::Journal));
+}
+
+void Pages::showPage(PageId page)
+{
+    m_current = page;
+    setCurrentWidget(&view(page));
+    emit pageShown(page);
+}
+
+void Pages::showJournal(const EntryFilter &filter)
+{
+    journal().setFilter(filter);
+    showPage(PageId::Journal);
+}
+
+void Pages::showRecord(RecordId id)
+{
+    reveal(id, {});
+}
+
+void Pages::showHistory(RecordId id)
+{
+    reveal(id, PageId::Activity);
+}
+
+void Pages::reveal(RecordId id, std::optional<PageId> page)
+{
+    m_store.read(
+        m_revealing, this,
+        [id](Store &store) {
+            return store.read([id](Connection &sql) -> Result<Record> {
+                const auto record = records::byId(sql, id);
+                if (record && (record->isLive() || isInTrash(record->state)))
+                    return *record;
+                return Error{ErrorCode::NotFound, tr("That record is no longer in the store.")};
+            });
+        },
+        [this, page](const Record &record) {
+            showPage(page.value_or(pageHolding(record)));
+            view(m_current).reveal(record);
+        });
+}
+
+void Pages::createRecord()
+{
+    if (!view(m_current).createRecord()) {
+        showPage(PageId::Journal);
+        journal().createRecord();
+    }
+}
+
+void Pages::focusSearch()
+{
+    if (!view(m_current).focusSearch()) {
+        showPage(PageId::Journal);
+        journal().focusSearch();
+    }
+}
+
+} // namespace daybook

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/shell/PageId.h"
+#include "ui/widgets/View.h"
+
+#include <QStackedWidget>
+
+namespace daybook {
+
+class JournalView;
+class Preferences;
+
+/// The window's views, each made when it is first shown, and the ways that lead from one to another.
+class Pages : public QStackedWidget
+{
+    Q_OBJECT
+
+public:
+    /// `state` is what saveState() once gave.
+    Pages(AsyncStore &store, Preferences &preferences, QVariantMap state, QWidget *parent = nullptr);
+
+    QVariantMap saveState() const;
+
+    PageId current() const { return m_current; }
+    View &view(PageId page);
+    JournalView &journal();
+
+    void showPage(PageId page);
+    void showJournal(const EntryFilter &filter);
+    /// In the view of its kind, or in the trash.
+    void showRecord(RecordId id);
+    void showHistory(RecordId id);
+
+    /// In the current view if it can, and otherwise in the journal.
+    void createRecord();
+    void focusSearch();
+
+signals:
+    void pageShown(daybook::PageId page);
+
+private:
+    View *make(PageId page);
+    void reveal(RecordId id, std::optional<PageId> page);
+
+    AsyncStore &m_store;
+    Preferences &m_preferences;
+    QVariantMap m_state;
+    std::array<View *, AllPages.size()> m_views{};
+    PageId m_current = PageId::Journal;
+    Latest m_revealing;
+};
+
+} // namespace daybook

@@ -1,0 +1,151 @@
+#include "ui/tray/QuickAdd.h"
+
+#include "core/journal/Statistics.h"
+#include "core/records/Records.h"
+#include "ui/editor/TextFields.h"
+#include "ui/store/Drafts.h"
+#include "ui/tray/QuickText.h"
+#include "ui/widgets/Completion.h"
+#include "ui/widgets/Controls.h"
+#include "ui/widgets/Debouncer.h"
+#include "ui/widgets/ElidedLabel.h"
+
+#include <QShortcut>
+
+namespace daybook {
+
+QuickAdd::QuickAdd(AsyncStore &store, QWidget *parent)
+    : QDialog(parent),
+      m_store(store),
+      m_asEntry(controls::textToggle(tr("&Entry"), "asEntry")),
+      m_asNote(controls::textToggle(tr("&Note"), "asNote")),
+      m_text(new SourceField),
+      m_project(new QLineEdit),
+      m_hint(new ElidedLabel(theme::Text::Secondary)),
+      m_error(controls::paragraph({}, theme::Text::Strong)),
+      m_save(controls::button(tr("Save"), "quickSave", controls::Emphasis::Primary)),
+      m_pause(new Debouncer(250ms, this))
+{
+    setObjectName(u"quickAdd"_s);
+    setWindowTitle(tr("Quick add"));
+    resize(500, 230);
+    m_text->setObjectName(u"quickText"_s);
+    m_text->setAccessibleName(tr("Text"));
+    m_project->setObjectName(u"quickProject"_s);
+    m_project->setAccessibleName(tr("Project"));
+    m_project->setPlaceholderText(tr("No project"));
+    m_project->setFixedWidth(150);
+    m_error->setObjectName(u"quickError"_s);
+    m_save->setAutoDefault(false);
+
+    auto *top = controls::row(nullptr, 0, 2);
+    top->addWidget(m_asEntry);
+    top->addWidget(m_asNote);
+    top->addStretch();
+    auto *bottom = controls::row(nullptr, 0, space::M);
+    bottom->addWidget(m_project);
+    bottom->addWidget(m_hint, 1);
+    bottom->addWidget(m_save);
+    auto *column = controls::column(this, space::L);
+    column->addLayout(top);
+    column->addWidget(m_text, 1);
+    column->addWidget(m_error);
+    column->addLayout(bottom);
+
+    const Draft draft = store.drafts().find(Drafts::QuickAddKey).value_or(Draft());
+    (draft.kind == Kind::Note ? m_asNote : m_asEntry)->setChecked(true);
+    m_text->showText(draft.typed.body);
+    m_text->moveCursor(QTextCursor::End);
+    m_project->setText(draft.typed.project);
+    showHint();
+
+    connect(m_text, &SourceField::edited, this, [this] {
+        showHint();
+        if (!m_pause->isActive())
+            m_pause->poke();
+    });
+    connect(m_pause, &Debouncer::timeout, this, &QuickAdd::keepDraft);
+    connect(m_asNote, &QToolButton::toggled, this, &QuickAdd::showHint);
+    for (QToolButton *choice : {m_asEntry, m_asNote})
+        connect(choice, &QToolButton::clicked, m_text, qOverload<>(&QWidget::setFocus));
+    connect(m_save, &QPushButton::clicked, this, &QuickAdd::save);
+    for (const QString &keys : {u"Ctrl+Return"_s, u"Ctrl+Enter"_s})
+        connect(new QShortcut(keys, this), &QShortcut::activated, m_save, &QPushButton::click);
+}
+
+QuickAdd::~QuickAdd()
+{
+    // A save that is under way has to be heard of, or its text would stay behind as a draft.
+    m_store.finishWrites();
+    keepDraft();
+}
+
+Kind QuickAdd::kind() const
+{
+    return m_asNote->isChecked() ? Kind::Note : Kind::Entry;
+}
+
+void QuickAdd::showEvent(QShowEvent *event)
+{
+    QDialog::showEvent(event);
+    m_text->setFocus();
+    m_store.read(
+        this, [](Store &store) { return Statistics(store, Caller::window()).totals(); },
+        [this](const Totals &totals) { completeWith(m_project, namesOf(totals.projects)); });
+}
+
+void QuickAdd::hideEvent(QHideEvent *event)
+{
+    keepDraft();
+    QDialog::hideEvent(event);
+}
+
+void QuickAdd::showHint()
+{
+    const bool isNote = kind() == Kind::Note;
+    const QStringList tags = isNote ? QStringList() : readQuickEntry(m_text->text()).tags;
+    m_text->setPlaceholderText(isNote ? tr("One line for later")
+                                      : tr("The first line is the title. #tags are picked up."));
+    m_hint->setText(tags.isEmpty() ? tr("Ctrl+Enter saves · Esc keeps the draft")
+                                   : tr("Tags: %1").arg(tags.join(u", "_s)));
+    m_save->setEnabled(!m_text->isReadOnly() && !m_text->text().trimmed().isEmpty());
+    m_error->hide();
+}
+
+void QuickAdd::keepDraft()
+{
+    m_pause->stop();
+    if (m_text->text().trimmed().isEmpty())
+        m_store.drafts().discard(Drafts::QuickAddKey);
+    else
+        m_store.drafts().keep(
+            {Drafts::QuickAddKey, kind(), true, {}, {.project = m_project->text(), .body = m_text->text()}});
+}
+
+void QuickAdd::save()
+{
+    Content content = kind() == Kind::Note ? Content{.body = m_text->text().trimmed()} : readQuickEntry(m_text->text());
+    content.project = m_project->text().trimmed();
+    keepDraft();
+    m_text->setReadOnly(true);
+    showHint();
+    m_store.write(
+        this, [kind = kind(), content](Store &store) { return Records(store, Caller::window()).add(kind, content); },
+        [this](const Result<Written> &added) {
+            m_text->setReadOnly(false);
+            if (added)
+                m_text->showText({});
+            keepDraft();
+            showHint();
+            if (!added) {
+                m_error->setText(added.error().message);
+                m_error->show();
+                return;
+            }
+            m_store.announce(added->record.kind == Kind::Note ? tr("Added a note") : tr("Added an entry"),
+                             added->change);
+            accept();
+        });
+}
+
+} // namespace daybook
