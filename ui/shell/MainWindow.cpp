@@ -5,6 +5,7 @@
 #include "ui/journal/EntryActions.h"
 #include "ui/journal/JournalView.h"
 #include "ui/journal/WelcomePage.h"
+#include "ui/settings/SettingsView.h"
 #include "ui/shell/Menus.h"
 #include "ui/shell/Pages.h"
 #include "ui/shell/Sidebar.h"
@@ -89,7 +90,10 @@ void MainWindow::connectNavigation()
 
     auto *sync = new SyncIndicator(m_store);
     m_status->addIndicator(sync);
-    connect(sync, &SyncIndicator::settingsRequested, this, [this] { m_pages->showPage(PageId::Settings); });
+    connect(sync, &SyncIndicator::settingsRequested, this, [this] {
+        m_pages->showPage(PageId::Settings);
+        static_cast<SettingsView &>(m_pages->view(PageId::Settings)).showSection(SettingsView::Section::Sync);
+    });
     connect(sync, &SyncIndicator::conflictsRequested, this, [this] { m_pages->showPage(PageId::Activity); });
 }
 

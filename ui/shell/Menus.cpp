@@ -1,5 +1,6 @@
 #include "ui/shell/Menus.h"
 
+#include "ui/backup/BackUpNow.h"
 #include "ui/editor/RecordEditor.h"
 #include "ui/journal/EntryActions.h"
 #include "ui/journal/FilterBar.h"
@@ -55,7 +56,8 @@ void fillFileMenu(QMenu &menu, MainWindow &window)
                [&window] { window.openImport(); });
     addCommand(menu, "exportAction", Icon::Export, tr("&Export…"), tr("Ctrl+Shift+E"),
                [&window] { window.openExport(); });
-    addCommand(menu, "restoreAction", Icon::Backup, tr("&Backups…"), {}, [&window] { window.openRestore(); });
+    addCommand(menu, "backUpAction", Icon::Backup, tr("&Back Up Now"), {}, [&window] { backUpNow(window.store()); });
+    addCommand(menu, "restoreAction", Icon::History, tr("&Restore a Backup…"), {}, [&window] { window.openRestore(); });
     menu.addSeparator();
     addCommand(menu, "connectAction", Icon::Connect, tr("Connect to C&laude…"), {},
                [&window] { window.openConnect(); });

@@ -4,7 +4,7 @@
 
 #include <QVariantMap>
 
-/// What a store's window remembers between starts. It is kept in the state folder, and holds no record's text.
+/// What a store's window remembers between starts. It is kept in the state folder.
 namespace daybook::windowstate {
 
 QVariantMap load(const StoreOptions &store);

@@ -1,0 +1,161 @@
+#include "core/backup/Backups.h"
+#include "tests/ui/support/TestWindow.h"
+#include "ui/backup/RestoreDialog.h"
+#include "ui/demo/DemoStore.h"
+#include "ui/shell/Pages.h"
+#include "ui/shell/SidebarList.h"
+#include "ui/transfer/ExportDialog.h"
+#include "ui/transfer/ImportDialog.h"
+
+#include <QAction>
+#include <QDropEvent>
+#include <QLabel>
+#include <QMimeData>
+
+namespace daybook::test {
+
+class MainWindowTest : public QObject
+{
+    Q_OBJECT
+
+    static qint64 activityBadge(const TestWindow &ui)
+    {
+        const auto *list = child<SidebarList>(*ui.window, "pageList");
+        return list->rowAt(list->model()->index(int(PageId::Activity), 0)).count;
+    }
+
+private slots:
+    void theBadgeCountsWhatAgentsDidSinceTheLastLook()
+    {
+        TestWindow ui;
+        Records agent = ui.records(Caller::agent(u"claude-code"_s));
+        ui.addEntry(u"Mine"_s);
+        must(agent.add(Kind::Entry, {.title = u"Theirs"_s}));
+        ui.clock.advance(2min);
+        ui.open();
+        QCOMPARE(activityBadge(ui), 1);
+        QCOMPARE(ui.label("statusSummary"), u"2 entries · Claude Code wrote 2 minutes ago"_s);
+
+        ui.clickRow("pageList", u"Activity"_s);
+        ui.clickRow("pageList", u"Journal"_s);
+        ui.open();
+        QCOMPARE(activityBadge(ui), 0);
+        must(agent.add(Kind::Note, {.body = u"Later"_s}));
+        ui.settle();
+        QCOMPARE(activityBadge(ui), 1);
+    }
+
+    void comesBackAsItWasLeft()
+    {
+        TestWindow ui;
+        ui.addEntry(u"Older"_s);
+        ui.addEntry(u"Newer"_s);
+        ui.open();
+        ui.clickRow("timeline", u"Older"_s);
+        ui.press(u"Ctrl+4"_s);
+        ui.open();
+        QCOMPARE(ui.window->pages().current(), PageId::Statistics);
+        ui.press(u"Ctrl+1"_s);
+        QCOMPARE(ui.selectedTitles(), QStringList{u"Older"_s});
+    }
+
+    void recordsOpenInTheirOwnPage()
+    {
+        TestWindow ui;
+        const Record gone = ui.addEntry(u"Gone"_s);
+        must(ui.records().remove({gone.id}));
+        ui.open();
+        for (const auto &[record, page] :
+             {std::pair(ui.add(Kind::Memory, {.title = u"M"_s}), PageId::Memories),
+              std::pair(ui.add(Kind::Note, {.body = u"N"_s}), PageId::Notes), std::pair(gone, PageId::Trash),
+              std::pair(ui.addEntry(u"E"_s), PageId::Journal)}) {
+            ui.window->pages().showRecord(record.id);
+            ui.settle();
+            QCOMPARE(ui.window->pages().current(), page);
+        }
+        ui.click("historyLink");
+        QCOMPARE(ui.window->pages().current(), PageId::Activity);
+    }
+
+    void aDroppedFileLeadsToImportAndASelectionToExport()
+    {
+        TestWindow ui;
+        ui.addEntry(u"One"_s);
+        ui.open();
+        QMimeData mime;
+        mime.setUrls({QUrl::fromLocalFile(fixture(u"samples/notes-tool.json"_s))});
+        QDragEnterEvent enter({}, Qt::CopyAction | Qt::MoveAction, &mime, Qt::LeftButton, Qt::ShiftModifier);
+        QDropEvent drop({}, Qt::CopyAction | Qt::MoveAction, &mime, Qt::LeftButton, Qt::ShiftModifier);
+        QCoreApplication::sendEvent(ui.window.get(), &enter);
+        QCoreApplication::sendEvent(ui.window.get(), &drop);
+        ui.settle();
+        QCOMPARE(drop.dropAction(), Qt::CopyAction);
+        QVERIFY(ui.window->findChild<ImportDialog *>());
+        ui.window->findChild<ImportDialog *>()->close();
+
+        ui.trigger("exportSelectedAction");
+        QVERIFY(ui.window->findChild<ExportDialog *>());
+    }
+
+    void aDamagedStoreLeadsToRestore()
+    {
+        TestWindow ui;
+        ui.addEntry(u"Backed up"_s);
+        const Backup backup = must(Backups(ui.store).make(u"manual"_s));
+        ui.store.database().close();
+        const QByteArray damaged = readFile(ui.store.path()).replace(0, 16, "not a database!!");
+        writeFile(ui.store.path(), damaged);
+
+        ui.open();
+        screenshot(*ui.window, u"damaged"_s);
+        ui.click("restoreButton");
+        QVERIFY(ui.window->findChild<RestoreDialog *>());
+        QCOMPARE(readFile(ui.store.path()), damaged);
+        QVERIFY(!child(*ui.window, "toast")->isVisible());
+
+        must(Backups(ui.store).restore(backup.path));
+        ui.settle();
+        QVERIFY(ui.timeline().isVisible());
+        QCOMPARE(ui.titles(), QStringList{u"Backed up"_s});
+    }
+
+    void everyPageFitsASmallWindowAndShowsTextAsText()
+    {
+        TestWindow ui;
+        must(fillDemoStore(ui.store.options(), ui.clock));
+        const QString awkward = u"QList<int> <img src=x> ![a](/some/local.png) a & b 今天修复了用户登录的问题 "_s;
+        ui.add(Kind::Entry, {.project = awkward, .title = awkward.repeated(12), .body = awkward, .tags = {awkward}});
+        ui.open();
+        ui.window->resize(900, 600);
+        for (const PageInfo &page : AllPages) {
+            ui.trigger(page.key);
+            QCOMPARE(ui.window->size(), QSize(900, 600));
+            screenshot(*ui.window, u"small-"_s + QString::fromLatin1(page.key));
+        }
+        for (const QLabel *label : ui.window->findChildren<QLabel *>())
+            QVERIFY2(label->textFormat() == Qt::PlainText || !label->text().contains(u"<img"_s),
+                     qPrintable(label->text()));
+        QCOMPARE(ui.errors, QStringList());
+    }
+
+    void noShortcutOfTheMenusIsTakenTwice()
+    {
+        TestWindow ui;
+        ui.open();
+        for (const PageInfo &page : AllPages)
+            ui.trigger(page.key);
+        const QList<QAction *> actions = ui.window->findChildren<QAction *>();
+        for (const QAction *action : actions) {
+            if (action->shortcut().isEmpty() || action->shortcutContext() != Qt::WindowShortcut)
+                continue;
+            const auto isSame = [&](const QAction *other) { return other->shortcuts().contains(action->shortcut()); };
+            QVERIFY2(std::ranges::count_if(actions, isSame) == 1, qPrintable(action->text()));
+        }
+    }
+};
+
+DAYBOOK_TEST(MainWindowTest);
+
+} // namespace daybook::test
+
+#include "MainWindowTest.moc"

@@ -1,0 +1,87 @@
+#include "tests/ui/support/UiStore.h"
+
+#include <QSignalSpy>
+
+namespace daybook::test {
+
+class AsyncStoreTest : public QObject
+{
+    Q_OBJECT
+
+    static auto adding(const QString &title)
+    {
+        return [title](Store &store) { return Records(store, Caller::window()).add(Kind::Entry, {.title = title}); };
+    }
+
+    static auto giving(int value)
+    {
+        return [value](Store &) -> Result<int> { return value; };
+    }
+
+private slots:
+    void readsGoOnWhileAWriteWaitsForTheLock()
+    {
+        UiStore ui;
+        const Record entry = ui.addEntry(u"There"_s);
+        ui.settle();
+        std::optional lock(must(ui.store.database().lock()));
+
+        QStringList order;
+        ui.async.write(this, adding(u"Written"_s), [&](const Written &written) { order += written.record.title; });
+        ui.async.read(
+            this, [id = entry.id](Store &store) { return Records(store, Caller::window()).get(id); },
+            [&](const Record &record) { order += record.title; });
+        QTRY_COMPARE(order, QStringList{u"There"_s});
+        lock.reset();
+        QTRY_COMPARE(order, (QStringList{u"There"_s, u"Written"_s}));
+    }
+
+    void dropsResultsThatNobodyWants()
+    {
+        UiStore ui;
+        QList<int> results;
+        const auto collect = [&](int value) { results += value; };
+        Latest latest;
+        ui.async.read(latest, this, giving(1), collect);
+        ui.async.read(latest, this, giving(2), collect);
+        ui.async.read(std::make_unique<QObject>().get(), giving(3), collect);
+        ui.settle();
+        QCOMPARE(results, QList{2});
+    }
+
+    void reportsAnErrorUnlessTheCallerTakesIt()
+    {
+        UiStore ui;
+        int taken = 0;
+        ui.async.write(this, adding({}), [](const Written &) { QFAIL("It succeeded"); });
+        ui.async.write(this, adding({}), [&](const Result<Written> &result) { taken += result ? 0 : 1; });
+        ui.settle();
+        QCOMPARE(taken, 1);
+        QCOMPARE(ui.errors.size(), 1);
+        QVERIFY_CONTAINS(ui.errors.first(), u"title"_s);
+    }
+
+    void noticesOtherWritersByItself()
+    {
+        UiStore ui;
+        ui.settle();
+        QSignalSpy changed(&ui.async, &AsyncStore::changed);
+        ui.addEntry(u"From outside"_s);
+        QTRY_COMPARE(changed.size(), 1);
+        ui.settle();
+        QCOMPARE(changed.size(), 1);
+    }
+
+    void finishesWritesBeforeItGoes()
+    {
+        TempStore temp;
+        AsyncStore(temp.store.options(), temp.clock).writeUndoable({}, adding(u"Last words"_s));
+        QCOMPARE(must(temp.records().get(Kind::Entry, 1)).title, u"Last words"_s);
+    }
+};
+
+DAYBOOK_TEST(AsyncStoreTest);
+
+} // namespace daybook::test
+
+#include "AsyncStoreTest.moc"
