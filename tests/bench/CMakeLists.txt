@@ -1,0 +1,6 @@
+if(DAYBOOK_GUI)
+    add_executable(window_bench)
+    daybook_configure(window_bench)
+    daybook_add_folders(window_bench window)
+    target_link_libraries(window_bench PRIVATE daybook_ui)
+endif()

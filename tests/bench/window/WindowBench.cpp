@@ -1,0 +1,219 @@
+// Measures the real window on a large store: the time to its first page, its memory, and how long typing, scrolling and
+// switching views hold up the GUI thread. It makes the store, and then runs itself again as the app.
+//
+//     window_bench [ENTRIES [MEMORIES]]
+//
+// It uses the display if there is one. It ends with 1 if a figure is past its budget.
+
+#include "ui/journal/JournalView.h"
+#include "ui/shell/Desktop.h"
+#include "ui/shell/Pages.h"
+#include "ui/shell/Preferences.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QKeyEvent>
+#include <QListView>
+#include <QProcess>
+#include <QRandomGenerator>
+#include <QScrollBar>
+#include <QTemporaryDir>
+#include <QTimer>
+
+#include <cstdio>
+
+using namespace daybook;
+
+namespace {
+
+constexpr double FirstPageBudget = 500;
+constexpr double PauseBudget = 50;
+constexpr double MemoryBudget = 150;
+
+/// On the same scale in every process.
+double milliseconds()
+{
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+/// getrusage() would count the memory of the process that this one was forked from.
+double peakMegabytes()
+{
+    QFile status(u"/proc/self/status"_s);
+    if (!status.open(QIODevice::ReadOnly))
+        qFatal("This benchmark needs Linux.");
+    return QString::fromLatin1(status.readAll()).section(u"VmHWM:"_s, 1).section(u"kB"_s, 0, 0).toDouble() / 1024;
+}
+
+bool report(const QString &what, double value, double budget, const char *unit)
+{
+    std::printf("%-44s %7.1f %s  (budget %.0f)%s\n", qPrintable(what), value, unit, budget,
+                value > budget ? "  OVER" : "");
+    return value <= budget;
+}
+
+/// Made-up words from a vocabulary of `size`, of which the first are far the commonest.
+QString words(QRandomGenerator &random, int count, int size = 20'000)
+{
+    QStringList all;
+    while (all.size() < count) {
+        QString word;
+        for (int rank = int(std::pow(size, random.generateDouble())) + 50; rank > 0; rank /= 50)
+            word += QString(u"bdklmnprst"[rank % 10]) + u"aeiou"[rank / 10 % 5];
+        all += word;
+    }
+    return all.join(u' ');
+}
+
+Result<> makeStore(const QString &path, int entries, int memories)
+{
+    const SystemClock clock;
+    Store store({.path = path}, clock);
+    QRandomGenerator random(1);
+    return store.write(Caller::window(), Action::Import, [&](Transaction &tx) -> Result<> {
+        for (int i = 0; i < entries; ++i) {
+            RETURN_IF_FAILED(addRecord(tx, Kind::Entry,
+                                       {.createdAt = tx.now() - 15min * (entries - i),
+                                        .project = words(random, 1, 30),
+                                        .title = words(random, 6),
+                                        .body = words(random, 45),
+                                        .tags = words(random, 2, 300).split(u' ')}));
+        }
+        // A tenth are at the top level, and the rest anywhere below.
+        QList<QUuid> parents;
+        for (int i = 0; i < memories; ++i) {
+            const auto added = addRecord(tx, Kind::Memory,
+                                         {.title = words(random, 2) + u' ' + QString::number(i),
+                                          .body = words(random, 30),
+                                          .parent = i % 10 == 0 ? QUuid() : parents[random.bounded(parents.size())]});
+            RETURN_IF_FAILED(added);
+            parents += added->record.uid;
+        }
+        return {};
+    });
+}
+
+/// Runs `step` every `interval`, `count` times, and gives the longest time for which no event was handled.
+double longestPause(AsyncStore &store, int count, std::chrono::milliseconds interval,
+                    const std::function<void(int)> &step)
+{
+    QEventLoop loop;
+    QTimer heartbeat;
+    double longest = 0;
+    double lastBeat = milliseconds();
+    double lastStep = 0;
+    int done = 0;
+    QObject::connect(&heartbeat, &QTimer::timeout, &loop, [&] {
+        const double now = milliseconds();
+        longest = std::max(longest, now - std::exchange(lastBeat, now));
+        if (done < count && now - lastStep >= double(interval.count())) {
+            lastStep = now;
+            step(done++);
+        } else if (done == count && now - lastStep > 400 && store.isIdle()) {
+            loop.quit();
+        }
+    });
+    heartbeat.setTimerType(Qt::PreciseTimer);
+    heartbeat.start(1ms);
+    loop.exec();
+    return longest;
+}
+
+void typeKey(QWidget &window, QChar character)
+{
+    QKeyEvent press(QEvent::KeyPress, character == u'\b' ? Qt::Key_Backspace : Qt::Key_unknown, {}, character);
+    QCoreApplication::sendEvent(window.focusWidget(), &press);
+}
+
+/// Tells when a list has first been painted with rows in it.
+class FirstRows final : public QObject
+{
+public:
+    explicit FirstRows(QListView &list) : m_list(list) { list.viewport()->installEventFilter(this); }
+    bool arePainted() const { return m_arePainted; }
+
+    bool eventFilter(QObject * /*watched*/, QEvent *event) override
+    {
+        m_arePainted = m_arePainted || (event->type() == QEvent::Paint && m_list.model()->rowCount() > 0);
+        return false;
+    }
+
+private:
+    QListView &m_list;
+    bool m_arePainted = false;
+};
+
+bool measure(const QString &path, double startedAt)
+{
+    const SystemClock clock;
+    Preferences preferences;
+    QApplication::setWindowIcon(theme::applicationIcon());
+    theme::apply(theme::Mode::Light);
+    Desktop desktop({.path = path}, clock, preferences);
+    MainWindow &window = desktop.window();
+    Pages &pages = window.pages();
+    auto *timeline = window.findChild<QListView *>(u"timeline"_s);
+    const FirstRows rows(*timeline);
+    desktop.take(SingleInstance::Request::Window);
+    while (!rows.arePainted())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    bool isWithin = report(u"start to first page"_s, milliseconds() - startedAt, FirstPageBudget, "ms");
+
+    const auto pause = [&](const QString &what, int count, std::chrono::milliseconds interval,
+                           const std::function<void(int)> &step) {
+        isWithin &=
+            report(u"longest pause: "_s + what, longestPause(window.store(), count, interval, step), PauseBudget, "ms");
+    };
+    const auto typing = [&](const QString &what, const QString &text) {
+        pause(what, int(text.size()), 90ms, [&](int i) { typeKey(window, text[i]); });
+    };
+    const QString search = u"dada kada tuda"_s + QString(14, u'\b');
+
+    pause(u"settling after the start"_s, 1, 0ms, [](int) {});
+    pages.focusSearch();
+    typing(u"typing a search"_s, search);
+    QScrollBar *bar = timeline->verticalScrollBar();
+    pause(u"scrolling"_s, 600, 16ms, [&](int) { bar->setValue(bar->value() + bar->pageStep()); });
+    std::printf("  (scrolled through %d entries)\n", timeline->model()->rowCount());
+    pause(u"choosing entries"_s, 30, 40ms, [&](int i) { timeline->setCurrentIndex(timeline->model()->index(i, 0)); });
+    pages.createRecord();
+    typing(u"typing an entry"_s, u"What happened today, in a few words"_s);
+    for (const PageInfo &page : AllPages) {
+        if (page.id != PageId::Journal)
+            pause(u"first switch to "_s + QString::fromLatin1(page.key), 1, 0ms, [&](int) { pages.showPage(page.id); });
+    }
+    pause(u"switching views again"_s, 14, 200ms, [&](int i) { pages.showPage(AllPages.at(i % AllPages.size()).id); });
+    pages.showPage(PageId::Memories);
+    pages.focusSearch();
+    typing(u"filtering memories"_s, search);
+
+    return report(u"peak resident memory"_s, peakMegabytes(), MemoryBudget, "MB") && isWithin;
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    const QStringList arguments = QApplication::arguments();
+    if (arguments.value(1) == u"--measure"_s)
+        return measure(arguments.value(2), arguments.value(3).toDouble()) ? 0 : 1;
+
+    const QTemporaryDir home;
+    for (const char *name : {"XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_RUNTIME_DIR"})
+        qputenv(name, home.path().toUtf8());
+    const QString path = home.filePath(u"journal.db"_s);
+    const int entries = arguments.value(1, u"100000"_s).toInt();
+    const int memories = arguments.value(2, u"10000"_s).toInt();
+    if (const auto made = makeStore(path, std::max(entries, 100), memories); !made) {
+        qCritical("%s", qPrintable(made.error().message));
+        return 2;
+    }
+    std::printf("%d entries, %d memories, platform %s\n", std::max(entries, 100), memories,
+                qPrintable(QApplication::platformName()));
+    std::fflush(stdout);
+    return QProcess::execute(QApplication::applicationFilePath(),
+                             {u"--measure"_s, path, QString::number(milliseconds(), 'f')});
+}
