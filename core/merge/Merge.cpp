@@ -93,9 +93,14 @@ private:
 
     Result<> bring(const Record &theirs)
     {
+        const Incoming incoming{theirs.uid, theirs.kind, changelog::revisions(m_source, theirs), theirs.number};
+        const auto isSound = [&](const Revision &revision) { return isWellFormed(revision, theirs.kind); };
+        if (theirs.uid.isNull() || !std::ranges::all_of(incoming.revisions, isSound))
+            return Error{ErrorCode::Damaged,
+                         tr("The history in %1 is damaged. Nothing was merged.").arg(m_source.path())};
+
         const qint64 conflictsBefore = m_receiver.newConflicts();
-        const auto received =
-            m_receiver.receive({theirs.uid, theirs.kind, changelog::revisions(m_source, theirs), theirs.number});
+        const auto received = m_receiver.receive(incoming);
         RETURN_IF_FAILED(received);
         const auto &[before, after, isNews] = *received;
         if (after.kind == Kind::Memory && (after.isLive() || isInTrash(after.state))) {

@@ -42,6 +42,17 @@ void rememberLaterVersions(Connection &sql, RecordId entry, const QList<Revision
 
 } // namespace
 
+bool isWellFormed(const Revision &revision, Kind kind)
+{
+    constexpr qint64 HighestStamp = qint64{1} << 62; // Leaves room for every later one.
+    const auto isUpTo = [](auto value, auto last) { return int(value) >= 0 && value <= last; };
+    const Change &change = revision.change;
+    return isUpTo(kind, Kind::Project) && isUpTo(revision.state, State::Purged)
+           && isUpTo(change.actor.role, Actor::Role::Merge) && isUpTo(change.action, Action::NameProject)
+           && change.stamp > 0 && change.stamp < HighestStamp && !change.uid.isNull() && !change.device.isNull()
+           && (kind == Kind::Memory || revision.patch.values.parent.isNull());
+}
+
 Receiver::Receiver(Transaction &tx) : m_tx(tx), m_sql(tx.sql()), m_latestBefore(changelog::latestChange(m_sql))
 {
     tx.setActor({Actor::Role::Merge, {}});

@@ -13,6 +13,9 @@ struct Incoming
     qint64 number = 0; ///< Its lasting id there, which it keeps if this store has not got that far.
 };
 
+/// Whether Daybook could have written this revision of a record of this kind.
+bool isWellFormed(const Revision &revision, Kind kind);
+
 struct Received
 {
     Record before; ///< State::Absent if the record was not known.

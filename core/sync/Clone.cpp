@@ -50,9 +50,9 @@ Result<> Clone::fetch()
             m_isSuspect = fetched.error().code == ErrorCode::Unavailable;
             return unreachable(fetched.error());
         }
-        const auto tip = tipOf(FetchedRef);
+        const auto tip = runLocally({u"rev-parse"_s, u"--verify"_s, FetchedRef});
         RETURN_IF_FAILED(tip);
-        m_head = *tip;
+        m_head = linesOf(*tip).value(0);
     }
     return listFiles();
 }
@@ -119,13 +119,6 @@ Result<QString> Clone::branchOfEmptyRemote()
     return linesOf(*branch).value(0);
 }
 
-Result<QString> Clone::tipOf(const QString &ref)
-{
-    const auto tip = runLocally({u"rev-parse"_s, u"--verify"_s, ref});
-    RETURN_IF_FAILED(tip);
-    return linesOf(*tip).value(0);
-}
-
 Result<> Clone::listFiles()
 {
     const auto listing = runLocally({u"ls-tree"_s, u"-r"_s, u"-l"_s, u"-z"_s, m_head});
@@ -179,8 +172,8 @@ Result<> Clone::push(const FileEdits &edits, Instant now)
 
     const QByteArray ref(OutgoingRef.data(), OutgoingRef.size());
     const qint64 seconds = std::max<qint64>(0, now.time_since_epoch() / 1s);
-    QByteArray stream = "commit " + ref + "\ncommitter Daybook <daybook@localhost> " + QByteArray::number(seconds)
-                        + " +0000\n" + importedData("Sync\n");
+    QByteArray stream = "commit " + ref + "\nmark :1\ncommitter Daybook <daybook@localhost> "
+                        + QByteArray::number(seconds) + " +0000\n" + importedData("Sync\n");
     if (!m_head.isEmpty())
         stream += "from " + m_head.toLatin1() + '\n';
     for (const auto &[path, content] : edits.asKeyValueRange()) {
@@ -189,19 +182,20 @@ Result<> Clone::push(const FileEdits &edits, Instant now)
         else
             stream += "M 100644 inline " + path.toUtf8() + '\n' + importedData(content);
     }
-    stream += "done\n";
-    RETURN_IF_FAILED(runLocally({u"fast-import"_s, u"--quiet"_s, u"--force"_s, u"--done"_s}, stream));
-    stream.clear();
-    const auto commit = tipOf(OutgoingRef);
-    RETURN_IF_FAILED(commit);
+    stream += "\nget-mark :1\ndone\n";
+    const auto imported =
+        runLocally({u"fast-import"_s, u"--quiet"_s, u"--force"_s, u"--done"_s}, std::exchange(stream, {}));
+    RETURN_IF_FAILED(imported);
+    // An empty source would ask git to delete the branch.
+    const QString commit = linesOf(*imported).value(0, OutgoingRef);
 
-    const auto pushed = m_git.run({u"push"_s, u"--progress"_s, u"--"_s, m_url, *commit + u':' + m_branch});
+    const auto pushed = m_git.run({u"push"_s, u"--progress"_s, u"--"_s, m_url, commit + u':' + m_branch});
     if (!pushed && pushed.error().code == ErrorCode::Unavailable) {
         return Error{ErrorCode::Conflict, tr("%1 did not take this device's changes, which are kept here. git said: %2")
                                               .arg(displayedRemote(m_url), pushed.error().message)};
     }
     RETURN_IF_FAILED(pushed);
-    m_head = *commit;
+    m_head = commit;
     return listFiles();
 }
 

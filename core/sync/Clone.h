@@ -42,7 +42,6 @@ private:
     Result<> create();
     Result<QString> findHead();
     Result<QString> branchOfEmptyRemote();
-    Result<QString> tipOf(const QString &ref);
     Result<> listFiles();
     Result<QByteArray> runLocally(const QStringList &arguments, const QByteArray &input = {});
     Error unreachable(const Error &cause) const;

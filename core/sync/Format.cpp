@@ -1,5 +1,6 @@
 #include "core/sync/Format.h"
 
+#include "core/merge/Receiver.h"
 #include "core/records/PatchJson.h"
 #include "core/time/TimeText.h"
 
@@ -15,9 +16,6 @@ constexpr std::array StateNames{"live", "trashed", "retracted", "purged"};
 constexpr std::array RoleNames{"window", "command_line", "hook", "import", "agent", "outside", "merge"};
 constexpr std::array ActionNames{"add",    "edit",  "move",  "remove", "restore",     "undo",
                                  "import", "adopt", "purge", "merge",  "name_project"};
-
-/// Leaves room for every later stamp.
-constexpr qint64 HighestStamp = qint64{1} << 62;
 
 QString uidText(const QUuid &uid)
 {
@@ -95,10 +93,8 @@ public:
 
     Change change(const Json &json)
     {
-        const qint64 stamp = textMember(json, "stamp").toLongLong();
-        require(stamp > 0 && stamp < HighestStamp);
         return {.uid = uid(member(json, "id")),
-                .stamp = stamp,
+                .stamp = textMember(json, "stamp").toLongLong(),
                 .time = time(json, "time"),
                 .device = uid(member(json, "device")),
                 .actor = {named<Actor::Role>(RoleNames, member(json, "role")), textMember(json, "actor")},
@@ -112,10 +108,10 @@ public:
                           .parents = uids(member(json, "parents")),
                           .state = named<State>(StateNames, member(json, "state"))};
         const Result<Patch> patch = patchFromJson(member(json, "fields"));
-        require(patch && member(json, "fields").is_object());
+        require(patch.has_value());
         if (patch && revision.state != State::Purged)
             revision.patch = *patch;
-        require(kind == Kind::Memory || revision.patch.values.parent.isNull());
+        require(merge::isWellFormed(revision, kind));
         return revision;
     }
 
@@ -123,7 +119,7 @@ public:
     {
         const Json &count = member(json, "reads");
         Access access{.count = count.is_number_integer() ? count.get<qint64>() : -1};
-        require(access.count >= 0 && access.count < HighestStamp);
+        require(access.count >= 0);
         if (!member(json, "last_read").is_null())
             access.last = time(json, "last_read");
         return access;

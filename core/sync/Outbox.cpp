@@ -72,7 +72,8 @@ private:
 
         if (record.state == State::Purged) {
             removeAllBut(record, places, {Line::Type::Tombstone});
-            share(record, unsent);
+            if (!record.isHidden || !places.isEmpty()) // An entry's uid is a fingerprint of its text.
+                share(record, unsent);
         } else if (!isLocalOnly(record, m_excluded)) {
             removeAllBut(record, places, {Line::Type::Revision, Line::Type::Reads});
             share(record, unsent);

@@ -58,9 +58,12 @@ private slots:
         Machine b;
         a.addEntry(u"one"_s);
         std::stop_source stop;
-        const merge::FileOptions options{
-            .progress = [&](qint64 done, qint64 total) { done == total &&stop.request_stop(); },
-            .stop = stop.get_token()};
+        const merge::FileOptions options{.progress =
+                                             [&](qint64 done, qint64 total) {
+                                                 if (done == total)
+                                                     stop.request_stop();
+                                             },
+                                         .stop = stop.get_token()};
         QVERIFY_FAILS(b.store.write(Caller::window(), Action::Merge,
                                     [&](Transaction &tx) { return merge::mergeFile(tx, a.store.path(), options); }),
                       u"cancelled");
@@ -78,6 +81,11 @@ private slots:
         QVERIFY_FAILS(mergePath(a.folder.filePath(u"none.db"_s)), u"no file");
         writeFile(a.folder.filePath(u"old.db"_s), readFile(fixture(u"samples/journal.db"_s)));
         QVERIFY_FAILS(mergePath(a.folder.filePath(u"old.db"_s)), u"not a Daybook store");
+
+        Machine damaged;
+        damaged.addEntry(u"title"_s);
+        Connection(damaged.store.path()).execute("UPDATE changes SET role = 99");
+        QVERIFY_FAILS(mergePath(damaged.store.path()), u"damaged");
     }
 
     void bringsWhatAnotherProgramWroteToTheSource()

@@ -79,6 +79,34 @@ private slots:
         QVERIFY(b.conflicts().isEmpty());
     }
 
+    void oddValuesOfAnAdoptedFileArrive()
+    {
+        const BareRemote remote;
+        Machine a;
+        Machine b;
+        a.startFrom(fixture(u"samples/journal.db"_s));
+        Connection(a.store.path()).execute(R"(INSERT INTO journal_entries(created_at, title, description, tags) VALUES
+            ('yesterday', 'no date', '', NULL), ('0001-01-01 00:00:00', 'early', '', ',, a'),
+            ('9999-12-31 23:59:59', 'late', char(8232, 13, 10), ''), ('2024-01-01', '', '', NULL),
+            ('2024-01-01', 'not UTF-8', CAST(x'ff41eda080' AS TEXT), NULL),
+            ('2024-01-01', char(65279, 65), CAST(x'410042' AS TEXT), NULL))");
+        remote.sync(a, b);
+        QCOMPARE(b.contents(), a.contents());
+    }
+
+    void aRemoteThatRefusesThePushNeedsAttention()
+    {
+        const BareRemote remote;
+        Machine a;
+        remote.sync(a);
+        remote.home.git(remote.url, {u"config"_s, u"receive.hideRefs"_s, u"refs/heads"_s});
+        a.addEntry(u"waits"_s);
+        QVERIFY_FAILS(sync::run(a.store), u"did not take");
+        QCOMPARE(statusOf(a).health(), Health::NeedsAttention);
+        remote.home.git(remote.url, {u"config"_s, u"--unset"_s, u"receive.hideRefs"_s});
+        QCOMPARE(must(sync::run(a.store)).sent, 1);
+    }
+
     void aClockThatIsADayWrongLosesNoEdit()
     {
         const BareRemote remote;
@@ -273,8 +301,10 @@ private slots:
             QCOMPARE(machine.contents(), newcomer.contents());
             written -= machine.revisions();
         }
-        for (const auto &[record, change] : std::as_const(written))
-            QVERIFY2(newcomer.record(record).state == State::Purged, "A revision is on no machine");
+        for (const auto &lost : std::as_const(written)) {
+            const auto purgedIt = [&](Machine &machine) { return machine.record(lost.first).state == State::Purged; };
+            QVERIFY2(std::ranges::any_of(machines, purgedIt), "A revision is on no machine");
+        }
     }
 };
 

@@ -26,6 +26,8 @@ private slots:
         remote.sync(a);
         QVERIFY_CONTAINS(remote.history(), u"for everyone");
         QVERIFY(!remote.history().contains(u"secret"));
+        a.purge(entry);
+        remote.sync(a);
         QVERIFY(!remote.history().contains(entry.toString(QUuid::WithoutBraces)));
     }
 
