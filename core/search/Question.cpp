@@ -21,7 +21,7 @@ struct AskedTerm
     Term::Type type = Term::Type::Word;
 };
 
-QList<AskedTerm> tellingTerms(const QStringList &keywords)
+QList<AskedTerm> tellingTerms(const QStringList &keywords, bool hasPeriod)
 {
     QList<AskedTerm> terms;
     forEachTerm(keywords.join(u' '), [&terms](const Term &term) {
@@ -29,7 +29,7 @@ QList<AskedTerm> tellingTerms(const QStringList &keywords)
             terms.append({term.text.toString(), term.type});
     });
     const auto isStopWord = [](const AskedTerm &term) { return english::isStopWord(term.text); };
-    if (!std::ranges::all_of(terms, isStopWord))
+    if (hasPeriod || !std::ranges::all_of(terms, isStopWord))
         terms.removeIf(isStopWord);
     return terms;
 }
@@ -51,11 +51,12 @@ Question::Topic topicOf(Connection &sql, const AskedTerm &term)
 
 } // namespace
 
-Question Question::from(Connection &sql, const QStringList &keywords)
+Question Question::from(Connection &sql, const QStringList &keywords, bool hasPeriod)
 {
-    Question question{.hasWords = !keywords.isEmpty()};
+    const QList<AskedTerm> terms = tellingTerms(keywords, hasPeriod);
+    Question question{.hasWords = !terms.isEmpty() || (!hasPeriod && !keywords.isEmpty())};
     int place = 0;
-    for (const AskedTerm &term : tellingTerms(keywords)) {
+    for (const AskedTerm &term : terms) {
         Topic topic = topicOf(sql, term);
         topic.place = place++;
         const auto isSame = [&topic](const Topic &other) { return other.terms == topic.terms; };
@@ -75,15 +76,17 @@ QStringList Question::words() const
     return all;
 }
 
-std::optional<TimeRange> periodNamedIn(const QStringList &keywords, const Clock &clock)
+std::optional<TimeRange> takeLoosePeriod(QStringList &keywords, const Clock &clock)
 {
     QStringList words = keywords;
     for (QString &word : words) {
         while (word.size() > 1 && word.back().isPunct())
             word.chop(1);
     }
-    if (const auto phrase = findTimePhrase(words, clock))
+    if (const auto phrase = findTimePhrase(words, clock)) {
+        keywords.remove(phrase->first, phrase->count);
         return phrase->range;
+    }
     for (const QString &word : std::as_const(words)) {
         if (const int year = word.toInt(); year >= 1970 && year <= clock.today().year())
             return clock.days(QDate(year, 1, 1), QDate(year, 12, 31));

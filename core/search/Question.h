@@ -18,15 +18,16 @@ struct Question
     };
 
     QList<Topic> topics;
-    bool hasWords = false; ///< It had words, even if the store knows none of them.
+    bool hasWords = false; ///< It had telling words, even if the store knows none of them.
 
-    static Question from(Connection &sql, const QStringList &keywords);
+    /// Stop words count only if there is nothing else to go by, not even a period.
+    static Question from(Connection &sql, const QStringList &keywords, bool hasPeriod = false);
 
     /// The topics' terms, for highlighting.
     QStringList words() const;
 };
 
-/// A period that is named in a way too loose for a filter: next to punctuation, or as a bare year.
-std::optional<TimeRange> periodNamedIn(const QStringList &keywords, const Clock &clock);
+/// Takes out of the keywords a period that is named too loosely for a filter: next to punctuation, or as a bare year.
+std::optional<TimeRange> takeLoosePeriod(QStringList &keywords, const Clock &clock);
 
 } // namespace daybook

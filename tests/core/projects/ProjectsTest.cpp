@@ -1,0 +1,58 @@
+#include "core/projects/Projects.h"
+#include "core/projects/Repository.h"
+#include "tests/support/Program.h"
+
+#include <QDir>
+
+namespace daybook::test {
+
+class ProjectsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void oneRepositoryIsOneProject()
+    {
+        const Home home;
+        const QString app = home.makeRepository(u"app"_s);
+        QVERIFY(QDir(app).mkpath(u"packages/web"_s));
+        home.git(app, {u"worktree"_s, u"add"_s, u"-b"_s, u"feature"_s, home.path(u"linked"_s)});
+        home.git(home.folder.path(), {u"clone"_s, app, u"renamed-clone"_s});
+        home.makeRepository(u"other/app"_s);
+
+        TempStore temp;
+        Projects projects(temp.store, Caller::hook());
+        for (const QString &folder : {u"linked"_s, u"app"_s, u"app/packages/web"_s, u"renamed-clone"_s})
+            QCOMPARE(must(projects.detect(home.path(folder))), u"app"_s);
+        QCOMPARE(must(projects.detect(home.path(u"other/app"_s))), u"other/app"_s);
+        QCOMPARE(must(projects.detect(home.path(u"other"_s))), QString());
+        QCOMPARE(Repository::containing(home.path(u"linked"_s))->branch(), u"feature"_s);
+    }
+
+    void theNameCanBeEditedAndGitIsAskedOnce()
+    {
+        const Home home;
+        const QString app = home.makeRepository(u"app"_s);
+        TempStore temp;
+        Projects projects(temp.store, Caller::hook());
+        QVERIFY_OK(projects.detect(app));
+        QVERIFY_OK(
+            temp.records().edit(must(projects.repositories()).front().id, Patch().set(&Content::title, u"Shop"_s)));
+        QVERIFY(QDir(app + u"/.git/objects"_s).removeRecursively());
+        QCOMPARE(must(projects.detect(app)), u"Shop"_s);
+    }
+
+    void aRepositoryWithoutCommitsHasItsFoldersName()
+    {
+        const Home home;
+        home.git(home.folder.path(), {u"init"_s, u"fresh"_s});
+        TempStore temp;
+        QCOMPARE(must(Projects(temp.store, Caller::hook()).detect(home.path(u"fresh"_s))), u"fresh"_s);
+    }
+};
+
+DAYBOOK_TEST(ProjectsTest);
+
+} // namespace daybook::test
+
+#include "ProjectsTest.moc"

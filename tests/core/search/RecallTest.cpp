@@ -1,0 +1,93 @@
+#include "core/search/Search.h"
+#include "tests/support/TempStore.h"
+
+namespace daybook::test {
+
+class RecallTest : public QObject
+{
+    Q_OBJECT
+
+    static QList<Hit> ask(TempStore &temp, const QString &question, const QString &project = {}, Slice slice = {})
+    {
+        return must(Search(temp.store, Caller::agent({})).recall({{.query = question}, project}, slice)).hits;
+    }
+
+private slots:
+    void ranksAllKindsTogether()
+    {
+        TempStore temp;
+        const Record folder = temp.add(Kind::Memory, {.title = u"billing"_s});
+        temp.add(Kind::Memory,
+                 {.title = u"retry policy"_s, .body = u"Webhooks are retried five times."_s, .parent = folder.uid});
+        temp.add(Kind::Note, {.body = u"look at the webhook logs"_s});
+        temp.addEntry(u"Renamed the webhook handler"_s);
+        temp.addEntry(u"Unrelated"_s, u"How do we do it?"_s);
+        temp.add(Kind::Entry, {.title = u"webhook retry secret"_s, .isPrivate = true});
+
+        const QList<Hit> hits = ask(temp, u"How do we retry webhooks?"_s);
+        QCOMPARE(hits.size(), 3);
+        QCOMPARE(hits.front().position, (QStringList{u"billing"_s, u"retry policy"_s}));
+    }
+
+    void showsTheBestPassage()
+    {
+        TempStore temp;
+        const QString filler = u"The cache was mentioned in passing, among other things. "_s.repeated(30);
+        temp.addEntry(u"Long day"_s, filler + u"We evict the cache after ninety seconds. "_s + filler);
+        const QString passage = ask(temp, u"when is the cache evicted"_s).value(0).passage;
+        QVERIFY_CONTAINS(passage, u"We evict the cache after ninety seconds.");
+        QVERIFY(passage.size() < 500);
+    }
+
+    void datesAndTheProjectArePreferences()
+    {
+        TempStore temp;
+        const auto outage = [&](const char *date, const QString &project) {
+            return temp.add(Kind::Entry, {.createdAt = utc(date), .project = project, .title = u"Database outage"_s})
+                .id;
+        };
+        const RecordId march = outage("2026-03-10", u"a"_s);
+        const RecordId june = outage("2026-06-10", u"b"_s);
+        const RecordId newest = outage("2026-12-01", u"a"_s);
+        QCOMPARE(ask(temp, u"outage"_s).front().record.id, newest);
+        QCOMPARE(ask(temp, u"outage"_s, u"b"_s).front().record.id, june);
+        QCOMPARE(ask(temp, u"what caused the outage in March?"_s).front().record.id, march);
+        QCOMPARE(ask(temp, u"the outage on 8 June, 2026"_s).front().record.id, june);
+        QCOMPARE(ask(temp, u"outage last year"_s).size(), 3);
+        QCOMPARE(ask(temp, u"outage project:b"_s).size(), 1);
+        QCOMPARE(ask(temp, u"outage tag:none"_s).size(), 0);
+    }
+
+    void aQuestionOfOnlyADateGivesThatDay()
+    {
+        TempStore temp;
+        const Record wanted = temp.add(Kind::Entry, {.createdAt = utc("2026-12-24 10:00"), .title = u"Shipped"_s});
+        temp.addEntry(u"What we did"_s);
+        const QList<Hit> hits = ask(temp, u"What did we do yesterday?"_s);
+        QCOMPARE(hits.size(), 1);
+        QCOMPARE(hits.front().record.id, wanted.id);
+    }
+
+    void pagesNeitherRepeatNorSkip()
+    {
+        TempStore temp;
+        QVERIFY_OK(temp.store.write(Caller::window(), Action::Import, [](Transaction &tx) -> Result<> {
+            for (int number = 0; number < 250; ++number)
+                tx.create(Kind::Entry,
+                          {.createdAt = tx.now(), .title = u"deploy"_s, .body = u"step "_s.repeated(number % 17)});
+            return {};
+        }));
+        QSet<RecordId> seen;
+        for (qint64 offset = 0; offset < 250; offset += 40) {
+            for (const Hit &hit : ask(temp, u"deploy"_s, {}, {40, offset}))
+                seen.insert(hit.record.id);
+        }
+        QCOMPARE(seen.size(), 250);
+    }
+};
+
+DAYBOOK_TEST(RecallTest);
+
+} // namespace daybook::test
+
+#include "RecallTest.moc"

@@ -1,0 +1,109 @@
+#include "tests/support/Program.h"
+
+namespace daybook::test {
+
+class DailyCommandsTest : public QObject
+{
+    Q_OBJECT
+
+    /// Runs a command line whose arguments are separated by `|`, and returns what it printed.
+    static QString daybook(const Home &home, const char *line, const QByteArray &input = {})
+    {
+        const Finished finished = home.run(QString::fromUtf8(line).split(u'|'), input);
+        return finished.exitCode == 0 ? finished.out : u"failed: "_s + finished.out + finished.err;
+    }
+
+    static Json json(const Home &home, const char *line) { return Json::parse(daybook(home, line).toStdString()); }
+
+private slots:
+    void choosesTheStore()
+    {
+        Home home;
+        writeFile(home.path(u".config/daybook/daybook.conf"_s), "[store]\npath=~/set.db\n");
+        daybook(home, "add|t");
+        home.environment.insert(u"JOURNAL_DB_PATH"_s, u"~/new/j.db"_s);
+        daybook(home, "add|t");
+        daybook(home, "add|t|--db|given.db");
+        for (const QString &path : {u"set.db"_s, u"new/j.db"_s, u"given.db"_s})
+            QCOMPARE(QFile::permissions(home.path(path)),
+                     QFile::ReadOwner | QFile::WriteOwner | QFile::ReadUser | QFile::WriteUser);
+        QVERIFY(!QFile::exists(home.storePath()) && !QFile::exists(home.path(u"~"_s)));
+    }
+
+    void addsAndFinds()
+    {
+        Home home;
+        home.workingFolder = home.makeRepository(u"shop"_s);
+        const QByteArray body = QByteArray("word ").repeated(41'000) + "ENDMARK";
+        QCOMPARE(daybook(home, "add|-t|a,b|Long one|-", body), u"Entry saved (ID: 1)\n"_s);
+        const Json found = json(home, "search|--json|endmark|#b");
+        QCOMPARE(found.size(), 1);
+        QCOMPARE(found[0]["body"], body.toStdString());
+        QCOMPARE(found[0]["project"], "shop");
+        QVERIFY_CONTAINS(daybook(home, "recall|where is the endmark?"), u"ENDMARK");
+        QCOMPARE(json(home, "recent|--json|-p|other").size(), 0);
+        QCOMPARE(json(home, "stats|--json")["entries"], 1);
+    }
+
+    void argumentsStayText()
+    {
+        const Home home;
+        daybook(home, "add|search|{}|-t|[x]");
+        QCOMPARE(json(home, "search|search|--json")[0]["body"], "{}");
+        daybook(home, "memory|add|[a,b]");
+        daybook(home, "memory|add|[a,b]|list|-c|%1");
+        QCOMPARE(daybook(home, "memory|list|[a,b]"), u"list: %1\n"_s);
+    }
+
+    void storedTextCannotDriveTheTerminal()
+    {
+        const Home home;
+        daybook(home, "add|a\x1b]0;owned\a|b\x1b[2J\u009b\r");
+        for (const char *line : {"recent", "show|1", "history", "history|1", "recent|--json"}) {
+            const QString output = daybook(home, line);
+            QVERIFY_CONTAINS(output, u"owned");
+            QVERIFY(std::ranges::none_of(
+                output, [](QChar unit) { return unit.category() == QChar::Other_Control && unit != u'\n'; }));
+        }
+    }
+
+    void undoesRestoresAndPurges()
+    {
+        const Home home;
+        daybook(home, "memory|add|fact|-c|right");
+        QVERIFY_CONTAINS(daybook(home, "memory|edit|fact|-c|wrong"), u"daybook undo 2");
+        QCOMPARE(json(home, "history|2|--json")[0]["before"]["body"], "right");
+        daybook(home, "undo|2");
+        QCOMPARE(json(home, "memory|show|fact|--json")["body"], "right");
+
+        daybook(home, "notes|add|buy|milk");
+        daybook(home, "notes|remove|1");
+        QVERIFY_CONTAINS(daybook(home, "trash"), u"note 1: buy milk");
+        daybook(home, "trash|restore|note|1");
+        QVERIFY_CONTAINS(daybook(home, "notes"), u"1. buy milk");
+
+        const QString backup = daybook(home, "backup");
+        daybook(home, "memory|remove|fact");
+        QVERIFY_CONTAINS(daybook(home, "trash|purge|memory|1"), u"failed: daybook: Nothing was purged");
+        QVERIFY_CONTAINS(daybook(home, "trash|purge|memory|1|--yes"), backup);
+        QCOMPARE(json(home, "trash|--json").size(), 0);
+    }
+
+    void errorsGoToStderr()
+    {
+        const Home home;
+        for (const char *line :
+             {"add", "add| ", "add|t|--date|soon", "recent|--limit|0", "recent|--limit|1000000000000", "undo|7",
+              "memory|show|nothing", "trash|restore|thing|1", "nonsense", "recent|--db|."}) {
+            const Finished finished = home.run(QString::fromUtf8(line).split(u'|'));
+            QVERIFY2(finished.exitCode == 1 && finished.out.isEmpty() && !finished.err.isEmpty(), line);
+        }
+        QVERIFY_CONTAINS(daybook(home, "add|t|-", "\xff"), u"not UTF-8");
+    }
+};
+
+DAYBOOK_TEST(DailyCommandsTest);
+
+} // namespace daybook::test
+
+#include "DailyCommandsTest.moc"
