@@ -7,7 +7,8 @@
 namespace daybook::journaltable {
 
 /// The columns that readEntry() expects.
-constexpr std::string_view EntryColumns = "created_at, project, title, description, tags";
+constexpr std::string_view EntryColumns =
+    "created_at, CAST(project AS BLOB), CAST(title AS BLOB), CAST(description AS BLOB), CAST(tags AS BLOB)";
 /// Reads them from column `first` on, losing nothing but the difference between NULL and empty text.
 Content readEntry(const Rows &row, int first);
 

@@ -15,7 +15,8 @@ std::optional<QUuid> parentColumn(const Record &record)
 std::string select(std::string_view rest)
 {
     return std::string("SELECT id, uid, kind, number, state, hidden, sort_key, last_change, private, pinned, "
-                       "created_at, updated_at, parent, author, project, tags, title, body FROM records ")
+                       "created_at, updated_at, parent, CAST(author AS BLOB), CAST(project AS BLOB), CAST(tags AS "
+                       "BLOB), CAST(title AS BLOB), CAST(body AS BLOB) FROM records ")
         .append(rest);
 }
 

@@ -1,5 +1,7 @@
 #include "core/storage/Connection.h"
 
+#include "core/base/Text.h"
+
 #include <QSqlDatabase>
 #include <QSqlError>
 #include <QSqlQuery>
@@ -70,6 +72,15 @@ bool Rows::next()
 QVariant Rows::value(int column) const
 {
     return m_query->value(column);
+}
+
+QString Rows::text(int column) const
+{
+    const QVariant cell = value(column);
+    if (cell.typeId() != QMetaType::QByteArray)
+        return cell.toString();
+    const QByteArray utf8 = cell.toByteArray();
+    return fromUtf8({utf8.constData(), size_t(utf8.size())});
 }
 
 Connection::Connection(const QString &path, Mode mode) : m_path(path)

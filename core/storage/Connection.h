@@ -45,7 +45,8 @@ public:
     QVariant value(int column) const;
     bool isNull(int column) const { return value(column).isNull(); }
     qint64 integer(int column) const { return value(column).toLongLong(); }
-    QString text(int column) const { return value(column).toString(); }
+    /// Exact only for a column that is cast to BLOB: SQLite's own conversion replaces U+FFFE and U+FFFF.
+    QString text(int column) const;
     QByteArray bytes(int column) const { return value(column).toByteArray(); }
     QUuid uuid(int column) const { return QUuid::fromRfc4122(bytes(column)); }
     Instant time(int column) const { return Instant(std::chrono::microseconds(integer(column))); }

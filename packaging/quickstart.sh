@@ -1,0 +1,32 @@
+#!/bin/sh
+# Installs what is missing on Debian 12 or Ubuntu 24.04, builds Daybook, and then:
+#   quickstart.sh [OPTION...]   opens the window, with options such as --demo
+#   quickstart.sh test          runs the tests, which need no display
+#   quickstart.sh build         stops there
+set -eu
+cd "$(dirname "$(realpath "$0")")/.."
+# shellcheck source=packaging/packages.sh
+. packaging/packages.sh
+
+install_missing g++ cmake ninja-build ccache git tzdata \
+    qt6-base-dev qt6-svg-dev libgl-dev libqt6sql6-sqlite qt6-qpa-plugins fonts-inter fonts-dejavu-core \
+    nlohmann-json3-dev libexpected-dev libcli11-dev libstemmer-dev libyaml-cpp-dev libtomlplusplus-dev
+cmake --preset release -DDAYBOOK_WERROR="${DAYBOOK_WERROR:-OFF}"
+
+if [ "${1:-}" = test ]; then
+    install_missing iproute2
+    install_node
+    cmake --build --preset release
+    exec ctest --preset release
+fi
+
+cmake --build --preset release --target daybook daybook-gui
+echo "The programs are in $PWD/build/release/bin."
+if [ "${1:-}" = build ]; then
+    exit
+fi
+if [ -z "${DISPLAY:-}${WAYLAND_DISPLAY:-}${QT_QPA_PLATFORM:-}" ]; then
+    echo "There is no display to open the window on. The command line needs none: build/release/bin/daybook --help"
+    exit
+fi
+exec build/release/bin/daybook-gui "$@"
