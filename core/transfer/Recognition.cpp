@@ -23,7 +23,8 @@ Recognition::Match Recognition::match(const Incoming &incoming)
         return matchEntryByText(incoming.content);
 
     Match found{.uid = uidInSource(incoming)};
-    found.record = records::byUid(m_sql, found.uid);
+    if (m_sql.value("SELECT 1 FROM records WHERE uid = ?", found.uid))
+        found.record = records::byUid(m_sql, found.uid);
     if (incoming.kind != Kind::Memory || (found.record && found.record->state != State::Retracted))
         return found;
     for (const RecordId id : entriesThatOnceRead(m_sql, aliasVersion(found.uid))) {
@@ -42,6 +43,10 @@ Recognition::Match Recognition::matchEntryByText(const Content &entry)
 {
     const QUuid first = entryUid(entry);
     qint64 &ordinal = m_twinsSeen[first];
+    if (ordinal == 0 && isUnheardOf(first)) {
+        ++ordinal;
+        return {first, std::nullopt};
+    }
     const QUuid uid = ordinal == 0 ? first : entryUid(entry, ordinal);
     if (std::optional<Record> record = records::byUid(m_sql, uid)) {
         ++ordinal;
@@ -64,6 +69,13 @@ Recognition::Match Recognition::matchEntryByText(const Content &entry)
     }
     ++ordinal;
     return {uid, std::nullopt};
+}
+
+/// Most entries of a large import are, and asking this costs a fraction of looking for a whole record.
+bool Recognition::isUnheardOf(const QUuid &uid)
+{
+    return !m_sql.value(
+        "SELECT 1 FROM records WHERE uid = ? UNION ALL SELECT 1 FROM earlier_versions WHERE fingerprint = ?", uid, uid);
 }
 
 QUuid Recognition::uidInSource(const Incoming &incoming)

@@ -1,3 +1,4 @@
+#include "core/records/JournalTable.h"
 #include "core/transfer/readers/Reader.h"
 #include "core/transfer/text/DateSpelling.h"
 
@@ -15,13 +16,11 @@ Result<> readClaudeJournal(Source &source, RecordSink &sink)
     const QTimeZone utc = QTimeZone::utc();
     const QString where = tr("id %1");
     source.total = sql.value("SELECT count(*) FROM journal_entries").value_or(0);
-    for (Rows rows =
-             sql.query("SELECT id, created_at, project, title, description, tags FROM journal_entries ORDER BY id");
-         rows.next(); ++source.done) {
+    const std::string select =
+        "SELECT id, " + std::string(journaltable::EntryColumns) + " FROM journal_entries ORDER BY id";
+    for (Rows rows = sql.query(select); rows.next(); ++source.done) {
         Incoming entry{
-            .where = where.arg(rows.integer(0)),
-            .content = {.project = rows.text(2), .title = rows.text(3), .body = rows.text(4), .tags = {rows.text(5)}},
-            .isVerbatim = true};
+            .where = where.arg(rows.integer(0)), .content = journaltable::readEntry(rows, 1), .isVerbatim = true};
         const QString date = rows.text(1);
         entry.setDate(readDate(date, utc).time);
         const bool isUnreadable = !entry.isDated && !date.isEmpty();

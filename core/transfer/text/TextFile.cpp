@@ -234,6 +234,8 @@ QString notUtf8Reason()
 
 void normaliseLineEnds(QString &text, QStringView lineEnd)
 {
+    if (!text.contains(u'\r'))
+        return;
     if (lineEnd.startsWith(u'\r'))
         text.replace(u"\r\n"_s, u"\n"_s);
     if (lineEnd == u"\r")
