@@ -15,7 +15,8 @@ QList<Entry> recentEntries()
          "`西湖` did not find `杭州西湖步道`, because the index split text at spaces only. Pairs of characters are now "
          "indexed too."},
         {2 * Day + 140, true, "storefront", "performance,frontend", "Product page loads in half the time",
-         "The gallery fetched every photo at full size.\n\n| Measure | Before | After |\n|---|---|---|\n"
+         "The gallery fetched every photo at full size. It now asks for the size that it shows.\n\n| Measure | Before "
+         "| After |\n|---|---|---|\n"
          "| Largest paint | 3.1 s | 1.4 s |\n| Transferred | 4.8 MB | 0.9 MB |"},
         {Day + 365, true, "orders-api", "database,migration", "Backfilled the currency column",
          "2.4 million orders in batches of 5,000, with no lock held for more than 80 ms. The column is `NOT NULL` "

@@ -2,7 +2,9 @@
 
 #include "core/search/Folding.h"
 #include "ui/widgets/Controls.h"
+#include "ui/widgets/Painting.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QDesktopServices>
 #include <QMouseEvent>
 #include <QRegularExpression>
@@ -67,11 +69,12 @@ void styleParagraph(const QTextBlock &block)
     } else if (isCodeBlock(block)) {
         format.setNonBreakableLines(false);
         format.setProperty(QTextFormat::BlockCodeLanguage, u"text"_s);
-        format.setBackground(theme::colors().fill);
-        format.setTextIndent(space::S);
+        format.setLeftMargin(space::M);
+        format.setRightMargin(space::M);
+        format.setTopMargin(isCodeBlock(block.previous()) ? 0 : space::XL);
         format.setLineHeight(QFontMetrics(theme::font(theme::Text::Code)).height() + space::XS,
                              QTextBlockFormat::MinimumHeight);
-        format.setBottomMargin(isCodeBlock(block.next()) ? 0 : space::M);
+        format.setBottomMargin(isCodeBlock(block.next()) ? 0 : space::XL);
     } else if (const int depth = format.intProperty(QTextFormat::BlockQuoteLevel); depth > 0) {
         format.setLeftMargin(depth * space::L);
         format.setRightMargin(0);
@@ -185,6 +188,11 @@ void MarkdownView::rebuild()
         styleRuns(block);
     }
     styleTables(text);
+    // The first block's own top margin does not count.
+    QTextFrameFormat page = text.rootFrame()->frameFormat();
+    page.setTopMargin(isCodeBlock(text.begin()) ? space::M : 2);
+    page.setBottomMargin(space::M);
+    text.rootFrame()->setFrameFormat(page);
     edit.endEditBlock();
     moveCursor(QTextCursor::Start);
     markMatches();
@@ -201,6 +209,37 @@ void MarkdownView::markMatches()
         marks.append(mark);
     }
     setExtraSelections(marks);
+}
+
+void MarkdownView::paintEvent(QPaintEvent *event)
+{
+    // A document can only fill each line on its own, so code's panel and a quotation's bar are painted behind it.
+    QPainter painter(viewport());
+    const auto boundsOf = [this](const QTextBlock &block) {
+        QRectF bounds =
+            document()->documentLayout()->blockBoundingRect(block).translated(0, -verticalScrollBar()->value());
+        bounds.setLeft(2);
+        bounds.setRight(viewport()->width() - 2);
+        return bounds;
+    };
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+        const bool isQuoted = block.blockFormat().hasProperty(QTextFormat::BlockQuoteLevel);
+        if (!isQuoted && !isCodeBlock(block))
+            continue;
+        QRectF bounds = boundsOf(block);
+        if (bounds.top() > viewport()->height() + space::S)
+            break;
+        if (isCodeBlock(block)) {
+            while (isCodeBlock(block.next()))
+                block = block.next();
+            bounds.setBottom(boundsOf(block).bottom());
+            paint::roundedRect(painter, bounds.adjusted(0, -space::S, 0, space::S), theme::colors().hover, space::S);
+        } else {
+            paint::roundedRect(painter, {bounds.topLeft(), QSizeF(3, bounds.height())}, theme::colors().border, 1.5);
+        }
+    }
+    painter.end();
+    QTextBrowser::paintEvent(event);
 }
 
 void MarkdownView::mouseReleaseEvent(QMouseEvent *event)

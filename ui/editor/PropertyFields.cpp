@@ -23,6 +23,7 @@ PropertyFields::PropertyFields(const Clock &clock, QWidget *parent)
     m_project->setPlaceholderText(tr("No project"));
     m_project->setFrame(false);
     m_date->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_date->setFont(theme::font(theme::Text::Secondary));
 
     auto *first = controls::row();
     first->addWidget(m_project, 1);
@@ -67,7 +68,7 @@ void PropertyFields::commit()
 void PropertyFields::showDate(Instant time)
 {
     m_time = time;
-    m_date->setText(timelabels::dayAndTime(time, m_clock));
+    m_date->setText(u' ' + timelabels::dayAndTime(time, m_clock));
 }
 
 void PropertyFields::pickDate()

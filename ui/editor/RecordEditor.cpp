@@ -58,6 +58,7 @@ RecordEditor::RecordEditor(AsyncStore &store, QWidget *parent)
       m_private(new Switch(tr("Private"))),
       m_history(controls::button({}, "historyLink", controls::Emphasis::Quiet))
 {
+    setMinimumWidth(340);
     m_status->setObjectName(u"saveStatus"_s);
     m_sourceButton->setCheckable(true);
     m_title->setObjectName(u"titleInput"_s);
@@ -211,6 +212,11 @@ RecordId RecordEditor::recordId() const
 bool RecordEditor::isInUse() const
 {
     return m_sitting && (recordId() == 0 || m_sitting->hasUnsaved());
+}
+
+bool RecordEditor::isBlank() const
+{
+    return m_sitting && recordId() == 0 && !m_sitting->hasUnsaved();
 }
 
 void RecordEditor::focusTitle()

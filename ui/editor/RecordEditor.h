@@ -41,6 +41,8 @@ public:
     bool isOpen() const { return !m_sitting.isNull(); }
     /// Whether the record is new, or has typing that is not saved yet.
     bool isInUse() const;
+    /// Whether the record is new, and nothing has been typed.
+    bool isBlank() const;
     void focusTitle();
     /// Switches between the rendered text and its source.
     void toggleSource();

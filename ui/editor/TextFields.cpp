@@ -1,12 +1,19 @@
 #include "ui/editor/TextFields.h"
 
+#include "core/base/Limits.h"
 #include "ui/theme/Theme.h"
 
 #include <QMimeData>
 #include <QScopedValueRollback>
-#include <QTextBlock>
+#include <QTextLayout>
 
 namespace daybook {
+namespace {
+
+/// A title of more characters is set smaller.
+constexpr qsizetype LongTitle = 90;
+
+} // namespace
 
 SourceField::SourceField(QWidget *parent) : QPlainTextEdit(parent)
 {
@@ -43,19 +50,37 @@ TitleField::TitleField(QWidget *parent) : SourceField(parent)
 {
     setFont(theme::font(theme::Text::Title));
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    fitLines(1);
-    // A plain text layout counts its height in lines.
-    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
-            [this](const QSizeF &size) { fitLines(int(size.height())); });
+    fitText();
+    connect(this, &QPlainTextEdit::textChanged, this, &TitleField::fitText);
 }
 
-void TitleField::fitLines(int lines)
+void TitleField::fitText()
 {
-    const QTextLayout *layout = document()->firstBlock().layout();
-    int lineHeight = fontMetrics().lineSpacing() + 1;
-    for (int i = 0; i < layout->lineCount(); ++i)
-        lineHeight = std::max(lineHeight, qCeil(layout->lineAt(i).height()));
-    setFixedHeight(std::clamp(lines, 1, 4) * lineHeight + 6);
+    const QString title = text().left(2 * limits::NameCharacters);
+    if (const QFont wanted = theme::font(title.size() > LongTitle ? theme::Text::Heading : theme::Text::Title);
+        font() != wanted)
+        setFont(wanted);
+
+    // The document is laid out only when it is painted, which is too late to ask it.
+    QTextLayout layout(QString(title).replace(u'\n', QChar::LineSeparator), font());
+    layout.setTextOption(document()->defaultTextOption());
+    const qreal margins = 2 * document()->documentMargin();
+    qreal height = margins + 2;
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid() && line.lineNumber() < 4; line = layout.createLine()) {
+        line.setLeadingIncluded(true);
+        line.setLineWidth(viewport()->width() - margins);
+        height += line.height();
+    }
+    layout.endLayout();
+    setFixedHeight(qCeil(height));
+}
+
+void TitleField::resizeEvent(QResizeEvent *event)
+{
+    SourceField::resizeEvent(event);
+    if (event->size().width() != event->oldSize().width())
+        fitText();
 }
 
 void TitleField::keyPressEvent(QKeyEvent *event)

@@ -38,11 +38,12 @@ signals:
     void returnPressed();
 
 protected:
+    void resizeEvent(QResizeEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void insertFromMimeData(const QMimeData *source) override;
 
 private:
-    void fitLines(int lines);
+    void fitText();
 };
 
 } // namespace daybook

@@ -4,7 +4,6 @@
 #include "ui/widgets/Calendar.h"
 #include "ui/widgets/Chip.h"
 #include "ui/widgets/Controls.h"
-#include "ui/widgets/Debouncer.h"
 #include "ui/widgets/ElidedLabel.h"
 #include "ui/widgets/FlowLayout.h"
 #include "ui/widgets/TimeLabels.h"
@@ -36,7 +35,7 @@ FilterBar::FilterBar(const Clock &clock, QWidget *parent)
     : QWidget(parent),
       m_clock(clock),
       m_search(controls::searchField(tr("Search the journal"), "searchInput")),
-      m_pause(new Debouncer(60ms, this)),
+
       m_dates(controls::iconButton(Icon::Calendar, tr("Filter by date"), "datesButton")),
       m_chips(new QWidget),
       m_chipLayout(new FlowLayout(m_chips)),
@@ -70,8 +69,13 @@ FilterBar::FilterBar(const Clock &clock, QWidget *parent)
     column->addWidget(m_partial);
     showQuery({});
 
-    connect(m_search, &QLineEdit::textEdited, m_pause, &Debouncer::poke);
-    connect(m_pause, &Debouncer::timeout, this, [this] { edit([](TimelineQuery &query) { query.before.reset(); }); });
+    // Each key starts a search at once, which stops the one before.
+    connect(m_search, &QLineEdit::textEdited, this, [this](const QString &text) {
+        edit([&](TimelineQuery &query) {
+            query.filter.query = text;
+            query.before.reset();
+        });
+    });
     connect(m_dates, &QToolButton::clicked, this, &FilterBar::pickRange);
     connect(add, &QToolButton::clicked, this, &FilterBar::newEntryRequested);
     for (QToolButton *button : {m_newest, m_best}) {
@@ -83,7 +87,6 @@ FilterBar::FilterBar(const Clock &clock, QWidget *parent)
 void FilterBar::edit(const std::function<void(TimelineQuery &)> &change)
 {
     TimelineQuery query = m_query;
-    query.filter.query = m_search->text();
     change(query);
     emit queryEdited(query);
 }
@@ -91,7 +94,6 @@ void FilterBar::edit(const std::function<void(TimelineQuery &)> &change)
 void FilterBar::showQuery(const TimelineQuery &query)
 {
     m_query = query;
-    m_pause->stop();
     if (m_search->text() != query.filter.query)
         m_search->setText(query.filter.query);
     m_orderRow->setVisible(!query.filter.query.trimmed().isEmpty());

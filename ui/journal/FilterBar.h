@@ -10,7 +10,6 @@ class QToolButton;
 
 namespace daybook {
 
-class Debouncer;
 class FlowLayout;
 
 /// One part of a query that narrows the list, and the query without it.
@@ -55,7 +54,6 @@ private:
     const Clock &m_clock;
     TimelineQuery m_query;
     QLineEdit *m_search;
-    Debouncer *m_pause;
     QToolButton *m_dates;
     QWidget *m_chips;
     FlowLayout *m_chipLayout;

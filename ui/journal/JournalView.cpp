@@ -9,6 +9,7 @@
 #include "ui/journal/WelcomePage.h"
 #include "ui/widgets/EmptyState.h"
 
+#include <QKeyEvent>
 #include <QMenu>
 #include <QStackedWidget>
 
@@ -62,6 +63,8 @@ JournalView::JournalView(AsyncStore &store, QWidget *parent)
     column->addWidget(m_filterBar);
     column->addWidget(m_listPane, 1);
     m_splitter = controls::splitter(left, m_detailPane, 420);
+    m_splitter->setStretchFactor(0, 1);
+    m_splitter->setSizes({420, 580});
     m_pages->addWidget(m_splitter);
     m_pages->addWidget(m_welcome);
     controls::column(this)->addWidget(m_pages);
@@ -189,6 +192,15 @@ void JournalView::hideEvent(QHideEvent *event)
 {
     View::hideEvent(event);
     m_actions->setSelection({});
+}
+
+void JournalView::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() != Qt::Key_Escape)
+        return View::keyPressEvent(event);
+    m_list->setFocus();
+    if (m_editor->isBlank())
+        settleSelection(false);
 }
 
 void JournalView::showLoaded(bool isNewQuery)

@@ -5,6 +5,7 @@
 
 #include <QScopedValueRollback>
 #include <QScrollBar>
+#include <QTimer>
 
 namespace daybook {
 
@@ -18,6 +19,11 @@ TimelineList::TimelineList(TimelineModel &model, const Clock &clock, QWidget *pa
     setEditTriggers(NoEditTriggers);
     setResizeMode(Adjust);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+
+    // At midnight, today becomes yesterday.
+    auto *ageing = new QTimer(this);
+    connect(ageing, &QTimer::timeout, viewport(), qOverload<>(&QWidget::update));
+    ageing->start(1min);
 
     connect(&model, &TimelineModel::aboutToLoad, this, &TimelineList::rememberPlace);
     connect(&model, &TimelineModel::loaded, this, &TimelineList::returnToPlace);

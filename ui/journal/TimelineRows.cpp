@@ -75,9 +75,9 @@ Result<TimelineRows> readTimeline(Store &store, const TimelineQuery &query, cons
 
 QString snippetOf(const QString &body, const QStringList &highlight)
 {
-    static const QRegularExpression lineMarks(u"^ *(```.*|(#{1,6}|>|[-*+]( \\[[ x]\\])?) +)"_s,
+    static const QRegularExpression lineMarks(u"^ *(```.*|\\|[-:| ]+$|(#{1,6}|>|[-*+]( \\[[ x]\\])?) +)"_s,
                                               QRegularExpression::MultilineOption);
-    static const QRegularExpression pairedMarks(u"(\\*\\*|`)(\\S.*?)\\1"_s);
+    static const QRegularExpression pairedMarks(u"(?<![\\w*])(\\*\\*?|`)([^\\s*].*?)\\1"_s);
     constexpr qsizetype Lead = 24;
 
     qsizetype start = 0;

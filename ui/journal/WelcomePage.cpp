@@ -55,8 +55,7 @@ WelcomePage::WelcomePage(AsyncStore &store, QWidget *parent)
     column->addWidget(pitch);
     column->addSpacing(space::L);
     column->addWidget(offerCard(Icon::Connect, tr("Connect to Claude"),
-                                quiet(tr("Claude then keeps this journal as you work, and looks things up in it.")),
-                                link));
+                                quiet(tr("Claude then keeps this journal, and looks things up in it.")), link));
     column->addWidget(offerCard(Icon::Import, tr("Import what you have"),
                                 quiet(tr("Choose a file from another tool, or drop it on this window.")), bring));
     column->addWidget(offerCard(Icon::Edit, tr("Write the first entry"),

@@ -58,7 +58,7 @@ void MainWindow::layOut()
     m_problem->setObjectName(u"storeProblem"_s);
     m_body->addWidget(m_pages);
     m_body->addWidget(m_problem);
-    m_splitter = controls::splitter(m_sidebar, m_body, 200);
+    m_splitter = controls::splitter(m_sidebar, m_body, 190);
 
     setCentralWidget(new QWidget);
     auto *column = controls::column(centralWidget(), 0, 0);

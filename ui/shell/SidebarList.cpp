@@ -66,8 +66,10 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
-        const bool isPage = m_list->rowAt(index).type == SidebarRow::Type::Page;
-        return {1, option.fontMetrics.height() + (isPage ? 14 : 11)};
+        const SidebarRow::Type type = m_list->rowAt(index).type;
+        if (type == SidebarRow::Type::Heading)
+            return {1, option.fontMetrics.height() + space::XL};
+        return {1, option.fontMetrics.height() + (type == SidebarRow::Type::Page ? 14 : 11)};
     }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
@@ -78,7 +80,7 @@ public:
         const QRect shape = option.rect.adjusted(space::S, 1, -space::S, -1);
         QRect line = shape.adjusted(space::S, 0, -space::S, 0);
         if (row.type == Type::Heading) {
-            paint::line(*painter, line.adjusted(0, space::S, 0, 0), row.text, theme::Text::Caption, c.secondary);
+            paint::line(*painter, line.adjusted(0, space::L, 0, 0), row.text, theme::Text::Caption, c.secondary);
             return;
         }
 
@@ -133,7 +135,6 @@ SidebarList::SidebarList(const QString &accessibleName, const char *name, QWidge
     setModel(m_model);
     setItemDelegate(new Delegate(this));
     setSelectionMode(NoSelection);
-    setUniformItemSizes(true);
     setFocusPolicy(Qt::TabFocus);
     connect(this, &QListView::clicked, this, &SidebarList::triggered);
 }
@@ -141,6 +142,7 @@ SidebarList::SidebarList(const QString &accessibleName, const char *name, QWidge
 void SidebarList::setRows(const QList<SidebarRow> &rows)
 {
     m_model->setRows(rows);
+    scheduleDelayedItemsLayout();
 }
 
 const SidebarRow &SidebarList::rowAt(const QModelIndex &index) const

@@ -93,7 +93,7 @@ void Toast::paintEvent(QPaintEvent * /*event*/)
     const QRect body = rect().adjusted(ToastShadow, ToastShadow, -ToastShadow, -ToastShadow);
     QPainter painter(this);
     for (int spread = 1; spread < ToastShadow - 2; ++spread)
-        paint::roundedRect(painter, body.adjusted(-spread, 2 - spread, spread, 2 + spread), QColor(0, 0, 0, 5),
+        paint::roundedRect(painter, body.adjusted(-spread, 2 - spread, spread, 2 + spread), QColor(0, 0, 0, 3),
                            10 + spread);
     paint::roundedRect(painter, body, theme::isDark() ? c.fill : c.surface, 10,
                        m_isError ? c.danger : theme::mix(c.border, c.secondary, 0.2));

@@ -269,7 +269,10 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
 {
     const Colors &c = colors();
     const auto *tool = qstyleoption_cast<const QStyleOptionToolButton *>(option);
-    if (control == CC_ScrollBar) {
+    if (const auto *bar = qstyleoption_cast<const QStyleOptionSlider *>(option); bar && control == CC_ScrollBar) {
+        if (bar->minimum == bar->maximum)
+            return;
+
         const bool isActive = option->state.testAnyFlags(State_MouseOver | State_Sunken);
         QColor handle = c.secondary;
         handle.setAlphaF(isActive ? 0.6F : 0.3F);

@@ -147,7 +147,7 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption *option, con
     case CT_PushButton:
         return {contents.width() + 2 * space::M + space::XS, std::max(contents.height(), controlHeight(option))};
     case CT_ToolButton:
-        return (contents + QSize(space::M, space::XS)).expandedTo({28, 28});
+        return (contents + QSize(space::S, space::XS)).expandedTo({28, 28});
     case CT_LineEdit:
     case CT_ComboBox:
     case CT_SpinBox:

@@ -107,13 +107,18 @@ QFont scaledFont(qreal scale, QFont::Weight weight)
 
 void apply(Mode mode)
 {
+    static Mode applied;
+    applied = mode;
     const bool darkDesktop = desktopIsDark();
     if (!qobject_cast<Style *>(QApplication::style())) {
         QApplication::setStyle(new Style);
         QApplication::setFont(bodyFont());
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+        QObject::connect(QApplication::styleHints(), &QStyleHints::colorSchemeChanged, qApp, [] { apply(applied); });
+#endif
     }
     const QPalette palette =
-        paletteOf(mode == Mode::Dark || (mode == Mode::System && darkDesktop) ? darkColors() : lightColors());
+        paletteOf(applied == Mode::Dark || (applied == Mode::System && darkDesktop) ? darkColors() : lightColors());
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
 }
@@ -166,7 +171,7 @@ QColor projectColor(const QString &project)
     static constexpr std::array<QRgb, 12> Hues = {0xe5544b, 0xee8030, 0xd9a514, 0x86b02c, 0x2fa866, 0x14a8a0,
                                                   0x2ba3dc, 0x3f76e8, 0x7a63ea, 0xb158dc, 0xe055a4, 0xa87a55};
     // qHash() differs between machines and versions.
-    const auto byte = quint8(QCryptographicHash::hash(project.toUtf8(), QCryptographicHash::Sha1).front());
+    const auto byte = quint8(QCryptographicHash::hash(project.toUtf8(), QCryptographicHash::Sha1).at(5));
     const QColor hue(Hues.at(byte % Hues.size()));
     return isDark() ? mix(hue, Qt::white, 0.15) : hue;
 }
