@@ -5,6 +5,7 @@
 //
 // It uses the display if there is one. It ends with 1 if a figure is past its budget.
 
+#include "core/records/Rules.h"
 #include "ui/journal/JournalView.h"
 #include "ui/shell/Desktop.h"
 #include "ui/shell/Pages.h"
