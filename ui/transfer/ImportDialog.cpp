@@ -1,5 +1,6 @@
 #include "ui/transfer/ImportDialog.h"
 
+#include "core/base/Text.h"
 #include "core/history/History.h"
 #include "core/transfer/text/DateSpelling.h"
 #include "ui/transfer/ImportCard.h"
@@ -142,7 +143,10 @@ void ImportDialog::buildOutcome()
     m_cards->setAccessibleName(tr("What each file brings"));
     m_cards->setFrameShape(QFrame::NoFrame);
     m_cards->setWidgetResizable(true);
-    m_outcome.content->addWidget(m_cards);
+    m_overview = controls::paragraph({}, theme::Text::Secondary);
+    m_overview->setObjectName(u"importOverview"_s);
+    m_outcome.content->addWidget(m_overview);
+    m_outcome.content->addWidget(m_cards, 1);
     m_back = addButton(m_outcome, tr("Back"), "back");
     m_undo = addButton(m_outcome, tr("Undo"), "undoImport");
     m_dismiss = addButton(m_outcome, tr("Cancel"), "cancelImport");
@@ -278,12 +282,40 @@ void ImportDialog::showOutcome()
         m_outcome.heading->setText(anyRead ? tr("Nothing new to import") : tr("Nothing was imported"));
     else
         m_outcome.heading->setText(m_isPreview ? tr("Ready to import") : tr("Imported"));
+    QStringList overview = totals();
+    if (offersImport)
+        overview << tr("Claude can read whatever you import, unless it is marked private.");
+    m_overview->setText(overview.join(u' '));
+    m_overview->setVisible(!overview.isEmpty());
     m_back->setVisible(m_isPreview || !anyChange);
     m_undo->setVisible(!changes().isEmpty());
     m_close->setVisible(!offersImport);
     m_dismiss->setVisible(offersImport);
     m_import->setVisible(offersImport);
     showSheet(m_outcome, offersImport ? m_import : m_close);
+}
+
+/// With several files, some cards are out of sight.
+QStringList ImportDialog::totals() const
+{
+    if (m_jobs.size() < 2)
+        return {};
+    Tally added;
+    qint64 skipped = 0;
+    qint64 failed = 0;
+    for (const Job &job : m_jobs) {
+        const ImportSummary summary = job.outcome.value_or(ImportSummary());
+        added = {added.entries + summary.added.entries, added.memories + summary.added.memories,
+                 added.notes + summary.added.notes};
+        skipped += summary.skippedCount;
+        failed += job.outcome ? 0 : 1;
+    }
+    QStringList sentences{tr("In all: %1.").arg(added.text(Tally::Wording::New))};
+    if (skipped > 0)
+        sentences << tr("Skipped: %1.").arg(counted(skipped, tr("record"), tr("records")));
+    if (failed > 0)
+        sentences << tr("Left out: %1.").arg(counted(failed, tr("file"), tr("files")));
+    return sentences;
 }
 
 QList<ChangeId> ImportDialog::changes() const

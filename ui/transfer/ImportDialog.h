@@ -51,6 +51,7 @@ private:
     void answer(DateOrder order);
     void startImport();
     void showOutcome();
+    QStringList totals() const;
     QList<ChangeId> changes() const;
     void undo();
 
@@ -65,6 +66,7 @@ private:
     QPushButton *m_dayFirst = nullptr;
     QPushButton *m_monthFirst = nullptr;
     QPushButton *m_noAnswer = nullptr;
+    QLabel *m_overview = nullptr;
     QScrollArea *m_cards = nullptr;
     QPushButton *m_back = nullptr;
     QPushButton *m_undo = nullptr;

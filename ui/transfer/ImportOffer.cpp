@@ -9,14 +9,18 @@ ImportOffer::ImportOffer(AsyncStore &store, QWidget *parent) : QWidget(parent)
     QLabel *tools = controls::paragraph({}, theme::Text::Secondary);
     tools->setObjectName(u"offeredTools"_s);
     QPushButton *review = controls::button(tr("Review…"), "reviewOffer");
+    review->setMinimumWidth(104);
+    auto *emblem = new QLabel;
+    emblem->setPixmap(theme::icon(Icon::Search).pixmap({22, 22}, devicePixelRatioF(), QIcon::Normal, QIcon::On));
 
     QFrame *card = controls::card();
     controls::column(this)->addWidget(card);
     card->hide();
     QVBoxLayout *words = controls::column(nullptr, 0, 2);
-    words->addWidget(controls::paragraph(tr("Bring your notes along"), theme::Text::Strong));
+    words->addWidget(controls::paragraph(tr("Found on this computer"), theme::Text::Strong));
     words->addWidget(tools);
-    QHBoxLayout *row = controls::row(card, space::M, space::M);
+    QHBoxLayout *row = controls::row(card, space::L, space::L);
+    row->addWidget(emblem);
     row->addLayout(words, 1);
     row->addWidget(review);
 
@@ -28,7 +32,7 @@ ImportOffer::ImportOffer(AsyncStore &store, QWidget *parent) : QWidget(parent)
             for (const FoundSource &source : found)
                 names << source.tool;
             names.removeDuplicates();
-            tools->setText(tr("Found on this computer: %1.").arg(names.join(u", "_s)));
+            tools->setText(tr("Ready to bring in: %1.").arg(names.join(u", "_s)));
             card->setVisible(!names.isEmpty());
         });
 }

@@ -89,6 +89,7 @@ private slots:
         press(*dialog, "monthFirst");
         QTRY_COMPARE(sheetOf(*dialog), u"outcome"_s);
         QVERIFY_CONTAINS(dialog->findChildren<QWidget *>(u"importCard"_s).at(1)->accessibleName(), u"as CSV"_s);
+        QVERIFY_CONTAINS(textOf(*dialog, "importOverview"), u"1 new entry and 14 new memories. Left out: 1 file."_s);
         screenshot(*dialog, u"import-several"_s);
         press(*dialog, "startImport");
         QTRY_COMPARE(textOf(*dialog, "outcomeHeading"), u"Imported"_s);
