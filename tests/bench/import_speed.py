@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
 """Times `daybook import` of a generated journal into an empty store, and of one ten times as large.
 
-    import_speed.py ABSOLUTE/daybook [--entries 100000] [--formats db,csv,json,jrnl] [--no-tenfold]
+    import_speed.py ABSOLUTE/daybook [--entries 100000] [--formats db,csv,json,jrnl,daybook] [--no-tenfold]
 
+`db` is a claude-journal-mcp file, and `daybook` another Daybook's export, which is merged.
 Each file is imported twice: the second time adds nothing. Memory is the process's peak resident size.
 """
 
@@ -18,9 +19,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from corpus import journal
-from mcp_stdio import scratch_env, write_journal
+from mcp_stdio import scratch_env, store_path, write_journal
 
-FORMATS = ["db", "csv", "json", "jrnl"]
+FORMATS = ["db", "csv", "json", "jrnl", "daybook"]
 
 
 class Cost(NamedTuple):
@@ -29,10 +30,15 @@ class Cost(NamedTuple):
     megabytes: float
 
 
-def write_sources(folder: Path, size: int, formats: list[str]) -> None:
+def write_sources(program: str, folder: Path, size: int, formats: list[str]) -> None:
     rows = journal(size)
     if "db" in formats:
         write_journal(folder / "db", rows)
+    if "daybook" in formats:
+        write_journal(store_path(folder), rows)
+        command = [program, "export", str(folder / "out.db")]
+        subprocess.run(command, env=scratch_env(folder), check=True, capture_output=True)
+        (folder / "out.db").rename(folder / "daybook")
     if "csv" in formats:
         with (folder / "csv").open("w", newline="") as file:
             csv.writer(file).writerows([("date", "project", "title", "description", "tags"), *rows])
@@ -60,14 +66,14 @@ def measure(program: str, size: int, formats: list[str]) -> dict[str, Cost]:
     costs = {}
     with tempfile.TemporaryDirectory() as sources:
         # In a process of its own, since a child's peak memory starts at its parent's.
-        writer = multiprocessing.Process(target=write_sources, args=(Path(sources), size, formats))
+        writer = multiprocessing.Process(target=write_sources, args=(program, Path(sources), size, formats))
         writer.start()
         writer.join()
         for name in formats:
             with tempfile.TemporaryDirectory() as home:
                 first = costs[name] = run_import(program, Path(sources, name), Path(home), size)
                 again = run_import(program, Path(sources, name), Path(home), 0)
-            print(f"{name:5} {size:>9,} entries  {first.seconds:6.1f} s ({first.cpu_seconds:.1f} s of CPU)"
+            print(f"{name:7} {size:>9,} entries  {first.seconds:6.1f} s ({first.cpu_seconds:.1f} s of CPU)"
                   f"  {first.megabytes:4.0f} MB  again {again.seconds:5.1f} s", flush=True)
     return costs
 
@@ -85,7 +91,7 @@ def main() -> None:
     if not args.no_tenfold:
         large = measure(args.program, args.entries * 10, formats)
         for name in formats:
-            print(f"{name:5} ten times as many take {large[name].seconds / small[name].seconds:.1f} times as long"
+            print(f"{name:7} ten times as many take {large[name].seconds / small[name].seconds:.1f} times as long"
                   f" ({large[name].cpu_seconds / small[name].cpu_seconds:.1f} times the CPU)")
 
 

@@ -27,6 +27,8 @@ Result<MarkdownFile> readMarkdown(TextFile &text)
 Result<MarkdownFile> readMarkdown(const QString &path, const Task &task)
 {
     task.checkStop();
+    if (!QFileInfo(path).isFile())
+        return Error{ErrorCode::Invalid, tr("It is not a plain file, or its name is not UTF-8.")};
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return Error{ErrorCode::Unavailable, tr("It cannot be opened: %1.").arg(file.errorString())};
@@ -130,9 +132,9 @@ private:
         bool isAdded = false;
     };
 
-    static QFileInfoList listed(const QDir &folder, QDir::Filters filters)
+    static QFileInfoList listed(const QDir &folder)
     {
-        return folder.entryInfoList(filters | QDir::NoDotAndDotDot, QDir::Name);
+        return folder.entryInfoList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot, QDir::Name);
     }
 
     static bool isWalked(const QFileInfo &info, int depth)
@@ -140,10 +142,18 @@ private:
         return info.isDir() && !info.isSymLink() && info.fileName() != u"node_modules" && depth <= limits::TreeDepth;
     }
 
+    static QString whyNotWalked(const QFileInfo &info)
+    {
+        if (info.isSymLink())
+            return tr("It is a link.");
+        return info.isReadable() ? tr("It holds packages, or is nested too deep.")
+                                 : tr("You have no permission to read it.");
+    }
+
     void countFiles(const QDir &folder, int depth)
     {
         m_source.options.task.checkStop();
-        for (const QFileInfo &info : listed(folder, QDir::AllEntries)) {
+        for (const QFileInfo &info : listed(folder)) {
             if (isWalked(info, depth))
                 countFiles(info.filePath(), depth + 1);
             else if (isMarkdownName(info.fileName()))
@@ -197,12 +207,11 @@ private:
         QList<Incoming> exported;
         QHash<QString, QUuid> memoriesByStem;
         QSet<QString> names;
-        for (const QFileInfo &info : listed(folder, QDir::AllEntries)) {
+        for (const QFileInfo &info : listed(folder)) {
             if (isWalked(info, depth) && info.isReadable()) {
                 folders << info;
             } else if (info.isDir() || (info.isSymLink() && isMarkdownName(info.fileName()))) {
-                m_sink.skip(m_root.relativeFilePath(info.filePath()),
-                            info.isSymLink() ? tr("It is a link.") : tr("It cannot be opened, or holds no notes."));
+                m_sink.skip(m_root.relativeFilePath(info.filePath()), whyNotWalked(info));
             } else if (!isMarkdownName(info.fileName())) {
                 ++m_otherFiles;
             } else if (std::optional<Incoming> record = readFile(info, level)) {

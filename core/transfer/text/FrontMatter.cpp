@@ -10,12 +10,12 @@ namespace daybook::transfer {
 namespace {
 
 constexpr qsizetype LongestFrontMatter = qsizetype{128} << 10;
+constexpr size_t MostItems = 1'000;
 
 /// Only scalars are copied below `node`, so aliases cannot multiply without bound.
 Json shallowJson(const YAML::Node &node)
 {
     const auto scalar = [](const YAML::Node &value) { return value.IsScalar() ? Json(value.Scalar()) : Json(); };
-    constexpr size_t MostItems = 1'000;
     Json json = scalar(node);
     for (auto item = node.begin(); item != node.end() && json.size() < MostItems; ++item) {
         if (node.IsSequence())
@@ -54,7 +54,7 @@ std::optional<Json> parseFields(const QString &yaml)
         return yaml.trimmed().isEmpty() ? std::optional(fields) : std::nullopt;
     if (yaml.first(keys.peekNext().capturedStart()).contains(prose))
         return std::nullopt;
-    while (keys.hasNext()) {
+    while (keys.hasNext() && fields.size() < MostItems) {
         const QRegularExpressionMatch match = keys.next();
         const qsizetype end = keys.hasNext() ? keys.peekNext().capturedStart() : yaml.size();
         fields[match.captured(1).trimmed().toStdString()] =

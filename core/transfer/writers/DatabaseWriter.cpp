@@ -56,7 +56,7 @@ Tally writeDatabase(const QString &storePath, const Caller &caller, const Export
 {
     // A new file that is given only what belongs in it has nothing else in any page, whatever tables a store gains.
     Connection sql(path);
-    sql.execute("PRAGMA journal_mode = MEMORY");
+    sql.execute("PRAGMA main.journal_mode = MEMORY");
     sql.execute("ATTACH ? AS live", storePath);
     sql.execute("BEGIN");
     // A table's plain name means the store's until the new file has a table of that name, and the new file's

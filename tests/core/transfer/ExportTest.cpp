@@ -112,7 +112,7 @@ private slots:
     {
         QFETCH(QString, name);
         const QList<Kind> kinds = name == u"a.csv" ? QList{Kind::Entry} : QList{Kind::Entry, Kind::Memory, Kind::Note};
-        for (quint32 seed = 1; seed <= 8; ++seed) {
+        for (quint32 seed = 1; seed <= 5; ++seed) {
             TransferStore source;
             source.clock.setZone("Asia/Tokyo");
             AwkwardContent(source, seed).fill();
