@@ -3,6 +3,7 @@
 #include "ui/activity/DetailPane.h"
 #include "ui/lists/PageParts.h"
 #include "ui/lists/RowList.h"
+#include "ui/lists/Segments.h"
 #include "ui/widgets/EmptyState.h"
 
 #include <QHideEvent>
@@ -13,7 +14,8 @@ namespace daybook {
 ActivityView::ActivityView(AsyncStore &store, QWidget *parent)
     : View(store, parent),
       m_back(controls::iconButton(Icon::ChevronLeft, tr("Back to all activity"), "backToActivity")),
-      m_title(controls::label({}, theme::Text::Title)),
+      m_title(page::title({})),
+      m_whose(new Segments({tr("Everyone"), tr("Agents")}, tr("Whose changes"), "whoseChanges")),
       m_conflicts(controls::button({}, "showConflicts")),
       m_list(new RowList(tr("Changes"), "changeList")),
       m_pane(new DetailPane),
@@ -33,12 +35,12 @@ ActivityView::ActivityView(AsyncStore &store, QWidget *parent)
     m_pane->addButton(m_open, "openRecord");
     m_pane->addButton(m_versions, "allVersions");
 
-    m_splitter = controls::splitter(buildListPane(), m_pane, 380);
+    m_splitter = controls::splitter(buildListPane(), m_pane, page::ListWidth);
     m_pages->addWidget(m_splitter);
     m_pages->addWidget(new EmptyState(Icon::Activity, tr("No activity yet"),
                                       tr("Whatever you or Claude add, change or remove is listed here, with what it "
                                          "said before and a way to revert it.")));
-    switchTo({});
+    switchTo(Feed::Subject::Changes);
     connectActions();
 }
 
@@ -46,14 +48,18 @@ QWidget *ActivityView::buildListPane()
 {
     m_conflicts->setIcon(theme::icon(Icon::Warning));
     QHBoxLayout *heading = controls::row(nullptr, 0, space::XS);
-    heading->setContentsMargins(space::S + space::M, space::L, space::M, space::XS);
+    heading->setContentsMargins(space::S + space::M, space::L, space::M, 0);
     heading->addWidget(m_back);
     heading->addWidget(m_title, 1);
-    heading->addWidget(m_conflicts);
+    heading->addWidget(m_whose);
+    QHBoxLayout *notice = controls::row();
+    notice->setContentsMargins(space::M, space::XS, space::M, space::XS);
+    notice->addWidget(m_conflicts);
 
     auto *pane = new QWidget;
     QVBoxLayout *layout = controls::column(pane, 0, 0);
     layout->addLayout(heading);
+    layout->addLayout(notice);
     layout->addWidget(m_list, 1);
     return pane;
 }
@@ -61,13 +67,18 @@ QWidget *ActivityView::buildListPane()
 void ActivityView::connectActions()
 {
     const auto goTo = [this](Feed::Subject subject) {
-        switchTo({subject, m_item.record});
+        switchTo(subject, m_item.record);
         m_list->setFocus();
         reload();
     };
     connect(m_back, &QToolButton::clicked, this, [goTo] { goTo(Feed::Subject::Changes); });
     connect(m_conflicts, &QPushButton::clicked, this, [goTo] { goTo(Feed::Subject::Conflicts); });
     connect(m_versions, &QAction::triggered, this, [goTo] { goTo(Feed::Subject::Versions); });
+    connect(m_whose, &Segments::currentChanged, this, [this](int choice) {
+        m_feed.isAgentsOnly = choice == 1;
+        switchTo(Feed::Subject::Changes);
+        reload();
+    });
     connect(&m_list->rows(), &RowModel::moreWanted, this, &ActivityView::reload);
     connect(m_list, &RowList::picked, this, &ActivityView::loadItem);
     connect(m_list, &RowList::doubleClicked, m_open, &QAction::trigger);
@@ -90,31 +101,34 @@ void ActivityView::connectActions()
 
 QVariantMap ActivityView::saveState() const
 {
-    return {{u"splitter"_s, m_splitter->saveState()}};
+    return {{u"splitter"_s, m_splitter->saveState()}, {u"seenUpTo"_s, m_shownUpTo}};
 }
 
 void ActivityView::restoreState(const QVariantMap &state)
 {
     m_splitter->restoreState(state.value(u"splitter"_s).toByteArray());
+    m_feed.seenUpTo = m_shownUpTo = state.value(u"seenUpTo"_s).toLongLong();
 }
 
 void ActivityView::reveal(const Record &record)
 {
-    switchTo({Feed::Subject::Versions, record.id});
+    switchTo(Feed::Subject::Versions, record.id);
     reload();
 }
 
 void ActivityView::hideEvent(QHideEvent *event)
 {
     View::hideEvent(event);
+    if (event->spontaneous())
+        return;
     // Whoever comes back by the sidebar wants the activity, not the record that they once looked at.
-    if (!event->spontaneous() && m_feed.subject != Feed::Subject::Changes) {
-        switchTo({});
-        reload();
-    }
+    if (m_feed.subject != Feed::Subject::Changes)
+        switchTo(Feed::Subject::Changes);
+    m_feed.seenUpTo = m_shownUpTo;
+    reload();
 }
 
-void ActivityView::switchTo(const Feed &feed)
+void ActivityView::switchTo(Feed::Subject subject, RecordId record)
 {
     if (m_feed.subject == Feed::Subject::Changes)
         m_lastChange = m_list->selectedKey();
@@ -122,12 +136,14 @@ void ActivityView::switchTo(const Feed &feed)
     m_detailing.cancel();
     m_list->setRows({});
     m_list->rows().clear();
-    m_feed = feed;
+    m_feed.subject = subject;
+    m_feed.record = record;
     showItem({});
 
     const QStringList titles{tr("Activity"), tr("Versions"), tr("Conflicts")};
-    m_title->setText(titles[int(feed.subject)]);
-    m_back->setVisible(feed.subject != Feed::Subject::Changes);
+    m_title->setText(titles[int(subject)]);
+    m_back->setVisible(subject != Feed::Subject::Changes);
+    m_whose->setVisible(subject == Feed::Subject::Changes);
     m_conflicts->hide();
 }
 
@@ -143,15 +159,19 @@ void ActivityView::present(const Feed::Listing &listing)
 {
     const bool isAll = m_feed.subject == Feed::Subject::Changes;
     if (listing.rows.isEmpty() && !isAll) {
-        switchTo({});
+        switchTo(Feed::Subject::Changes);
         return reload();
     }
-    m_pages->setCurrentIndex(listing.rows.isEmpty() ? 1 : 0);
-    m_conflicts->setText(page::quantity(listing.conflicts, tr("conflict"), tr("conflicts")));
+    if (isAll && isVisible())
+        m_shownUpTo = listing.latest;
+    m_pages->setCurrentIndex(listing.rows.isEmpty() && !m_feed.isAgentsOnly ? 1 : 0);
+    m_conflicts->setText(tr("Review %1").arg(page::quantity(listing.conflicts, tr("conflict"), tr("conflicts"))));
     m_conflicts->setVisible(isAll && listing.conflicts > 0);
     m_list->setRows(listing.rows, listing.hasMore);
     m_list->ensureSelection(isAll ? m_lastChange : 0);
     loadItem();
+    if (listing.rows.isEmpty())
+        m_pane->setDetail({.title = tr("Nothing yet"), .subtitle = tr("No agent has changed anything.")});
 }
 
 void ActivityView::loadItem()

@@ -13,6 +13,7 @@ namespace daybook {
 
 class DetailPane;
 class RowList;
+class Segments;
 
 /// Who changed what and when, with the difference and the way back. It also shows one record's versions, and the
 /// conflicts that merging left.
@@ -35,7 +36,7 @@ protected:
 private:
     QWidget *buildListPane();
     void connectActions();
-    void switchTo(const Feed &feed);
+    void switchTo(Feed::Subject subject, RecordId record = 0);
     void present(const Feed::Listing &listing);
     void loadItem();
     void showItem(const Feed::Item &item);
@@ -43,6 +44,7 @@ private:
 
     QToolButton *m_back;
     QLabel *m_title;
+    Segments *m_whose;
     QPushButton *m_conflicts;
     RowList *m_list;
     DetailPane *m_pane;
@@ -56,8 +58,9 @@ private:
     QSplitter *m_splitter = nullptr;
 
     Feed m_feed;
-    Feed::Item m_item; ///< What the pane shows, and so what its buttons act on.
-    ChangeId m_lastChange = 0;
+    Feed::Item m_item;         ///< What the pane shows, and so what its buttons act on.
+    ChangeId m_lastChange = 0; ///< The row to come back to.
+    ChangeId m_shownUpTo = 0;
     Latest m_listing;
     Latest m_detailing;
 };

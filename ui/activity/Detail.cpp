@@ -11,6 +11,8 @@ namespace {
 
 constexpr qsizetype DetailBudget = 12'000;
 constexpr qsizetype LeastFieldBudget = 400;
+/// A longer title may be cut in the heading, so it is given again in full.
+constexpr qsizetype LongestHeading = 40;
 
 QString placeOf(Store &store, const Content &memory)
 {
@@ -46,7 +48,7 @@ QList<Detail::Part> fieldParts(Store &store, Kind kind, const Content &before, c
     };
     const Fields changed = differingFields(before, after);
 
-    if (!isWhole)
+    if (!isWhole || after.title.size() > LongestHeading)
         text(kind == Kind::Memory ? tr("Name") : tr("Title"), before.title, after.title);
     if (kind == Kind::Memory && (isWhole || changed & Field::Parent))
         value(tr("Inside"), placeOf(store, before), placeOf(store, after));

@@ -85,7 +85,7 @@ DetailPane::DetailPane(QWidget *parent)
     m_buttons->addStretch();
 
     QVBoxLayout *heading = controls::column(nullptr, 0, space::XS);
-    heading->setContentsMargins(space::XL, space::L, space::XL, space::L);
+    heading->setContentsMargins(space::XL, space::L + 3, space::XL, space::L);
     heading->addWidget(m_title);
     heading->addWidget(m_subtitle);
     heading->addSpacing(space::S);

@@ -1,6 +1,7 @@
 #include "ui/activity/Feed.h"
 
 #include "core/base/Text.h"
+#include "core/history/AutomaticChanges.h"
 #include "ui/lists/PageParts.h"
 #include "ui/widgets/TimeLabels.h"
 
@@ -56,11 +57,15 @@ Row rowOfChange(const Change &change, const Clock &clock)
             .time = timelabels::timeOfDay(change.time, clock)};
 }
 
-Result<Feed::Listing> listChanges(Store &store, qint64 limit)
+Result<Feed::Listing> listChanges(Store &store, const Feed &feed, qint64 limit)
 {
-    const auto summaries = History(store, Caller::window()).list({.limit = limit + 1});
+    const History history(store, Caller::window());
+    const auto latest = history.latest();
+    RETURN_IF_FAILED(latest);
+    const auto summaries =
+        feed.isAgentsOnly ? latestAutomaticChanges(store, limit + 1) : history.list({.limit = limit + 1});
     RETURN_IF_FAILED(summaries);
-    Feed::Listing listing{.hasMore = summaries->size() > limit};
+    Feed::Listing listing{.hasMore = summaries->size() > limit, .latest = *latest};
     for (const ChangeSummary &summary : summaries->mid(0, limit)) {
         Row row = rowOfChange(summary.change, store.clock());
         row.title = titleOf(summary);
@@ -68,6 +73,7 @@ Result<Feed::Listing> listChanges(Store &store, qint64 limit)
             row.detail = page::dotted({row.detail, deed});
         row.badge = summary.isUndone ? tr("Reverted") : QString();
         row.isDimmed = summary.isUndone;
+        row.isNew = summary.change.actor.isAutomatic() && summary.change.id > feed.seenUpTo;
         row.isPrivate = summary.recordCount == 1 && summary.firstRecord.isHidden;
         listing.rows.append(row);
     }
@@ -174,7 +180,7 @@ Result<Feed::Listing> Feed::list(Store &store, qint64 limit) const
 {
     const auto conflicts = Conflicts(store, Caller::window()).count();
     RETURN_IF_FAILED(conflicts);
-    Result<Listing> listing = subject == Subject::Changes    ? listChanges(store, limit)
+    Result<Listing> listing = subject == Subject::Changes    ? listChanges(store, *this, limit)
                               : subject == Subject::Versions ? listVersions(store, record, limit)
                                                              : listConflicts(store, limit);
     if (listing)

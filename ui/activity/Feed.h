@@ -15,6 +15,7 @@ struct Feed
         QList<Row> rows;
         bool hasMore = false;
         qint64 conflicts = 0;
+        ChangeId latest = 0;
     };
 
     /// A row in full, and what can be done about it.
@@ -29,6 +30,8 @@ struct Feed
 
     Subject subject = Subject::Changes;
     RecordId record = 0; ///< Whose versions.
+    bool isAgentsOnly = false;
+    ChangeId seenUpTo = 0; ///< What agents changed after this is marked as new.
 
     Result<Listing> list(Store &store, qint64 limit) const;
     Result<Item> item(Store &store, qint64 key) const;

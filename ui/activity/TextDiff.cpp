@@ -16,12 +16,15 @@ using PieceKind = DiffPiece::Kind;
 constexpr std::size_t MostComparisons = 4'000'000;
 constexpr qsizetype ContextLength = 160;
 
-std::vector<QStringView> linesOf(QStringView text)
+/// With their ends, but a line that `other` ends in is split from its end, so that appending to a text leaves it alone.
+std::vector<QStringView> linesOf(QStringView text, QStringView other)
 {
+    const QStringView unended = other.sliced(other.lastIndexOf(u'\n') + 1);
     std::vector<QStringView> lines;
     while (!text.isEmpty()) {
         const qsizetype end = text.indexOf(u'\n');
-        lines.push_back(end < 0 ? text : text.first(end + 1));
+        const qsizetype length = end < 0 ? text.size() : end + (end > 0 && text.first(end) == unended ? 0 : 1);
+        lines.push_back(text.first(length));
         text = text.sliced(lines.back().size());
     }
     return lines;
@@ -159,7 +162,7 @@ Diff withoutLongContext(const Diff &diff)
 Diff diffText(const QString &before, const QString &after)
 {
     std::size_t allowance = MostComparisons;
-    const Diff lines = compareTokens(linesOf(before), linesOf(after), allowance);
+    const Diff lines = compareTokens(linesOf(before, after), linesOf(after, before), allowance);
 
     allowance = MostComparisons;
     DiffBuilder out;

@@ -20,6 +20,13 @@ QMessageBox *plainMessageBox(QWidget *parent, const char *name, const QString &t
 
 } // namespace
 
+QLabel *title(const QString &text)
+{
+    QLabel *label = controls::label(text, theme::Text::Title);
+    label->setMinimumHeight(space::XL + space::S);
+    return label;
+}
+
 QAction *action(QWidget *widget, const QString &text, const char *name, std::optional<Icon> icon,
                 const QKeySequence &shortcut)
 {

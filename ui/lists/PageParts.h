@@ -12,6 +12,12 @@ class QMessageBox;
 /// What the pages beside the journal are put together from.
 namespace daybook::page {
 
+/// What a list beside a detail pane starts with.
+constexpr int ListWidth = 350;
+
+/// A page's name, as tall as any control beside it, so that it stands alike on every page.
+QLabel *title(const QString &text);
+
 /// Adds an action to `widget`'s context menu. Its shortcut works while that widget has the focus.
 QAction *action(QWidget *widget, const QString &text, const char *name, std::optional<Icon> icon = {},
                 const QKeySequence &shortcut = {});

@@ -52,6 +52,11 @@ void paintRowDetail(QPainter &painter, QRect rect, const Row &row)
     const auto takeRight = [&](int width) { rect.setRight(rect.right() - width - space::XS); };
     if (!row.badge.isEmpty())
         takeRight(paint::lineAtRight(painter, rect, row.badge, theme::Text::Secondary, colors.warning) + space::XS);
+    if (row.isNew) {
+        const QRectF dot(rect.right() - space::S, rect.center().y() - 3, space::S, space::S);
+        paint::roundedRect(painter, dot, colors.accent, space::XS);
+        takeRight(space::M);
+    }
     if (row.isPrivate)
         takeRight(paint::iconAtRight(painter, rect, Icon::Lock, colors.secondary));
     if (row.isPinned)
@@ -137,7 +142,7 @@ void RowDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, c
     }
     if (m_areCards)
         paint::roundedRect(*painter, shape, colors.surface, space::Radius, colors.border);
-    paint::rowBackground(*painter, option, shape);
+    paint::rowBackground(*painter, option, m_areCards ? shape.adjusted(1, 1, -1, -1) : shape);
 
     const int padding = m_areCards ? space::M : space::S;
     QRect content = shape.adjusted(space::M, padding, -space::M, -space::S);

@@ -14,6 +14,7 @@ RowList::RowList(const QString &accessibleName, const char *name, QWidget *paren
     controls::prepareList(this, accessibleName, name);
     setModel(m_rows);
     setItemDelegate(m_delegate);
+    setMouseTracking(true);
     setResizeMode(QListView::Adjust);
     setContextMenuPolicy(Qt::ActionsContextMenu);
 }

@@ -67,7 +67,7 @@ QVariant RowModel::data(const QModelIndex &index, int role) const
     case Qt::ToolTipRole:
         return controls::toolTipText(row.title);
     case Qt::AccessibleDescriptionRole: {
-        QStringList parts{row.badge, row.project, row.detail, row.section, row.time};
+        QStringList parts{row.isNew ? tr("New") : QString(), row.badge, row.project, row.detail, row.section, row.time};
         parts << (row.isPrivate ? tr("Private") : QString()) << (row.isPinned ? tr("Pinned") : QString());
         parts.removeAll(QString());
         return parts.join(u", "_s);

@@ -24,6 +24,7 @@ struct Row
     bool isPrivate = false;
     bool isPinned = false;
     bool isDimmed = false;
+    bool isNew = false;
 
     bool operator==(const Row &) const = default;
 };

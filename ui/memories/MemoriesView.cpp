@@ -3,7 +3,6 @@
 #include "core/base/Text.h"
 #include "core/memory/MemoryTree.h"
 #include "ui/editor/RecordEditor.h"
-#include "ui/editor/Sitting.h"
 #include "ui/lists/PageParts.h"
 #include "ui/memories/MemoryTreeView.h"
 #include "ui/widgets/Debouncer.h"
@@ -17,6 +16,7 @@ namespace daybook {
 namespace {
 
 constexpr qsizetype MostRememberedBranches = 200;
+constexpr qint64 MostRowsAtFirstLook = 40;
 
 QString memoryTrail(const MemoryModel &model, const QModelIndex &parent)
 {
@@ -24,6 +24,21 @@ QString memoryTrail(const MemoryModel &model, const QModelIndex &parent)
     for (QModelIndex above = parent; above.isValid(); above = above.parent())
         names.prepend(oneLine(model.at(above).name, 40));
     return (QStringList{MemoriesView::tr("Memories")} + names).join(u"  ›  "_s);
+}
+
+QString describeRows(const MemoryModel &model, const QString &order)
+{
+    const std::optional<qint64> matches = model.matchCount();
+    if (matches == 0)
+        return MemoriesView::tr("No memory has all of these words in its name, content or tags. Try fewer.");
+    QStringList parts;
+    if (matches > MemoryModel::MostMatches)
+        parts += MemoriesView::tr("The newest %1 matches. Type more to narrow them down").arg(MemoryModel::MostMatches);
+    else if (matches)
+        parts += page::quantity(*matches, MemoriesView::tr("match"), MemoriesView::tr("matches"));
+    if (model.order() != Outline::Order::AsAdded)
+        parts += MemoriesView::tr("Sorted: %1").arg(order);
+    return page::dotted(parts);
 }
 
 QToolButton *menuButton(Icon icon, const QString &text, const char *name, const QList<QAction *> &actions)
@@ -50,7 +65,7 @@ MemoriesView::MemoriesView(AsyncStore &store, QWidget *parent)
     buildActions();
     m_details->addWidget(m_placeholder);
     m_details->addWidget(m_editor);
-    m_splitter = controls::splitter(buildTreePane(), m_details, 380);
+    m_splitter = controls::splitter(buildTreePane(), m_details, page::ListWidth);
     controls::column(this)->addWidget(m_splitter);
 
     connectTree();
@@ -89,7 +104,10 @@ QWidget *MemoriesView::buildTreePane()
     QVBoxLayout *layout = controls::column(pane, 0, 0);
     layout->addLayout(tools);
     layout->addWidget(m_matches);
-    layout->addWidget(m_tree, 1);
+    QHBoxLayout *inset = controls::row();
+    inset->setContentsMargins(space::S, 0, space::S, 0);
+    inset->addWidget(m_tree);
+    layout->addLayout(inset, 1);
     return pane;
 }
 
@@ -175,6 +193,7 @@ QVariantMap MemoriesView::saveState() const
     return {{u"splitter"_s, m_splitter->saveState()},
             {u"order"_s, int(m_model->order())},
             {u"expanded"_s, expanded},
+            {u"hasBeenSeen"_s, m_hasBeenSeen},
             {u"selected"_s, m_selected.toString()},
             {u"selectedId"_s, m_selectedId}};
 }
@@ -186,6 +205,7 @@ void MemoriesView::restoreState(const QVariantMap &state)
         order->setChecked(true);
     for (const QString &uid : state.value(u"expanded"_s).toStringList())
         m_expanded.insert(QUuid(uid));
+    m_hasBeenSeen = state.value(u"hasBeenSeen"_s).toBool();
     m_selected = QUuid(state.value(u"selected"_s).toString());
     m_selectedId = state.value(u"selectedId"_s).toLongLong();
 }
@@ -220,6 +240,20 @@ void MemoriesView::reload()
     m_model->refresh();
 }
 
+/// At the first look, a few closed rows would say nothing of what is there.
+void MemoriesView::openSmallTree()
+{
+    if (m_model->matchCount() || m_model->rowCount() == 0 || std::exchange(m_hasBeenSeen, true))
+        return;
+    qint64 rows = m_model->rowCount();
+    for (int row = 0; row < m_model->rowCount(); ++row) {
+        const OutlineNode &memory = m_model->at(m_model->index(row, 0));
+        if (memory.childCount > 0 && (rows += memory.childCount) <= MostRowsAtFirstLook)
+            m_expanded.insert(memory.uid);
+    }
+    reload();
+}
+
 void MemoriesView::restoreExpansion()
 {
     const bool isFiltered = m_model->matchCount().has_value();
@@ -236,6 +270,7 @@ void MemoriesView::restoreExpansion()
 
 void MemoriesView::afterUpdate()
 {
+    openSmallTree();
     const bool hasFilterEnded = m_wasFiltered && !m_model->matchCount();
     restoreExpansion();
     const QModelIndex index = m_model->indexOf(m_selected);
@@ -246,14 +281,9 @@ void MemoriesView::afterUpdate()
     m_isUpdating = false;
     m_tree->viewport()->update();
 
-    const qint64 matches = m_model->matchCount().value_or(0);
-    m_matches->setVisible(m_model->matchCount().has_value());
-    if (matches == 0)
-        m_matches->setText(tr("No memory has all of these words in its name, content or tags. Try fewer."));
-    else if (matches > MemoryModel::MostMatches)
-        m_matches->setText(tr("The newest %1 matches. Type more to narrow them down.").arg(MemoryModel::MostMatches));
-    else
-        m_matches->setText(page::quantity(matches, tr("match"), tr("matches")));
+    m_matches->setText(describeRows(*m_model, m_orders->checkedAction()->text()));
+    m_matches->setVisible(!m_matches->text().isEmpty());
+    m_splitter->widget(0)->setVisible(m_model->rowCount() > 0 || m_model->matchCount());
 
     if (m_isDrafting)
         return;

@@ -42,6 +42,7 @@ private:
     void connectTree();
 
     void afterUpdate();
+    void openSmallTree();
     void restoreExpansion();
     void followSelected();
     void pick(const QModelIndex &index);
@@ -64,6 +65,7 @@ private:
     RecordId m_selectedId = 0;
     QSet<QUuid> m_expanded; ///< As the person left them, which a filter does not change.
     std::unique_ptr<QMimeData> m_cut;
+    bool m_hasBeenSeen = false;
     bool m_isUpdating = false;
     bool m_wasFiltered = false;
     bool m_isDrafting = false;

@@ -98,7 +98,8 @@ MemoryTreeView::MemoryTreeView(MemoryModel &model, const Clock &clock, QWidget *
     controls::prepareList(this, tr("Memories"), "memoryTree");
     setModel(&model);
     setItemDelegate(new MemoryDelegate(model, clock, this));
-    setViewportMargins(space::S, 0, space::S, 0);
+
+    setMouseTracking(true);
     setHeaderHidden(true);
     setUniformRowHeights(true);
     setIndentation(MemoryIndent);

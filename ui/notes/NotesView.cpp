@@ -76,14 +76,14 @@ NotesView::NotesView(AsyncStore &store, QWidget *parent)
     buildActions();
 
     QHBoxLayout *heading = controls::row();
-    heading->addWidget(controls::label(tr("Notes"), theme::Text::Title), 1);
+    heading->addWidget(page::title(tr("Notes")), 1);
     heading->addWidget(m_filter);
     QVBoxLayout *top = controls::column(nullptr, space::S, space::L);
     top->addLayout(heading);
     top->addWidget(m_composer);
     auto *content = new QWidget;
     QVBoxLayout *layout = controls::column(content, 0, 0);
-    layout->setContentsMargins(space::L, space::L, space::L, 0);
+    layout->setContentsMargins(space::L, space::S, space::L, 0);
     layout->addLayout(top);
     layout->addWidget(m_pages, 1);
     controls::column(this)->addWidget(page::centered(content, 820));

@@ -26,8 +26,8 @@ SettingsView::SettingsView(AsyncStore &store, Preferences &preferences, QWidget 
 {
     auto *heading = new QWidget;
     QHBoxLayout *row = controls::row(heading);
-    row->setContentsMargins(space::XL, space::XL, space::XL, space::M);
-    row->addWidget(controls::label(tr("Settings"), theme::Text::Title), 1);
+    row->setContentsMargins(space::XL, space::L, space::XL, space::S);
+    row->addWidget(page::title(tr("Settings")), 1);
     row->addWidget(m_sections);
     QVBoxLayout *layout = controls::column(this, 0, 0);
     layout->addWidget(page::centered(heading, SettingsWidth));

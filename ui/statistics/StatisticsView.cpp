@@ -90,7 +90,8 @@ QWidget *StatisticsView::buildDashboard()
 
     auto *dashboard = new QWidget;
     QVBoxLayout *layout = controls::column(dashboard, space::XL, space::M);
-    layout->addWidget(controls::label(tr("Statistics"), theme::Text::Title));
+    layout->setContentsMargins(space::XL, space::L, space::XL, space::XL);
+    layout->addWidget(page::title(tr("Statistics")));
     layout->addSpacing(space::XS);
     layout->addLayout(figures);
     layout->addWidget(chartCard(m_yearTitle, m_heatMap, {m_earlier, m_later}));

@@ -46,8 +46,9 @@ Result<Detail> describeTrashed(Store &store, RecordId id)
     if (versions->isEmpty())
         return Detail();
     const RecordChange &last = versions->first();
-    const QString removed = TrashView::tr("Removed: %1").arg(details::whoAndWhen(last.change, store.clock()));
-    return Detail{oneLine(last.record.label(), TrashTitleLength), page::dotted({page::nameOf(last.record), removed}),
+    const QString removed = TrashView::tr("%1, removed").arg(page::nameOf(last.record));
+    return Detail{oneLine(last.record.label(), TrashTitleLength),
+                  page::dotted({removed, details::whoAndWhen(last.change, store.clock())}),
                   details::ofRecord(store, last.record)};
 }
 
@@ -68,7 +69,7 @@ TrashView::TrashView(AsyncStore &store, QWidget *parent)
     m_pane->addButton(m_restore, "restore", controls::Emphasis::Primary);
     m_pane->addButton(m_purge, "purge");
 
-    m_splitter = controls::splitter(buildListPane(), m_pane, 380);
+    m_splitter = controls::splitter(buildListPane(), m_pane, page::ListWidth);
     m_pages->addWidget(new QWidget);
     m_pages->addWidget(new EmptyState(Icon::Trash, tr("The trash is empty"),
                                       tr("Whatever you or Claude remove waits here until you restore it or delete it "
@@ -94,8 +95,8 @@ TrashView::TrashView(AsyncStore &store, QWidget *parent)
 QWidget *TrashView::buildListPane()
 {
     QHBoxLayout *heading = controls::row();
-    heading->setContentsMargins(space::S + space::M, space::L, space::M, space::XS);
-    heading->addWidget(controls::label(tr("Trash"), theme::Text::Title), 1);
+    heading->setContentsMargins(space::S + space::M, space::L, space::M, space::S);
+    heading->addWidget(page::title(tr("Trash")), 1);
     heading->addWidget(page::buttonFor(m_emptyAll, "emptyTrash", controls::Emphasis::Quiet));
 
     auto *pane = new QWidget;

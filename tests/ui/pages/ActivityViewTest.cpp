@@ -61,6 +61,20 @@ private slots:
         QVERIFY(!child(page.view, "revert")->isEnabled());
     }
 
+    void singlesOutWhatAgentsDidSinceTheLastLook()
+    {
+        ActivityPage page;
+        page.view.hide();
+        page.addEntry(u"By hand"_s);
+        must(page.records(Caller::hook()).add(Kind::Entry, {.title = u"Captured"_s}));
+        showActive(page.view);
+        clickSegment(page.view, "whoseChanges", 1);
+        page.settle();
+        QCOMPARE(shownRows(page.list), (QStringList{u"Captured"_s, u"Rate limiting"_s}));
+        QVERIFY(page.list->rows().at(0).isNew);
+        QVERIFY(!page.list->rows().at(1).isNew);
+    }
+
     void saysWhyARevertWouldLoseALaterChange()
     {
         ActivityPage page;

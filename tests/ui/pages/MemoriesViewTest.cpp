@@ -2,7 +2,6 @@
 #include "core/memory/MemoryTree.h"
 #include "tests/ui/pages/Gestures.h"
 #include "ui/editor/RecordEditor.h"
-#include "ui/editor/Sitting.h"
 #include "ui/memories/MemoryTreeView.h"
 
 #include <QApplication>
@@ -26,6 +25,7 @@ struct MemoriesPage : UiStore
         add({u"projects"_s}, u"lantern"_s);
         if (checksModel) // The tester also opens every branch.
             new QAbstractItemModelTester(tree->model(), tree);
+        view.restoreState({{u"hasBeenSeen"_s, true}});
         showActive(view);
         settle();
     }
@@ -91,6 +91,16 @@ private slots:
         page.press(Qt::Key_Right);
         QCOMPARE(shownRows(page.tree, page.at(m_projects)), (QStringList{u"tidepool"_s, u"lantern"_s}));
         QCOMPARE(page.model->rowCount(page.at(m_tidepool)), 0);
+    }
+
+    void opensASmallTreeAtTheFirstLook()
+    {
+        MemoriesPage page(false);
+        MemoriesView fresh(page.async);
+        showActive(fresh);
+        page.settle();
+        const auto *tree = child<QTreeView>(fresh, "memoryTree");
+        QCOMPARE(tree->indexBelow(tree->model()->index(1, 0)).data().toString(), u"tidepool"_s);
     }
 
     void showsAMemoryWithoutCountingAnAccess()

@@ -36,6 +36,7 @@ private slots:
         QTest::newRow("a phrase") << u"use plain files now"_s << u"use one database now"_s
                                   << u"use [-plain files][+one database] now"_s;
         QTest::newRow("a line") << u"a\nc\n"_s << u"a\nb\nc\n"_s << u"a\n[+b\n]c\n"_s;
+        QTest::newRow("a last line") << u"a\nb."_s << u"x\nb.\nc."_s << u"[-a][+x]\nb.[+\nc.]"_s;
         QTest::newRow("Chinese") << u"每周五发布"_s << u"每周三发布"_s << u"每周[-五][+三]发布"_s;
         QTest::newRow("emoji stay whole")
             << u"ok 👩‍💻"_s << u"ok 👩‍🚀"_s << u"ok [-👩‍💻][+👩‍🚀]"_s;
