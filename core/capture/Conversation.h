@@ -23,7 +23,7 @@ struct Work
 struct Conversation
 {
     QString key;                    ///< Derived from the session's id, and safe as a file's name.
-    QString folder;                 ///< Where it began.
+    QString folder;                 ///< Where it was started or resumed.
     std::optional<QString> project; ///< Looked up when first needed.
     QString client;                 ///< The mark of the process that holds it.
     Instant lastEvent{};

@@ -87,24 +87,22 @@ Result<QString> Hooks::answer(const Json &event)
 
 Result<QString> Hooks::start(const Json &event)
 {
-    RETURN_IF_FAILED(enter(event));
-    const bool isSameSitting = textMember(event, "source") == u"compact";
-    if (!isSameSitting)
-        m_conversation.project.reset();
-    const auto project = projectOf(m_conversation);
+    // The brief matters more than what is only logged here.
+    const auto logIfFailed = [this](const Result<> &result) {
+        if (!result)
+            hooklog::add(m_now, u"SessionStart: "_s + result.error().message);
+    };
+    logIfFailed(rescueAbandoned());
 
-    // The brief matters more than either of these.
-    const Result<> noted = update([&](Conversation &conversation) {
-        if (isSameSitting)
+    const bool isNewSitting = textMember(event, "source") != u"compact";
+    RETURN_IF_FAILED(enter(event, isNewSitting));
+    const auto project = projectOf(m_conversation);
+    logIfFailed(update([&](Conversation &conversation) {
+        if (!isNewSitting)
             return;
         conversation.hasHadPrompt = false;
         conversation.restartCount(m_now);
-    });
-    for (const Result<> &result : {noted, rescueAbandoned()}) {
-        if (!result)
-            hooklog::add(m_now, u"SessionStart: "_s + result.error().message);
-    }
-
+    }));
     RETURN_IF_FAILED(project);
     return m_settings.givesBrief && !m_isExcluded ? projectBrief(m_store, *project) : QString();
 }
@@ -216,12 +214,14 @@ Result<> Hooks::finish(const Json &event, bool hasEnded)
 }
 
 /// Finds the event's conversation, and whether its project has opted out. Without opt-outs it needs no store.
-Result<> Hooks::enter(const Json &event)
+Result<> Hooks::enter(const Json &event, bool isNewSitting)
 {
     const QString folder = paths::expand(event.contains("cwd") ? textMember(event, "cwd") : QDir::currentPath());
     m_conversation = m_conversations.get(Conversations::keyOf(textMember(event, "session_id")));
-    if (m_conversation.folder.isEmpty())
+    if (isNewSitting || m_conversation.folder.isEmpty()) {
         m_conversation.folder = folder;
+        m_conversation.project.reset();
+    }
     if (m_settings.excludedProjects.isEmpty())
         return {};
 

@@ -32,7 +32,7 @@ private:
     Result<> noteAnswer(const Json &event);
     Result<> finish(const Json &event, bool hasEnded);
 
-    Result<> enter(const Json &event);
+    Result<> enter(const Json &event, bool isNewSitting = false);
     Result<> update(const std::function<void(Conversation &)> &change);
     Result<QString> projectOf(Conversation &conversation);
     Result<bool> isExcludedFolder(const QString &folder);

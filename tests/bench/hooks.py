@@ -1,0 +1,105 @@
+#!/usr/bin/env python3
+"""Times each hook, through the plugin's launcher, on a generated journal and beside a bare `node -e 0`.
+
+    hooks.py ABSOLUTE/daybook [--entries 100000] [--opt-out]
+
+Fails if a hook is not quicker than Node, or a prompt hook not twice as quick. With --opt-out another project has
+capture turned off, which makes every hook look its own project up.
+"""
+
+import argparse
+import json
+import shutil
+import statistics
+import subprocess
+import tempfile
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from corpus import ROUNDS, journal
+from mcp_stdio import Server, scratch_env, store_path, write_journal
+
+LAUNCHER = Path(__file__).resolve().parents[2] / "resources/plugin/scripts/launch.sh"
+NODE = "node -e 0"
+
+
+def conversation(turn: int, project: Path) -> Iterator[tuple[str, str, dict[str, Any], str]]:
+    """Yields the row's name, the event, its fields, and words that its output must hold: with none it is silent."""
+    prompt = {"prompt": f"Add rate limiting to the API, round {turn}"}
+    edit = {"tool_name": "Write", "tool_input": {"file_path": str(project / "limit.ts"), "content": "x = 1\n" * 2000}}
+    yield "SessionStart", "SessionStart", {"source": "clear"}, f"round {turn - 1}" if turn else "**["
+    yield "UserPromptSubmit, first", "UserPromptSubmit", prompt, ""
+    yield "UserPromptSubmit", "UserPromptSubmit", prompt, ""
+    yield "UserPromptSubmit, reminding", "UserPromptSubmit", prompt, "journal_auto_capture"
+    yield "PreToolUse", "PreToolUse", {"tool_name": "mcp__plugin_daybook_db__recall"}, "allow"
+    yield "PostToolUse", "PostToolUse", edit, ""
+    yield "PreCompact, adding", "PreCompact", {"trigger": "auto"}, ""
+    yield "Stop", "Stop", {"last_assistant_message": "The limiter is in. " * 50}, ""
+    yield "SessionEnd, updating", "SessionEnd", {"reason": "clear"}, ""
+
+
+def measure(daybook: Path, node: str, home: Path, size: int, opts_out: bool) -> dict[str, float]:
+    """Median milliseconds from start to exit, Node and the hooks taking turns."""
+    project = home / "project-1"
+    project.mkdir()
+    (home / "bin").mkdir()
+    (home / "bin/daybook").symlink_to(daybook)
+    env = scratch_env(home, PATH=f"{home}/bin:/usr/bin:/bin")
+
+    def timed(command: list[str], stdin: str = "") -> tuple[float, str]:
+        time.sleep(0.03)  # What the last process left running must not slow this one.
+        started = time.perf_counter()
+        done = subprocess.run(command, input=stdin, env=env, cwd=project, capture_output=True, text=True, check=True)
+        return (time.perf_counter() - started) * 1000, done.stdout
+
+    timed(["git", "init"])
+    timed(["git", "-c", "user.name=Test", "-c", "user.email=t@test.invalid", "commit", "--allow-empty", "-m", "Start"])
+    write_journal(store_path(home), journal(size))
+    timed([str(daybook), "brief"])
+    if opts_out:
+        timed([str(daybook), "capture", "off", "project-2"])
+
+    samples: dict[str, list[float]] = defaultdict(list)
+    with Server([str(daybook), "mcp"], home) as server:  # As in a conversation, the server has the store open.
+        server.call("journal_stats")
+        for turn in range(ROUNDS):
+            for name, event, fields, expected in conversation(turn, project):
+                samples[NODE].append(timed([node, "-e", "0"])[0])
+                payload = {"hook_event_name": event, "session_id": f"s{turn}", "cwd": str(project), **fields}
+                ms, output = timed([str(LAUNCHER), "hook"], json.dumps(payload))
+                if expected not in output or (output and not expected):
+                    raise SystemExit(f"{name}: wrong output in round {turn}: {output[:200]!r}")
+                samples[name].append(ms)
+    failures = home / ".local/state/daybook/hook-failures.log"
+    if failures.exists():
+        raise SystemExit(failures.read_text())
+    return {name: statistics.median(values) for name, values in samples.items()}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("daybook", type=Path)
+    parser.add_argument("--entries", type=int, default=100_000)
+    parser.add_argument("--opt-out", action="store_true")
+    args = parser.parse_args()
+    node = shutil.which("node")
+    if not node:
+        raise SystemExit("This compares with Node, which is not installed.")
+    with tempfile.TemporaryDirectory() as home:
+        medians = measure(args.daybook.resolve(), node, Path(home), args.entries, args.opt_out)
+
+    too_slow = []
+    for name, ms in medians.items():
+        share = ms / medians[NODE]
+        print(f"{name:30}{ms:8.1f} ms{share:7.2f}")
+        if name != NODE and share >= (0.5 if name.startswith("UserPromptSubmit") else 1):
+            too_slow.append(name)
+    if too_slow:
+        raise SystemExit(f"Too slow: {'; '.join(too_slow)}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,291 @@
+#include "core/storage/Connection.h"
+#include "tests/support/Program.h"
+
+#include <QDirIterator>
+
+namespace daybook::test {
+
+/// `daybook hook` as Claude Code runs it. On a busy machine a hook answers with silence and finishes in the
+/// background, so each test waits for what it expects.
+class HookTest : public QObject
+{
+    Q_OBJECT
+
+    static constexpr int PatienceMs = 60'000;
+
+    static QByteArray eventFor(const Home &home, const char *name, Json event = Json::object())
+    {
+        event.update({{"hook_event_name", name}, {"session_id", "s1"}, {"cwd", home.workingFolder}});
+        return QByteArray::fromStdString(event.dump());
+    }
+
+    /// What the hook printed. Anything but a clean exit throws.
+    static QString hook(const Home &home, const char *name, const Json &fields = Json::object())
+    {
+        const Finished finished = home.run({u"hook"_s}, eventFor(home, name, fields));
+        if (finished.exitCode != 0 || !finished.err.isEmpty())
+            throw std::runtime_error("The hook failed: " + finished.err.toStdString());
+        return finished.out;
+    }
+
+    static QString start(const Home &home) { return hook(home, "SessionStart", {{"source", "startup"}}); }
+
+    static void converse(const Home &home, const QString &text)
+    {
+        start(home);
+        hook(home, "UserPromptSubmit", {{"prompt", text}});
+        const Json input{{"file_path", home.workingFolder + u"/limiter.ts"_s}, {"content", "FILE_CONTENTS"}};
+        hook(home, "PostToolUse", {{"tool_name", "Write"}, {"tool_input", input}, {"tool_response", input}});
+        hook(home, "Stop", {{"last_assistant_message", text}});
+    }
+
+    static QString recent(const Home &home) { return McpClient(home).call("journal_list_recent").text; }
+    static QString failures(const Home &home)
+    {
+        const QString log = home.path(u".local/state/daybook/hook-failures.log"_s);
+        return QFile::exists(log) ? QString::fromUtf8(readFile(log)) : QString();
+    }
+
+    static QMap<QString, QByteArray> filesIn(const QString &folder)
+    {
+        QMap<QString, QByteArray> files;
+        for (QDirIterator each(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); each.hasNext();) {
+            if (QFile file(each.next()); file.open(QIODevice::ReadOnly))
+                files.insert(file.fileName(), file.readAll());
+        }
+        return files;
+    }
+
+    static bool anyFileHolds(const Home &home, const QByteArray &bytes)
+    {
+        return std::ranges::any_of(filesIn(home.folder.path()),
+                                   [&](const QByteArray &file) { return file.contains(bytes); });
+    }
+
+private slots:
+    void badInputIsSilent_data()
+    {
+        QTest::addColumn<QStringList>("arguments");
+        QTest::addColumn<QByteArray>("input");
+        QTest::addColumn<QString>("logged");
+        const QByteArray prompt = "{\"hook_event_name\": \"UserPromptSubmit\"}";
+        QTest::newRow("empty") << QStringList() << QByteArray() << u"did not hold an event"_s;
+        QTest::newRow("not JSON") << QStringList() << QByteArray("{\"prompt\": \"\xFF") << u"did not hold an event"_s;
+        QTest::newRow("unknown option") << QStringList{u"--bogus"_s} << prompt << u"--bogus"_s;
+        QTest::newRow("--db without a path") << QStringList{u"--db"_s} << prompt << u"takes only"_s;
+        QTest::newRow("unknown event") << QStringList() << QByteArray("{\"hook_event_name\": \"Later\"}") << QString();
+        QTest::newRow("wrong types") << QStringList()
+                                     << QByteArray("{\"hook_event_name\": \"PostToolUse\", \"tool_name\": \"Edit\", "
+                                                   "\"tool_input\": 3, \"cwd\": [], \"session_id\": 1}")
+                                     << QString();
+        QTest::newRow("stop_hook_active")
+            << QStringList() << QByteArray("{\"hook_event_name\": \"Stop\", \"stop_hook_active\": true}") << QString();
+    }
+
+    void badInputIsSilent()
+    {
+        QFETCH(QStringList, arguments);
+        QFETCH(QByteArray, input);
+        QFETCH(QString, logged);
+        const Home home;
+        const Finished finished = home.run(QStringList(u"hook"_s) + arguments, input);
+        QCOMPARE(finished.exitCode, 0);
+        QCOMPARE(finished.out + finished.err, QString());
+        QTRY_VERIFY_WITH_TIMEOUT(failures(home).contains(logged), PatienceMs);
+        QVERIFY(!failures(home).contains(u"crashed") && !failures(home).contains(u"internal"));
+    }
+
+    void endsThoughItsInputNeverDoes()
+    {
+        const Home home;
+        QProcess process;
+        home.start(process, {u"hook"_s});
+        QVERIFY(process.waitForFinished(PatienceMs));
+        QCOMPARE(process.exitCode(), 0);
+        QVERIFY(!failures(home).contains(u"did not hold an event"));
+    }
+
+    void aDamagedStoreIsLeftAloneAndDoctorTells()
+    {
+        const Home home;
+        const QByteArray damaged(4096, 'x');
+        writeFile(home.storePath(), damaged);
+        converse(home, u"Add rate limiting"_s);
+        QCOMPARE(start(home) + hook(home, "PreCompact") + hook(home, "SessionEnd"), QString());
+        QCOMPARE(readFile(home.storePath()), damaged);
+        QTRY_VERIFY_WITH_TIMEOUT(home.run({u"doctor"_s}).out.contains(u"SessionEnd: "), PatienceMs);
+
+        QVERIFY(QFile::remove(home.storePath()));
+        QTRY_VERIFY_WITH_TIMEOUT(start(home).contains(u"Add rate limiting"), PatienceMs);
+    }
+
+    void aLockedStoreHoldsNothingUpAndLosesNothing()
+    {
+        const Home home;
+        QCOMPARE(home.run({u"add"_s, u"Earlier work"_s}).exitCode, 0);
+        converse(home, u"Add rate limiting"_s);
+        Connection other(home.storePath());
+        other.execute("BEGIN IMMEDIATE");
+        QCOMPARE(hook(home, "SessionEnd"), QString());
+        QVERIFY(!recent(home).contains(u"Add rate limiting"));
+        other.execute("COMMIT");
+        QTRY_VERIFY_WITH_TIMEOUT(recent(home).contains(u"Add rate limiting"), PatienceMs);
+    }
+
+    void adoptsALargeJournalOnceAndKeepsTheBudget()
+    {
+        const Home home;
+        writeFile(home.storePath(), {});
+        {
+            Connection old(home.storePath());
+            old.execute("CREATE TABLE journal_entries(id INTEGER PRIMARY KEY AUTOINCREMENT, created_at TEXT, "
+                        "project TEXT, title TEXT, description TEXT, tags TEXT)");
+            old.execute("WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 10000) "
+                        "INSERT INTO journal_entries SELECT i, datetime(1700000000 + i, 'unixepoch'), NULL, "
+                        "'Entry ' || i, ?, NULL FROM n",
+                        u"Paraphernalia "_s + QString(1000, u'.'));
+        }
+        start(home);
+        // Nothing else opens the store as Daybook, so the one hook's worker must get through it.
+        Connection watcher(home.storePath());
+        const auto adopted = [&] {
+            return guarded(
+                [&]() -> Result<qint64> { return watcher.value("SELECT count(*) FROM records").value_or(0); });
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(adopted().value_or(0) == 10'000, 5 * PatienceMs);
+
+        QString brief;
+        QTRY_VERIFY_WITH_TIMEOUT(!brief.isEmpty() || !(brief = start(home)).isEmpty(), PatienceMs);
+        QVERIFY(brief.size() <= 4'000);
+        QCOMPARE(entryIds(brief).value(0), 10'000);
+        QCOMPARE(entryIds(brief).size(), brief.count(u"…\n"));
+        QCOMPARE(home.run({u"brief"_s}).out, brief);
+        const Json read = McpClient(home).request("resources/read", {{"uri", "daybook://brief"}});
+        QCOMPARE(textMember(read["result"]["contents"][0], "text") + u'\n', brief);
+    }
+
+    void subfoldersAndWorktreesShareAProject()
+    {
+        Home home;
+        const QString app = home.makeRepository(u"app"_s);
+        QVERIFY(QDir(app).mkpath(u"packages/web"_s));
+        home.git(app, {u"worktree"_s, u"add"_s, home.path(u"feature"_s)});
+        home.workingFolder = app;
+        McpClient(home).call("journal_add", {{"title", "In the first app"}, {"description", ""}});
+        home.workingFolder = home.makeRepository(u"other/app"_s);
+        McpClient(home).call("journal_add", {{"title", "In the other app"}, {"description", ""}});
+
+        for (const auto &[folder, id] :
+             {std::pair("app", 1), {"app/packages/web", 1}, {"feature", 1}, {"other/app", 2}}) {
+            home.workingFolder = home.path(QString::fromLatin1(folder));
+            QTRY_COMPARE_WITH_TIMEOUT(entryIds(start(home)), QList<qint64>{id}, PatienceMs);
+        }
+    }
+
+    void noHookOrToolChangesTheRepository()
+    {
+        Home home;
+        home.workingFolder = home.makeRepository(u"app"_s);
+        const auto before = filesIn(home.workingFolder);
+        converse(home, u"Add rate limiting"_s);
+        hook(home, "PreCompact");
+        hook(home, "SessionEnd");
+
+        McpClient client(home);
+        const Json arguments{{"title", "t"},
+                             {"description", "d"},
+                             {"text", "n"},
+                             {"query", "t"},
+                             {"project", "app"},
+                             {"time_expression", "today"},
+                             {"entry_id", 1},
+                             {"entry_ids", {1}},
+                             {"note_id", 1},
+                             {"change_id", 2},
+                             {"position", Json::array()},
+                             {"new_parent", Json::array()},
+                             {"file_path", home.path(u"export.json"_s)}};
+        const Json tools = client.request("tools/list")["result"]["tools"];
+        QVERIFY(tools.size() > 20);
+        for (const Json &tool : tools)
+            client.call(tool["name"], arguments);
+        QVERIFY(filesIn(home.workingFolder) == before);
+    }
+
+    void onlyReadingToolsAreLetThrough()
+    {
+        const Home home;
+        const auto decision = [&](const std::string &tool) { return hook(home, "PreToolUse", {{"tool_name", tool}}); };
+        for (const char *tool :
+             {"recall", "journal_search", "journal_get", "note_list", "list_children", "read_memory"})
+            QTRY_VERIFY2_WITH_TIMEOUT(decision("mcp__plugin_daybook_db__" + std::string(tool)).contains(u"\"allow\""),
+                                      tool, 10'000);
+        for (const char *tool : {"journal_add", "journal_delete", "journal_export", "journal_import", "undo", "later"})
+            QCOMPARE(decision("mcp__plugin_daybook_db__" + std::string(tool)), QString());
+        QCOMPARE(decision("mcp__other__recall"), QString());
+    }
+
+    void secretsReachNoFile()
+    {
+        // Put together here, so that no scanner takes this file for a leak.
+        const QByteArray token = "ghp_" + QByteArray("a1B2").repeated(9);
+        const QByteArray key = QByteArray("TWFkZVVw").repeated(8);
+        const QByteArray fence = "RSA PRIVATE KEY-----";
+        const QByteArray harmless = "reset the password flow at 3f786850e387550fdab836ed7e6dc881de23001b";
+        const QByteArray text = harmless + " with " + token + " and postgres://u:fakepw@db.invalid/x\n-----BEGIN "
+                                + fence + '\n' + key + "\n-----END " + fence;
+        const Home home;
+        const auto leaks = [&] {
+            return std::ranges::any_of(QByteArrayList{token, key, "fakepw", "FILE_CONTENTS"},
+                                       [&](const QByteArray &secret) { return anyFileHolds(home, secret); });
+        };
+        converse(home, QString::fromUtf8(text));
+        QTRY_VERIFY_WITH_TIMEOUT(anyFileHolds(home, harmless), PatienceMs);
+        QVERIFY(!leaks());
+
+        hook(home, "SessionEnd");
+        QTRY_VERIFY_WITH_TIMEOUT(recent(home).contains(u"[masked]"), PatienceMs);
+        QVERIFY_CONTAINS(recent(home), QString::fromUtf8(harmless));
+        QVERIFY(!leaks());
+    }
+
+    void anOptOutStoresAndInjectsNothing()
+    {
+        Home home;
+        home.workingFolder = home.makeRepository(u"app"_s);
+        McpClient(home).call("journal_add", {{"title", "Earlier work"}, {"description", ""}});
+        QVERIFY_CONTAINS(home.run({u"capture"_s, u"off"_s}).out, u"app");
+
+        QString injected = start(home);
+        converse(home, u"The confidential merger"_s);
+        for (int i = 0; i < 4; ++i)
+            injected += hook(home, "UserPromptSubmit", {{"prompt", "confidential"}});
+        QVERIFY(McpClient(home).call("journal_auto_capture", {{"title", "confidential"}, {"description", ""}}).isError);
+        QVERIFY(!anyFileHolds(home, "confidential") && !anyFileHolds(home, "limiter.ts"));
+        QCOMPARE(injected + hook(home, "SessionEnd"), QString());
+        QCOMPARE(entryIds(recent(home)), QList<qint64>{1});
+
+        home.run({u"capture"_s, u"on"_s, u"app"_s});
+        QTRY_VERIFY_WITH_TIMEOUT(start(home).contains(u"Earlier work"), PatienceMs);
+    }
+
+    void theCaptureCommandKeepsItsSettings()
+    {
+        const Home home;
+        home.run({u"capture"_s, u"pause"_s});
+        home.run({u"capture"_s, u"off"_s, u"a, b"_s});
+        home.run({u"capture"_s, u"set"_s, u"--prompts"_s, u"0"_s, u"--net"_s, u"off"_s});
+        QVERIFY_CONTAINS(home.run({u"capture"_s, u"set"_s, u"--minutes"_s, u"5"_s, u"--brief"_s, u"no"_s}).err,
+                         u"on or off");
+        QVERIFY_CONTAINS(home.run({u"capture"_s, u"off"_s}).err, u"Name a project");
+        const Json expected{{"paused", true}, {"brief", true}, {"net", false},
+                            {"prompts", 0},   {"minutes", 30}, {"off_in", {"a, b"}}};
+        QCOMPARE(Json::parse(home.run({u"capture"_s, u"--json"_s}).out.toStdString()).dump(), expected.dump());
+    }
+};
+
+DAYBOOK_TEST(HookTest);
+
+} // namespace daybook::test
+
+#include "HookTest.moc"
