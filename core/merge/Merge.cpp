@@ -29,12 +29,17 @@ public:
     Result<Tally> run()
     {
         const qint64 start = lastRevision(m_tx.sql());
-        const QList<RecordId> ids = chooseRecords();
-        admitChanges(QSet<RecordId>(ids.cbegin(), ids.cend()));
-        for (qsizetype done = 0; done < ids.size(); ++done) {
+        const QSet<RecordId> ids = chooseRecords();
+        admitChanges(ids);
+        qint64 done = 0;
+        for (Rows rows = m_source.query(records::select("ORDER BY kind, number")); rows.next();) {
+            const Record theirs = records::read(rows);
+            if (!ids.contains(theirs.id))
+                continue;
             if (done % RecordsPerStep == 0)
                 RETURN_IF_FAILED(report(done, ids.size()));
-            RETURN_IF_FAILED(bring(*records::byId(m_source, ids[done])));
+            RETURN_IF_FAILED(bring(theirs));
+            ++done;
         }
         m_receiver.finish();
         m_tally.conflicts += repair(m_tx, start);
@@ -53,12 +58,12 @@ private:
         return {};
     }
 
-    QList<RecordId> chooseRecords()
+    QSet<RecordId> chooseRecords()
     {
-        QList<RecordId> ids = m_source.column("SELECT id FROM records ORDER BY kind, number");
+        QList<RecordId> ids = m_source.column("SELECT id FROM records");
         if (m_options.includes || m_requester.actor.isAutomatic())
             ids.removeIf([this](RecordId id) { return !isWanted(*records::byId(m_source, id)); });
-        return ids;
+        return {ids.cbegin(), ids.cend()};
     }
 
     bool isWanted(const Record &theirs)

@@ -70,7 +70,9 @@ ChangeId Receiver::admit(const Change &change)
 
 Result<Received> Receiver::receive(const Incoming &incoming)
 {
-    const std::optional<Record> known = records::byUid(m_sql, incoming.uid);
+    // QtSql charges for each column even when there is no row, and in a large merge there mostly is none.
+    const auto id = m_sql.value("SELECT id FROM records WHERE uid = ?", incoming.uid);
+    const std::optional<Record> known = id ? records::byId(m_sql, *id) : std::nullopt;
     if (known && known->kind != incoming.kind) {
         return Error{ErrorCode::Damaged, tr("Record %1 is of kind \"%2\" here and of kind \"%3\" there.")
                                              .arg(incoming.uid.toString(QUuid::WithoutBraces), kindName(known->kind),
