@@ -14,9 +14,10 @@ std::optional<QUuid> parentColumn(const Record &record)
 
 std::string select(std::string_view rest)
 {
+    // QtSql copies every column's name each time that a statement runs, so the casts get short ones.
     return std::string("SELECT id, uid, kind, number, state, hidden, sort_key, last_change, private, pinned, "
-                       "created_at, updated_at, parent, CAST(author AS BLOB), CAST(project AS BLOB), CAST(tags AS "
-                       "BLOB), CAST(title AS BLOB), CAST(body AS BLOB) FROM records ")
+                       "created_at, updated_at, parent, CAST(author AS BLOB) a, CAST(project AS BLOB) p, "
+                       "CAST(tags AS BLOB) g, CAST(title AS BLOB) t, CAST(body AS BLOB) b FROM records ")
         .append(rest);
 }
 
@@ -61,9 +62,13 @@ std::optional<Record> byNumber(Connection &sql, Kind kind, qint64 number)
     return first(sql, "WHERE kind = ? AND number = ?", kind, number);
 }
 
-std::optional<Record> byKey(Connection &sql, SortKey key)
+QList<Record> byKeys(Connection &sql, std::span<const SortKey> keys)
 {
-    return first(sql, "WHERE sort_key = ?", key);
+    QStringList numbers;
+    for (const SortKey key : keys)
+        numbers.append(QString::number(key));
+    return all(sql, "WHERE sort_key IN (SELECT value FROM json_each(?)) ORDER BY sort_key",
+               u'[' + numbers.join(u',') + u']');
 }
 
 RecordId insert(Connection &sql, const Record &record)

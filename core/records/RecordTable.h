@@ -3,6 +3,8 @@
 #include "core/records/Record.h"
 #include "core/storage/Connection.h"
 
+#include <span>
+
 /// The `records` table: each record as its revisions leave it. These functions know nothing of privacy or the trash.
 namespace daybook::records {
 
@@ -31,7 +33,8 @@ std::optional<Record> first(Connection &sql, std::string_view rest, const Values
 std::optional<Record> byId(Connection &sql, RecordId id);
 std::optional<Record> byUid(Connection &sql, const QUuid &uid);
 std::optional<Record> byNumber(Connection &sql, Kind kind, qint64 number);
-std::optional<Record> byKey(Connection &sql, SortKey key);
+/// In key order. One statement reads them all, which is several times faster than one for each.
+QList<Record> byKeys(Connection &sql, std::span<const SortKey> keys);
 
 /// For Projection alone, which keeps everything that derives from this table in step with it.
 RecordId insert(Connection &sql, const Record &record);

@@ -2,13 +2,9 @@
 
 #include "core/records/RecordTable.h"
 
+#include <charconv>
+
 namespace daybook {
-namespace {
-
-constexpr std::string_view MatchingKeys = "SELECT rowid FROM search_index WHERE search_index MATCH ? "
-                                          "AND rowid >= ? AND rowid <= ? ORDER BY rowid DESC LIMIT ?";
-
-} // namespace
 
 IndexQuery IndexQuery::nothing()
 {
@@ -67,23 +63,34 @@ void IndexQuery::forEachRecord(Connection &sql, KeyRange keys, const std::functi
 {
     if (isNothing() || keys.first > keys.last)
         return;
-    if (isEverything()) {
-        static const std::string query =
-            records::select("WHERE state = 0 AND sort_key BETWEEN ? AND ? ORDER BY sort_key DESC");
-        for (Rows rows = sql.query(query, keys.first, keys.last); rows.next() && visit(records::read(rows));) {
-        }
-        return;
-    }
-    for (Rows rows = sql.query(MatchingKeys, m_text, keys.first, keys.last, -1); rows.next();) {
-        auto record = records::byKey(sql, rows.integer(0));
-        if (record && record->isLive() && !visit(std::move(*record)))
-            return;
+    // The plus keeps the planner from probing the index for each record in turn.
+    static const std::string indexed = records::select(
+        "JOIN search_index i ON sort_key = +i.rowid WHERE search_index MATCH ? AND i.rowid >= ? AND i.rowid <= ? "
+        "AND +state = 0 ORDER BY i.rowid DESC");
+    static const std::string scanned =
+        records::select("WHERE state = 0 AND sort_key BETWEEN ? AND ? ORDER BY sort_key DESC");
+    Rows rows =
+        isEverything() ? sql.query(scanned, keys.first, keys.last) : sql.query(indexed, m_text, keys.first, keys.last);
+    while (rows.next() && visit(records::read(rows))) {
     }
 }
 
 QList<SortKey> IndexQuery::keys(Connection &sql, KeyRange keys, qint64 limit) const
 {
-    return isNothing() ? QList<SortKey>() : sql.column(MatchingKeys, m_text, keys.first, keys.last, limit);
+    if (isNothing())
+        return {};
+    // QtSql spends more on handing over a row than FTS5 does on finding it, so the keys come as one value.
+    const QByteArray text = sql.value<QByteArray>("SELECT CAST(group_concat(rowid) AS BLOB) FROM (SELECT rowid FROM "
+                                                  "search_index WHERE search_index MATCH ? "
+                                                  "AND rowid >= ? AND rowid <= ? ORDER BY rowid DESC LIMIT ?)",
+                                                  m_text, keys.first, keys.last, limit)
+                                .value_or(QByteArray());
+    QList<SortKey> found;
+    for (const char *next = text.cbegin(); next < text.cend();)
+        next = std::from_chars(next, text.cend(), found.emplace_back()).ptr + 1;
+    if (!std::ranges::is_sorted(found, std::greater())) // SQL promises no order within an aggregate.
+        std::ranges::sort(found, std::greater());
+    return found;
 }
 
 } // namespace daybook

@@ -8,11 +8,12 @@
 namespace daybook {
 namespace {
 
-constexpr qsizetype MostTopics = 32;
+constexpr qsizetype MostTopics = 48;
 constexpr qsizetype MostLongerWords = 12;
 constexpr qsizetype ShortestInsideWord = 3;
 constexpr double GuessWeight = 0.7;
 constexpr double CharacterWeight = 0.3;
+constexpr double RelativeWeight = 0.3;
 constexpr double PartWeight = 0.5;
 
 struct AskedTerm
@@ -55,15 +56,15 @@ Question Question::from(Connection &sql, const QStringList &keywords, bool hasPe
 {
     const QList<AskedTerm> terms = tellingTerms(keywords, hasPeriod);
     Question question{.hasWords = !terms.isEmpty() || (!hasPeriod && !keywords.isEmpty())};
-    int place = 0;
-    for (const AskedTerm &term : terms) {
-        Topic topic = topicOf(sql, term);
-        topic.place = place++;
-        const auto isSame = [&topic](const Topic &other) { return other.terms == topic.terms; };
-        if (!topic.terms.isEmpty() && std::ranges::none_of(question.topics, isSame))
+    const auto add = [&question](Topic topic) {
+        topic.terms.removeIf([taken = question.words()](const QString &term) { return taken.contains(term); });
+        if (!topic.terms.isEmpty() && question.topics.size() < MostTopics)
             question.topics.append(topic);
-        if (question.topics.size() == MostTopics)
-            break;
+    };
+    for (const AskedTerm &term : terms) {
+        add(topicOf(sql, term));
+        if (term.type == Term::Type::Word)
+            add({vocabulary::relativesOf(sql, term.text), RelativeWeight});
     }
     return question;
 }
@@ -76,22 +77,15 @@ QStringList Question::words() const
     return all;
 }
 
-std::optional<TimeRange> takeLoosePeriod(QStringList &keywords, const Clock &clock)
+std::optional<TimeRange> yearNamedIn(const QStringList &keywords, const Clock &clock)
 {
-    QStringList words = keywords;
-    for (QString &word : words) {
-        while (word.size() > 1 && word.back().isPunct())
-            word.chop(1);
-    }
-    if (const auto phrase = findTimePhrase(words, clock)) {
-        keywords.remove(phrase->first, phrase->count);
-        return phrase->range;
-    }
-    for (const QString &word : std::as_const(words)) {
-        if (const int year = word.toInt(); year >= 1970 && year <= clock.today().year())
-            return clock.days(QDate(year, 1, 1), QDate(year, 12, 31));
-    }
-    return std::nullopt;
+    std::optional<TimeRange> named;
+    forEachTerm(keywords.join(u' '), [&](const Term &term) {
+        if (const int year = term.text.toInt();
+            term.type == Term::Type::Word && year >= 1970 && year <= clock.today().year())
+            named = clock.days(QDate(year, 1, 1), QDate(year, 12, 31));
+    });
+    return named;
 }
 
 } // namespace daybook

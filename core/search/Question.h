@@ -14,7 +14,6 @@ struct Question
     {
         QStringList terms;
         double weight = 1; ///< Lower for a guess, such as a corrected spelling.
-        int place = 0;     ///< Among the question's telling words.
     };
 
     QList<Topic> topics;
@@ -27,7 +26,7 @@ struct Question
     QStringList words() const;
 };
 
-/// Takes out of the keywords a period that is named too loosely for a filter: next to punctuation, or as a bare year.
-std::optional<TimeRange> takeLoosePeriod(QStringList &keywords, const Clock &clock);
+/// The year that a bare number may name. That is too loose for a filter, but will do for a preference.
+std::optional<TimeRange> yearNamedIn(const QStringList &keywords, const Clock &clock);
 
 } // namespace daybook

@@ -3,16 +3,13 @@
 #include "core/records/RecordTable.h"
 #include "core/search/Scoring.h"
 
-#include <cmath>
-#include <unordered_map>
-
 namespace daybook {
 namespace {
 
 /// How many keys are read from the index for one question, shared among its topics.
 constexpr qint64 KeyBudget = 16'000;
 constexpr qint64 MostKeysOfTopic = 3'000;
-/// How many records are read and scored, unless the slice needs more.
+/// How many records are read and scored at a time.
 constexpr qint64 ScoredRecords = 100;
 constexpr qsizetype FilterBreadth = 24;
 
@@ -51,8 +48,9 @@ double boostFor(Instant time, const Ranking &ranking)
 
 struct Candidates
 {
-    QList<double> rarity; ///< Each topic's inverse document frequency, times its weight.
-    QList<SortKey> keys;  ///< The most promising first.
+    double records = 0;
+    QList<double> holders; ///< For each topic, how many of the records have it.
+    QList<SortKey> keys;   ///< The most promising first.
 };
 
 Candidates gather(Connection &sql, const Question &question, const Matcher &filters, const Ranking &ranking)
@@ -61,22 +59,21 @@ Candidates gather(Connection &sql, const Question &question, const Matcher &filt
     const qint64 limit = std::min(MostKeysOfTopic, KeyBudget / question.topics.size());
     const bool isFiltered = !allowed.isEverything() || filters.range() != TimeRange();
     Candidates candidates;
-    std::unordered_map<SortKey, double> promise;
-    promise.reserve(size_t(KeyBudget));
+    QList<std::pair<Kind, double>> kinds;
+    for (const Kind kind : kindsFor(ranking)) {
+        if (const qint64 count = counts::ofKind(sql, Caller::window(), kind); count > 0)
+            candidates.records += kinds.emplace_back(kind, double(count)).second;
+    }
 
+    QHash<SortKey, double> promise;
     for (const Question::Topic &topic : question.topics) {
         const IndexQuery holding = IndexQuery::anyTerm(topic.terms);
         const IndexQuery wanted = IndexQuery(holding) &= allowed;
-        double records = 0;
         double holders = 0;
         QList<SortKey> found;
-        for (const Kind kind : kindsFor(ranking)) {
-            const qint64 count = counts::ofKind(sql, Caller::window(), kind);
-            if (count == 0)
-                continue;
+        for (const auto &[kind, count] : std::as_const(kinds)) {
             QList<SortKey> keys = holding.keys(sql, keysOf(kind), limit);
-            records += double(count);
-            holders += std::min(double(count), estimateHolders(sql, kind, keys, limit));
+            holders += std::min(count, estimateHolders(sql, kind, keys, limit));
             if (isFiltered)
                 keys = wanted.keys(sql, keysOf(kind, filters.range()), limit);
             if (ranking.preferredPeriod && keys.size() == limit) {
@@ -86,14 +83,15 @@ Candidates gather(Connection &sql, const Question &question, const Matcher &filt
             }
             found += keys;
         }
-        candidates.rarity.append(topic.weight * std::log(1 + (records - holders + 0.5) / (holders + 0.5)));
+        candidates.holders.append(holders);
+        const double worth = topic.weight * rarity(holders, candidates.records);
         for (const SortKey key : std::as_const(found))
-            promise[key] += candidates.rarity.back();
+            promise[key] += worth;
     }
 
     QList<std::pair<double, SortKey>> ordered;
-    ordered.reserve(qsizetype(promise.size()));
-    for (const auto &[key, value] : promise)
+    ordered.reserve(promise.size());
+    for (const auto &[key, value] : promise.asKeyValueRange())
         ordered.append({value * boostFor(timeOfKey(key), ranking), key});
     std::ranges::sort(ordered, std::greater());
     for (const auto &[value, key] : std::as_const(ordered))
@@ -128,16 +126,15 @@ QList<Hit> rank(Connection &sql, const Question &question, const Matcher &filter
         return question.hasWords ? QList<Hit>() : newest(sql, filters, ranking, wanted);
 
     const Candidates candidates = gather(sql, question, filters, ranking);
-    const Scorer scorer(question, candidates.rarity);
+    const Scorer scorer(question, candidates.holders, candidates.records);
     QList<Hit> hits;
     // Whole batches are ranked one after another, so a later page never reorders an earlier one.
-    for (auto key = candidates.keys.cbegin(); key != candidates.keys.cend() && hits.size() < wanted;) {
+    for (qsizetype first = 0; first < candidates.keys.size() && hits.size() < wanted && !stop.stop_requested();
+         first += ScoredRecords) {
         QList<Hit> batch;
-        for (; key != candidates.keys.cend() && batch.size() < ScoredRecords; ++key) {
-            if (stop.stop_requested())
-                return {};
-            if (auto record = records::byKey(sql, *key); record && record->isLive() && filters.accepts(*record))
-                batch.append({.record = std::move(*record)});
+        for (Record &record : records::byKeys(sql, candidates.keys.mid(first, ScoredRecords))) {
+            if (record.isLive() && filters.accepts(record))
+                batch.append({.record = std::move(record)});
         }
         scorer.score(batch);
         for (Hit &hit : batch) {

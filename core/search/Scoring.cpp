@@ -3,6 +3,8 @@
 #include "core/base/Text.h"
 #include "core/search/Terms.h"
 
+#include <cmath>
+
 namespace daybook {
 namespace {
 
@@ -22,9 +24,17 @@ double saturated(double count, double relativeLength)
 
 } // namespace
 
-Scorer::Scorer(const Question &question, QList<double> rarity) : m_question(question), m_rarity(std::move(rarity))
+double rarity(double holders, double all)
 {
-    for (qsizetype topic = question.topics.size() - 1; topic >= 0; --topic) {
+    holders = std::min(holders, all);
+    return std::log(1 + (all - holders + 0.5) / (holders + 0.5));
+}
+
+Scorer::Scorer(const Question &question, QList<double> holders, double records)
+    : m_question(question), m_holders(std::move(holders)), m_records(records)
+{
+    for (qsizetype topic = 0; topic < question.topics.size(); ++topic) {
+        m_worths.append(question.topics[topic].weight * rarity(m_holders[topic], records));
         for (const QString &term : question.topics[topic].terms)
             m_topicOfTerm.insert(term, topic);
     }
@@ -33,12 +43,14 @@ Scorer::Scorer(const Question &question, QList<double> rarity) : m_question(ques
 void Scorer::score(QList<Hit> &hits) const
 {
     QList<Reading> readings;
-    double words = 1;
+    double averageWords = 0;
     for (const Hit &hit : std::as_const(hits))
-        words += double(readings.emplace_back(read(hit.record)).words);
+        averageWords += double(readings.emplace_back(read(hit.record)).words + 1) / double(hits.size());
+    const QList<double> worths = passageWorths(readings, averageWords);
     for (qsizetype index = 0; index < hits.size(); ++index) {
-        const Passage passage = bestPassage(readings[index]);
-        hits[index].score = wholeScore(readings[index], words / double(hits.size())) + passage.score;
+        const Reading &reading = readings[index];
+        const Passage passage = bestPassage(reading, worths);
+        hits[index].score = wholeScore(reading, averageWords) + passage.score + closenessScore(reading);
         hits[index].passage = passageAt(hits[index].record.body, passage.offset);
     }
 }
@@ -60,26 +72,67 @@ Scorer::Reading Scorer::read(const Record &record) const
 
 double Scorer::wholeScore(const Reading &reading, double averageWords) const
 {
-    QList<double> counts(m_rarity.size());
+    QList<double> counts(m_worths.size());
     for (const Mention &mention : reading.mentions)
         counts[mention.topic] += mention.offset < 0 ? HeadingWeight : 1;
     double score = 0;
     for (qsizetype topic = 0; topic < counts.size(); ++topic)
-        score += m_rarity[topic] * saturated(counts[topic], double(reading.words) / averageWords);
+        score += m_worths[topic] * saturated(counts[topic], double(reading.words) / averageWords);
     return score;
 }
 
-Scorer::Passage Scorer::bestPassage(const Reading &reading) const
+/// Term proximity as in BM25TP: neighbouring mentions of two topics strengthen each other.
+double Scorer::closenessScore(const Reading &reading) const
+{
+    QList<double> closeness(m_worths.size());
+    for (qsizetype index = 1; index < reading.mentions.size(); ++index) {
+        const Mention &left = reading.mentions[index - 1];
+        const Mention &right = reading.mentions[index];
+        if (left.topic == right.topic)
+            continue;
+        const double squaredDistance = std::pow(std::max<qsizetype>(1, right.word - left.word), 2);
+        closeness[left.topic] += m_worths[right.topic] / squaredDistance;
+        closeness[right.topic] += m_worths[left.topic] / squaredDistance;
+    }
+    double score = 0;
+    for (qsizetype topic = 0; topic < closeness.size(); ++topic)
+        score += std::min(1.0, m_worths[topic]) * saturated(closeness[topic], 1);
+    return score;
+}
+
+/// A word that is once in every long record is still rare among passages, and tells them apart. How many passages of a
+/// record have a topic is estimated from the records at hand.
+QList<double> Scorer::passageWorths(const QList<Reading> &readings, double averageWords) const
+{
+    const double passagesEach = std::max(1.0, averageWords / PassageWords);
+    QList<double> mentions(m_worths.size());
+    QList<double> holders(m_worths.size());
+    for (const Reading &reading : readings) {
+        QList<bool> isHeld(m_worths.size());
+        for (const Mention &mention : reading.mentions) {
+            ++mentions[mention.topic];
+            holders[mention.topic] += std::exchange(isHeld[mention.topic], true) ? 0 : 1;
+        }
+    }
+    QList<double> worths;
+    for (qsizetype topic = 0; topic < m_worths.size(); ++topic) {
+        const double perHolder = std::min(passagesEach, mentions[topic] / std::max(1.0, holders[topic]));
+        worths.append(m_question.topics[topic].weight * rarity(m_holders[topic] * perHolder, m_records * passagesEach));
+    }
+    return worths;
+}
+
+Scorer::Passage Scorer::bestPassage(const Reading &reading, const QList<double> &worths)
 {
     Passage best;
-    QList<int> counts(m_rarity.size());
+    QList<int> counts(worths.size());
     auto end = reading.mentions.cbegin();
     for (auto start = reading.mentions.cbegin(); start != reading.mentions.cend(); --counts[start++->topic]) {
         for (; end != reading.mentions.cend() && end->word < start->word + PassageWords; ++end)
             ++counts[end->topic];
         double score = 0;
         for (qsizetype topic = 0; topic < counts.size(); ++topic)
-            score += m_rarity[topic] * saturated(counts[topic], 1);
+            score += worths[topic] * saturated(counts[topic], 1);
         if (score > best.score)
             best = {score, start->offset};
     }

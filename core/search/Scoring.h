@@ -7,12 +7,16 @@
 
 namespace daybook {
 
-/// Scores records against a question by reading them.
+/// BM25's inverse document frequency, in the form that never goes negative.
+double rarity(double holders, double all);
+
+/// Scores records against a question by reading them: BM25 of the whole text, plus that of its best passage, plus a
+/// share for topics that stand close together.
 class Scorer
 {
 public:
-    /// `rarity` has a value for each topic. The question must outlive the scorer.
-    Scorer(const Question &question, QList<double> rarity);
+    /// `holders` says for each topic how many of all `records` have it. The question must outlive the scorer.
+    Scorer(const Question &question, QList<double> holders, double records);
 
     /// Fills in each hit's score and passage. Lengths count relative to the average of these hits.
     void score(QList<Hit> &hits) const;
@@ -37,10 +41,14 @@ private:
 
     Reading read(const Record &record) const;
     double wholeScore(const Reading &reading, double averageWords) const;
-    Passage bestPassage(const Reading &reading) const;
+    double closenessScore(const Reading &reading) const;
+    QList<double> passageWorths(const QList<Reading> &readings, double averageWords) const;
+    static Passage bestPassage(const Reading &reading, const QList<double> &worths);
 
     const Question &m_question;
-    QList<double> m_rarity;
+    QList<double> m_holders;
+    double m_records;
+    QList<double> m_worths; ///< Each topic's weight times its rarity among records.
     QHash<QStringView, qsizetype> m_topicOfTerm;
 };
 

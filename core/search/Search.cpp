@@ -125,16 +125,16 @@ Result<RecallPage> Search::recall(const RecallRequest &request, Slice slice) con
     const Result<Query> query = Query::parse(request.filter.query, clock);
     RETURN_IF_FAILED(query);
     return m_store.read([&](Connection &sql) {
-        QStringList words = query->keywords;
         const Ranking ranking{.kind = request.kind,
                               .slice = slice,
                               .preferredProject = request.preferredProject,
-                              .preferredPeriod = query->period ? query->period : takeLoosePeriod(words, clock)};
+                              .preferredPeriod = query->period ? query->period : yearNamedIn(query->keywords, clock)};
         Query strict = withoutKeywords(*query);
         strict.phrases.clear();
         strict.period.reset();
         const Matcher filters(sql, m_caller, strict, request.filter);
-        const Question question = Question::from(sql, words + query->phrases, ranking.preferredPeriod.has_value());
+        const Question question =
+            Question::from(sql, query->keywords + query->phrases, ranking.preferredPeriod.has_value());
 
         Slicer<Hit> found{slice};
         for (Hit &hit : rank(sql, question, filters, ranking, m_stop))

@@ -10,6 +10,8 @@ namespace {
 /// Follows a word twice in its trigrams, so that each of its characters starts one. It is in no word.
 constexpr QChar WordEnd = u'¶';
 constexpr qsizetype MostForms = 24;
+constexpr qsizetype ShortestRelatedStem = 4;
+constexpr qsizetype MostRelatives = 12;
 constexpr qsizetype ShortestCorrected = 4;
 constexpr qsizetype ShortestCorrectedTwice = 8;
 constexpr qsizetype MostSpellingCandidates = 1'500;
@@ -88,6 +90,19 @@ QStringList containing(Connection &sql, const QString &part, qsizetype limit)
 QStringList formsOf(Connection &sql, const QString &word)
 {
     return sql.column<QString>("SELECT word FROM words WHERE stem = ? LIMIT ?", english::stem(word), MostForms);
+}
+
+QStringList relativesOf(Connection &sql, const QString &word)
+{
+    const QString stem = english::stem(word);
+    if (stem.size() < ShortestRelatedStem)
+        return {};
+    return sql.column<QString>(
+        "WITH RECURSIVE shorter(stem) AS (SELECT ? UNION ALL SELECT substr(stem, 1, length(stem) - 1) "
+        "FROM shorter WHERE length(stem) > ?) "
+        "SELECT word FROM (SELECT stem FROM shorter LIMIT -1 OFFSET 1) CROSS JOIN words USING(stem) "
+        "UNION ALL SELECT word FROM words WHERE stem > ? AND stem < ? || char(0x10ffff) LIMIT ?",
+        stem, ShortestRelatedStem, stem, stem, MostRelatives);
 }
 
 QStringList spellingsOf(Connection &sql, const QString &word)

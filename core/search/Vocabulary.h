@@ -18,6 +18,8 @@ QStringList containing(Connection &sql, const QString &part, qsizetype limit);
 
 /// The words with the same stem, itself too if it is known.
 QStringList formsOf(Connection &sql, const QString &word);
+/// Words whose stem starts with this one's, or the other way round: `config` and `configuration`.
+QStringList relativesOf(Connection &sql, const QString &word);
 /// The nearest words that one slip of the fingers could have turned into `word`, or for a long word usually two.
 QStringList spellingsOf(Connection &sql, const QString &word);
 

@@ -144,12 +144,12 @@ std::shared_ptr<QSqlQuery> Connection::run(std::string_view sql, std::initialize
         if (!sql.starts_with("PRAGMA"))
             m_statements.emplace(sql, query);
     }
-    int place = 0;
     for (const QVariant &value : values)
-        query->bindValue(place++, value);
+        query->addBindValue(value);
     if (!query->exec()) {
         const QSqlError error = query->lastError();
-        query->finish();
+        if (const auto failed = m_statements.find(sql); failed != m_statements.end())
+            m_statements.erase(failed); // Qt resets its count of bound values only on success.
         fail(error, m_path);
     }
     return query;

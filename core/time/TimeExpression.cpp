@@ -220,7 +220,12 @@ std::optional<Days> readDays(const Words &words, QDate today)
 
 Words timeWords(const QString &text)
 {
-    return text.toLower().replace(u',', u' ').replace(u".."_s, u" .. "_s).simplified().split(u' ', Qt::SkipEmptyParts);
+    QString plain = text.toLower();
+    for (const QChar mark : QStringView(u",?!？！"))
+        plain.replace(mark, u' ');
+    if (plain.endsWith(u'.') && !plain.endsWith(u".."))
+        plain.chop(1);
+    return plain.replace(u".."_s, u" .. "_s).simplified().split(u' ', Qt::SkipEmptyParts);
 }
 
 TimeRange toRange(const Days &days, const Clock &clock)
