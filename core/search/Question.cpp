@@ -11,7 +11,7 @@ namespace {
 constexpr qsizetype MostTopics = 48;
 constexpr qsizetype MostLongerWords = 12;
 constexpr qsizetype ShortestInsideWord = 3;
-constexpr double GuessWeight = 0.7;
+constexpr double GuessWeight = 0.5;
 constexpr double CharacterWeight = 0.3;
 constexpr double RelativeWeight = 0.3;
 constexpr double PartWeight = 0.5;
@@ -58,13 +58,21 @@ Question Question::from(Connection &sql, const QStringList &keywords, bool hasPe
     Question question{.hasWords = !terms.isEmpty() || (!hasPeriod && !keywords.isEmpty())};
     const auto add = [&question](Topic topic) {
         topic.terms.removeIf([taken = question.words()](const QString &term) { return taken.contains(term); });
-        if (!topic.terms.isEmpty() && question.topics.size() < MostTopics)
+        if (!topic.terms.isEmpty())
             question.topics.append(topic);
     };
     for (const AskedTerm &term : terms) {
-        add(topicOf(sql, term));
-        if (term.type == Term::Type::Word)
+        if (question.topics.size() < MostTopics)
+            add(topicOf(sql, term));
+    }
+    for (const AskedTerm &term : terms) {
+        if (term.type == Term::Type::Word && question.topics.size() < MostTopics)
             add({vocabulary::relativesOf(sql, term.text), RelativeWeight});
+    }
+    // `web hook` also asks for `webhook`.
+    for (qsizetype index = 1; index < terms.size() && question.topics.size() < MostTopics; ++index) {
+        if (terms[index - 1].type == Term::Type::Word && terms[index].type == Term::Type::Word)
+            add({vocabulary::formsOf(sql, terms[index - 1].text + terms[index].text)});
     }
     return question;
 }

@@ -15,6 +15,8 @@ constexpr qsizetype FilterBreadth = 24;
 
 constexpr double ProjectBoost = 1.15;
 constexpr double PeriodBoost = 2;
+/// Being in the period also counts by itself, about as much as a word that one record in twenty has.
+constexpr double PeriodWorth = 3;
 /// What happened is often written down some days later.
 constexpr auto WrittenUpWithin = std::chrono::days(7);
 
@@ -41,9 +43,10 @@ double estimateHolders(Connection &sql, Kind kind, const QList<SortKey> &keys, q
     return double(keys.size()) * double(keys.front() - oldest + 1) / double(keys.front() - keys.back() + 1);
 }
 
-double boostFor(Instant time, const Ranking &ranking)
+double boosted(double score, Instant time, const Ranking &ranking)
 {
-    return ranking.preferredPeriod && withWriteUp(*ranking.preferredPeriod).contains(time) ? PeriodBoost : 1;
+    const bool isInPeriod = ranking.preferredPeriod && withWriteUp(*ranking.preferredPeriod).contains(time);
+    return isInPeriod ? score * PeriodBoost + PeriodWorth : score;
 }
 
 struct Candidates
@@ -92,7 +95,7 @@ Candidates gather(Connection &sql, const Question &question, const Matcher &filt
     QList<std::pair<double, SortKey>> ordered;
     ordered.reserve(promise.size());
     for (const auto &[key, value] : promise.asKeyValueRange())
-        ordered.append({value * boostFor(timeOfKey(key), ranking), key});
+        ordered.append({boosted(value, timeOfKey(key), ranking), key});
     std::ranges::sort(ordered, std::greater());
     for (const auto &[value, key] : std::as_const(ordered))
         candidates.keys.append(key);
@@ -140,7 +143,7 @@ QList<Hit> rank(Connection &sql, const Question &question, const Matcher &filter
         for (Hit &hit : batch) {
             const bool isPreferred =
                 !ranking.preferredProject.isEmpty() && hit.record.project == ranking.preferredProject;
-            hit.score *= boostFor(hit.record.createdAt, ranking) * (isPreferred ? ProjectBoost : 1);
+            hit.score = boosted(hit.score, hit.record.createdAt, ranking) * (isPreferred ? ProjectBoost : 1);
         }
         std::ranges::sort(batch, std::greater(),
                           [](const Hit &hit) { return std::pair(hit.score, hit.record.createdAt); });

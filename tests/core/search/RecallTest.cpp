@@ -29,6 +29,14 @@ private slots:
         QCOMPARE(hits.front().position, (QStringList{u"billing"_s, u"retry policy"_s}));
     }
 
+    void findsOtherSpellings()
+    {
+        TempStore temp;
+        temp.addEntry(u"Webhook configuration"_s, u"Uses getUserName."_s);
+        for (const QString &question : {u"web hooks"_s, u"config"_s, u"wbehook"_s, u"name of the user"_s})
+            QVERIFY2(ask(temp, question).size() == 1, qPrintable(question));
+    }
+
     void showsTheBestPassage()
     {
         TempStore temp;
@@ -52,7 +60,7 @@ private slots:
         QCOMPARE(ask(temp, u"outage"_s).front().record.id, newest);
         QCOMPARE(ask(temp, u"outage"_s, u"b"_s).front().record.id, june);
         QCOMPARE(ask(temp, u"what caused the outage in March?"_s).front().record.id, march);
-        QCOMPARE(ask(temp, u"the outage on 8 June, 2026"_s).front().record.id, june);
+        QCOMPARE(ask(temp, u"which outage was on June 8, 2026?"_s).front().record.id, june);
         QCOMPARE(ask(temp, u"outage last year"_s).size(), 3);
         QCOMPARE(ask(temp, u"outage project:b"_s).size(), 1);
         QCOMPARE(ask(temp, u"outage tag:none"_s).size(), 0);
