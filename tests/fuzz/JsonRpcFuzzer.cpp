@@ -1,0 +1,24 @@
+#include "mcp/protocol/LineReader.h"
+#include "mcp/protocol/Server.h"
+#include "tests/fuzz/Fuzzing.h"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)
+{
+    using namespace daybook;
+    using namespace daybook::test;
+    // The import fuzzer has that tool's parsers, and a random path must be neither read nor written.
+    const auto namesAFile = [](std::string_view line) {
+        const Result<Json> json = parseJson(line);
+        return json && dumpJson(*json).find("port\"") != std::string::npos;
+    };
+    TempStore &temp = fuzzedStore();
+    mcp::Server server(temp.store, temp.folder.path());
+    mcp::LineReader().feed(std::string(bytesOf(data, size)) + '\n', [&](const mcp::LineReader::Line &line) {
+        const std::string reply = namesAFile(line.text) ? std::string() : server.answer(line.text);
+        require(reply.empty() || (Json::accept(reply) && reply.find('\n') == std::string::npos),
+                u"A reply is one line of JSON"_s);
+        require(reply.find("SQLite failed") == std::string::npos && reply.find("Daybook failed") == std::string::npos,
+                fromUtf8(reply));
+    });
+    return 0;
+}
