@@ -29,7 +29,7 @@ void quitOnStopSignal()
     }).detach();
 }
 
-int runDesktop(const StoreOptions &options, Request request, const QString &title)
+int runDesktop(const StoreOptions &options, Request request, bool isDemo)
 {
     SingleInstance instance(options.path);
     const auto isFirst = instance.claimOrHandOver(request);
@@ -42,7 +42,10 @@ int runDesktop(const StoreOptions &options, Request request, const QString &titl
     Preferences preferences;
     theme::apply(preferences.themeMode());
     Desktop desktop(options, clock, preferences);
-    desktop.window().setWindowTitle(title);
+    if (isDemo) {
+        desktop.window().setWindowTitle(tr("Daybook demo"));
+        desktop.window().store().markThrowaway();
+    }
     QObject::connect(&instance, &SingleInstance::requested, &desktop, &Desktop::take);
     QObject::connect(&desktop, &Desktop::finished, qApp, [] { QCoreApplication::exit(); });
     quitOnStopSignal();
@@ -61,7 +64,7 @@ int runDemo(Request request, const QString &screenshot)
         return saved ? 0 : fail(saved.error());
     }
     const auto filled = fillDemoStore(options, SystemClock());
-    return filled ? runDesktop(options, request, tr("Daybook (demo: nothing is kept)")) : fail(filled.error());
+    return filled ? runDesktop(options, request, true) : fail(filled.error());
 }
 
 } // namespace
@@ -101,5 +104,5 @@ int main(int argc, char **argv)
         request = Request::QuickAdd;
     if (parser.isSet(demo))
         return runDemo(request, parser.value(screenshot));
-    return runDesktop({.path = paths::store(parser.value(db))}, request, u"Daybook"_s);
+    return runDesktop({.path = paths::store(parser.value(db))}, request, false);
 }

@@ -123,6 +123,9 @@ void JournalView::setFilter(const EntryFilter &filter)
 
 void JournalView::setQuery(const TimelineQuery &query, std::optional<SortKey> downTo)
 {
+    // The sidebar takes no focus, and the editor keeps its entry for as long as it has that.
+    if (m_editor->isAncestorOf(window()->focusWidget()))
+        m_list->setFocus();
     m_filterBar->showQuery(query);
     m_model->setQuery(query, downTo);
     emit filterChanged(filter());

@@ -9,8 +9,6 @@ namespace {
 /// A card with an icon, two lines of text and a button.
 QWidget *offerCard(Icon icon, const QString &title, QLabel *text, QPushButton *button)
 {
-    auto *emblem = new QLabel;
-    emblem->setPixmap(theme::icon(icon).pixmap({22, 22}, emblem->devicePixelRatioF(), QIcon::Normal, QIcon::On));
     auto *words = controls::column(nullptr, 0, 2);
     words->addWidget(controls::label(title, theme::Text::Strong));
     words->addWidget(text);
@@ -19,7 +17,7 @@ QWidget *offerCard(Icon icon, const QString &title, QLabel *text, QPushButton *b
 
     QFrame *card = controls::card();
     auto *row = controls::row(card, space::L, space::L);
-    row->addWidget(emblem);
+    row->addWidget(controls::emblem(icon, 22));
     row->addLayout(words, 1);
     row->addWidget(button);
     return card;

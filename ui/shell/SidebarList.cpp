@@ -16,17 +16,20 @@ public:
 
     void setRows(const QList<SidebarRow> &rows)
     {
+        if (rows == m_rows)
+            return;
         const int before = rowCount({});
         const int after = int(rows.size());
-        if (after > before)
+        if (after > before) {
             beginInsertRows({}, before, after - 1);
-        else if (after < before)
-            beginRemoveRows({}, after, before - 1);
-        m_rows = rows;
-        if (after > before)
+            m_rows += rows.mid(before);
             endInsertRows();
-        else if (after < before)
+        } else if (after < before) {
+            beginRemoveRows({}, after, before - 1);
+            m_rows.resize(after);
             endRemoveRows();
+        }
+        m_rows = rows;
         if (after > 0)
             emit dataChanged(index(0), index(after - 1));
     }

@@ -52,6 +52,9 @@ public:
     const QString &path() const { return m_options.path; }
     const Clock &clock() const { return m_clock; }
     Drafts &drafts() { return *m_drafts; }
+    /// Whether the store goes when the app ends, so that nothing lasting should be pointed at it.
+    bool isThrowaway() const { return m_isThrowaway; }
+    void markThrowaway() { m_isThrowaway = true; }
 
     template <typename Work, typename Done>
     void read(const QObject *context, Work work, Done done)
@@ -156,6 +159,7 @@ private:
     std::stop_source m_lifetime;
     std::unique_ptr<Drafts> m_drafts;
     std::array<std::unique_ptr<StoreThread>, 3> m_threads;
+    bool m_isThrowaway = false;
     int m_pending = 0;
     int m_pendingWrites = 0;
     int m_pendingLooks = 0;

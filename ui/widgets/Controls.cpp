@@ -19,6 +19,22 @@ protected:
     }
 };
 
+class IconPicture final : public QWidget
+{
+public:
+    explicit IconPicture(Icon icon) : m_icon(icon) {}
+
+protected:
+    void paintEvent(QPaintEvent * /*event*/) override
+    {
+        QPainter painter(this);
+        theme::paintIcon(painter, rect(), m_icon, theme::colors().accent);
+    }
+
+private:
+    Icon m_icon;
+};
+
 template <typename Layout>
 Layout *spacedLayout(QWidget *parent, int margin, int spacing)
 {
@@ -90,6 +106,13 @@ QLineEdit *searchField(const QString &placeholder, const char *name)
     field->setClearButtonEnabled(true);
     field->addAction(theme::icon(Icon::Search), QLineEdit::LeadingPosition);
     return field;
+}
+
+QWidget *emblem(Icon icon, int side)
+{
+    auto *picture = new IconPicture(icon);
+    picture->setFixedSize(side, side);
+    return picture;
 }
 
 QWidget *divider(Qt::Orientation orientation)

@@ -28,6 +28,8 @@ QToolButton *iconButton(Icon icon, const QString &text, const char *name);
 QToolButton *textToggle(const QString &text, const char *name);
 /// `placeholder` is its accessible name too.
 QLineEdit *searchField(const QString &placeholder, const char *name);
+/// An icon in the accent colour, for decoration.
+QWidget *emblem(Icon icon, int side);
 /// A hairline.
 QWidget *divider(Qt::Orientation orientation = Qt::Horizontal);
 /// A rounded, outlined surface. Give it a layout.

@@ -80,6 +80,14 @@ Result<> makeStore(const QString &path, int entries, int memories)
                                         .body = words(random, 45),
                                         .tags = words(random, 2, 300).split(u' ')}));
         }
+        // Rows 1 to 3: the longest text that is rendered, a long one, and one near the limit.
+        for (const qsizetype length : {19'000, 200'000, 1'000'000}) {
+            QString body;
+            while (body.size() < length)
+                body += u"## %1\n\n%2 **%1** `%1`\n\n- %1\n- %1\n\n"_s.arg(words(random, 3), words(random, 40));
+            RETURN_IF_FAILED(addRecord(
+                tx, Kind::Entry, {.createdAt = tx.now() - 16min - 500us * length, .title = u"Long"_s, .body = body}));
+        }
         // A tenth are at the top level, and the rest anywhere below.
         QList<QUuid> parents;
         for (int i = 0; i < memories; ++i) {
@@ -176,7 +184,12 @@ bool measure(const QString &path, double startedAt)
     QScrollBar *bar = timeline->verticalScrollBar();
     pause(u"scrolling"_s, 600, 16ms, [&](int) { bar->setValue(bar->value() + bar->pageStep()); });
     std::printf("  (scrolled through %d entries)\n", timeline->model()->rowCount());
-    pause(u"choosing entries"_s, 30, 40ms, [&](int i) { timeline->setCurrentIndex(timeline->model()->index(i, 0)); });
+    pause(u"choosing entries"_s, 30, 40ms,
+          [&](int i) { timeline->setCurrentIndex(timeline->model()->index(i + 4, 0)); });
+    for (const auto &[row, size] : {std::pair(1, u"19 KB"_s), std::pair(2, u"200 KB"_s), std::pair(3, u"1 MB"_s)}) {
+        const QModelIndex index = timeline->model()->index(row, 0);
+        pause(u"opening an entry of "_s + size, 1, 0ms, [&](int) { timeline->setCurrentIndex(index); });
+    }
     pages.createRecord();
     typing(u"typing an entry"_s, u"What happened today, in a few words"_s);
     for (const PageInfo &page : AllPages) {

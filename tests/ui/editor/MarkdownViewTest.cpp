@@ -18,7 +18,7 @@ private slots:
         for (const char *same :
              {"A QList<int> and what follows", "<img src=x> stays", "a & b", "![a](/some/local.png)", "![](x.png)",
               "<script>alert(1)</script>", "first line\nsecond line", "user_id and a_b_c"})
-            QTest::newRow(same) << QString::fromUtf8(same) << QString::fromUtf8(same);
+            QTest::newRow(QByteArray(same).simplified()) << QString::fromUtf8(same) << QString::fromUtf8(same);
         QTest::newRow("emphasis") << u"**bold** and `![code]`"_s << u"bold and ![code]"_s;
         QTest::newRow("list under a line") << u"Steps:\n- one\n- two"_s << u"Steps:\none\ntwo"_s;
         QTest::newRow("heading") << u"# Head\ntext"_s << u"Head\ntext"_s;

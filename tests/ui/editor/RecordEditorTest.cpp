@@ -92,6 +92,16 @@ private slots:
         QCOMPARE(must(e.records().get(odd.id)).lastChange, odd.lastChange);
     }
 
+    void aTitleWrapsWhenThePaneNarrows()
+    {
+        Editing e;
+        e.editor->open(e.addEntry(u"A title that needs one line in a wide pane only"_s));
+        e.settle();
+        const int oneLine = e.field("titleInput")->height();
+        e.editor->resize(340, 500);
+        QTRY_VERIFY(e.field("titleInput")->height() > oneLine * 3 / 2);
+    }
+
     void aNewRecordIsStoredOnceAndOnlyWithText()
     {
         Editing e;

@@ -77,6 +77,26 @@ private slots:
         QCOMPARE(child<SourceField>(*ui.window, "titleInput")->text(), u"Login"_s);
     }
 
+    void aFilterEndsTheSitting()
+    {
+        Filled ui;
+        ui.press(Qt::Key_Return);
+        ui.type(u" for keys"_s);
+        ui.clickRow("facetList", u"web"_s);
+        QCOMPARE(ui.selectedTitles(), QStringList{u"Login"_s});
+        QCOMPARE(ui.now(ui.limits).title, u"Limits for keys"_s);
+    }
+
+    void escapeLeavesABlankEntry()
+    {
+        Filled ui;
+        ui.press(QKeySequence::New);
+        QCOMPARE(ui.selectedTitles(), QStringList());
+        ui.press(Qt::Key_Escape);
+        QCOMPARE(ui.selectedTitles(), QStringList{u"Limits"_s});
+        QCOMPARE(ui.titles().size(), 3);
+    }
+
     void searchesAsYouTypeInEitherOrder()
     {
         Filled ui;

@@ -33,10 +33,11 @@ void TestWindow::type(const QString &text)
 
 void TestWindow::click(const char *button)
 {
-    auto *found = child<QAbstractButton>(*window, button);
-    if (!found->isVisible())
-        throw std::runtime_error(std::string("This button is hidden: ") + button);
-    found->click();
+    const auto named = window->findChildren<QAbstractButton *>(QString::fromLatin1(button));
+    const auto found = std::ranges::find_if(named, &QWidget::isVisible);
+    if (found == named.end())
+        throw std::runtime_error(std::string("No button on show is called ") + button);
+    (*found)->click();
     settle();
 }
 
