@@ -15,6 +15,7 @@ Result<> saveDemoScreenshot(const StoreOptions &options, const QString &file)
 
     theme::apply(theme::Mode::Light);
     AsyncStore store(options, clock);
+    store.markThrowaway();
     Preferences preferences;
     MainWindow window(store, preferences);
     window.resize(1200, 740);

@@ -36,6 +36,7 @@ MainWindow::MainWindow(AsyncStore &store, Preferences &preferences, const QVaria
       m_undo(new UndoStack(store, this)),
       m_problem(new EmptyState(Icon::Warning, {}, {})),
       m_body(new QStackedWidget),
+      m_isFirstStart(state.isEmpty()),
       m_lastSeen(state.value(u"lastSeen"_s).toLongLong())
 {
     setWindowTitle(u"Daybook"_s);
@@ -99,17 +100,16 @@ void MainWindow::connectNavigation()
 
 void MainWindow::connectMessages()
 {
-    const auto tell = [this](const QString &message, const QString &action, bool redoes) {
-        m_toastRedoes = redoes;
-        m_toast->showMessage(message, action);
+    const auto offerUndo = [this](const QString &message) {
+        m_toast->showMessage(message, tr("Undo"), [this] { m_undo->undo(); });
     };
-    connect(&m_store, &AsyncStore::announced, this, [tell](const QString &message, ChangeId change) {
-        tell(message, change != 0 ? tr("Undo") : QString(), false);
+    connect(&m_store, &AsyncStore::announced, this, [this, offerUndo](const QString &message, ChangeId change) {
+        change != 0 ? offerUndo(message) : m_toast->showMessage(message);
     });
-    connect(m_undo, &UndoStack::undone, this,
-            [tell](const QString &message) { tell(tr("Undone: %1").arg(message), tr("Redo"), true); });
-    connect(m_undo, &UndoStack::redone, this, [tell](const QString &message) { tell(message, tr("Undo"), false); });
-    connect(m_toast, &Toast::actionTriggered, this, [this] { m_toastRedoes ? m_undo->redo() : m_undo->undo(); });
+    connect(m_undo, &UndoStack::redone, this, offerUndo);
+    connect(m_undo, &UndoStack::undone, this, [this](const QString &message) {
+        m_toast->showMessage(tr("Undone: %1").arg(message), tr("Redo"), [this] { m_undo->redo(); });
+    });
     connect(&m_store, &AsyncStore::failed, this, [this](const Error &error) { m_toast->showError(error.message); });
     connect(&m_store, &AsyncStore::unreadable, this, &MainWindow::showProblem);
     connect(&m_store, &AsyncStore::changed, this, [this] {
@@ -132,6 +132,20 @@ void MainWindow::loadOverview()
             }
             m_sidebar->showOverview(overview);
             m_status->showOverview(overview);
+            if (std::exchange(m_isFirstStart, false) && overview.totals.entries > 0 && !m_store.isThrowaway())
+                offerImport();
+        });
+}
+
+void MainWindow::offerImport()
+{
+    // Someone whose journal was adopted never sees the welcome page, which makes this offer to everyone else.
+    m_store.read(
+        this, [](Store &store) -> Result<bool> { return !findImportSources(store.path()).isEmpty(); },
+        [this](const Result<bool> &hasSources) {
+            if (hasSources.value_or(false) && !m_toast->isVisible())
+                m_toast->showMessage(tr("Other tools have notes on this computer"), tr("Import…"),
+                                     [this] { openImport(); });
         });
 }
 

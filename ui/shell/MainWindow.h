@@ -57,6 +57,7 @@ private:
     void connectNavigation();
     void connectMessages();
     void loadOverview();
+    void offerImport();
     void showProblem(const Error &error);
 
     AsyncStore &m_store;
@@ -68,7 +69,7 @@ private:
     QStackedWidget *m_body;
     QSplitter *m_splitter = nullptr;
     Toast *m_toast = nullptr;
-    bool m_toastRedoes = false;
+    bool m_isFirstStart;
     ChangeId m_lastSeen;
     Latest m_overview;
 };

@@ -38,13 +38,14 @@ Toast::Toast(QWidget *parent)
     connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
     connect(m_action, &QPushButton::clicked, this, [this] {
         hide();
-        emit actionTriggered();
+        std::exchange(m_act, {})();
     });
     connect(m_expiry, &Debouncer::timeout, this, [this] { underMouse() ? m_expiry->poke() : hide(); });
 }
 
-void Toast::showMessage(const QString &message, const QString &action)
+void Toast::showMessage(const QString &message, const QString &action, std::function<void()> act)
 {
+    m_act = std::move(act);
     present(message, action, false);
 }
 

@@ -14,12 +14,9 @@ class Toast : public QWidget
 public:
     explicit Toast(QWidget *parent);
 
-    /// With an `action`, it has a button of that name.
-    void showMessage(const QString &message, const QString &action = {});
+    /// With an `action`, it has a button of that name, which calls `act`.
+    void showMessage(const QString &message, const QString &action = {}, std::function<void()> act = {});
     void showError(const QString &message);
-
-signals:
-    void actionTriggered();
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -32,6 +29,7 @@ private:
     QLabel *m_text;
     QPushButton *m_action;
     Debouncer *m_expiry;
+    std::function<void()> m_act;
     bool m_isError = false;
 };
 

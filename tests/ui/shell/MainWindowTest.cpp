@@ -8,6 +8,7 @@
 #include "ui/transfer/ImportDialog.h"
 
 #include <QAction>
+#include <QDir>
 #include <QDropEvent>
 #include <QLabel>
 #include <QMimeData>
@@ -95,6 +96,20 @@ private slots:
 
         ui.trigger("exportSelectedAction");
         QVERIFY(ui.window->findChild<ExportDialog *>());
+    }
+
+    void aFirstStartWithEntriesOffersOtherToolsFilesOnce()
+    {
+        const QString other = QDir::home().filePath(u".claude/journal.db"_s);
+        writeFile(other, readFile(fixture(u"samples/journal.db"_s)));
+        const auto cleanUp = qScopeGuard([&] { QFile::remove(other); });
+        TestWindow ui;
+        ui.addEntry(u"One"_s);
+        ui.open();
+        ui.click("toastAction");
+        QVERIFY(ui.window->findChild<ImportDialog *>());
+        ui.open();
+        QVERIFY(!child(*ui.window, "toast")->isVisible());
     }
 
     void aDamagedStoreLeadsToRestore()
