@@ -1,21 +1,41 @@
 #include "ui/lists/PageParts.h"
 
 #include <QAction>
-#include <QMessageBox>
+#include <QDialog>
 
 namespace daybook::page {
 namespace {
 
-QMessageBox *plainMessageBox(QWidget *parent, const char *name, const QString &title, const QString &text)
+/// The last button is the default, and closes the dialog as Esc does.
+QDialog *openMessage(QWidget *parent, const char *name, const QString &title, const QString &text,
+                     const QList<QPushButton *> &buttons)
 {
-    auto *box = new QMessageBox(parent);
-    box->setObjectName(QLatin1StringView(name));
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setWindowTitle(title);
-    box->setTextFormat(Qt::PlainText);
-    // The informative text would guess at rich text.
-    box->setText(title + u"\n\n"_s + text);
-    return box;
+    auto *dialog = new QDialog(parent);
+    dialog->setObjectName(QLatin1StringView(name));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    QLabel *message = controls::paragraph(text);
+    message->setObjectName(u"messageText"_s);
+    message->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    message->setMinimumWidth(420);
+
+    QHBoxLayout *row = controls::row();
+    row->addStretch();
+    for (QPushButton *button : buttons) {
+        row->addWidget(button);
+        QObject::connect(button, &QPushButton::clicked, dialog,
+                         button == buttons.last() ? &QDialog::reject : &QDialog::accept);
+    }
+    QVBoxLayout *layout = controls::column(dialog, space::XL, space::M);
+    layout->setSizeConstraint(QLayout::SetFixedSize);
+    layout->addWidget(controls::paragraph(title, theme::Text::Heading));
+    layout->addWidget(message);
+    layout->addSpacing(space::XS);
+    layout->addLayout(row);
+    buttons.last()->setDefault(true);
+    buttons.last()->setFocus();
+    dialog->open();
+    return dialog;
 }
 
 } // namespace
@@ -72,23 +92,18 @@ QScrollArea *scrolling(QWidget *content, int mostWidth, const QString &accessibl
     return area;
 }
 
-QMessageBox *tell(QWidget *parent, const char *name, const QString &title, const QString &text)
+void tell(QWidget *parent, const char *name, const QString &title, const QString &text)
 {
-    QMessageBox *box = plainMessageBox(parent, name, title, text);
-    box->addButton(QMessageBox::Ok);
-    box->open();
-    return box;
+    openMessage(parent, name, title, text, {controls::button(tr("Close"), "closeMessage")});
 }
 
 void confirm(QWidget *parent, const QString &question, const QString &text, const QString &yes,
              const std::function<void()> &confirmed)
 {
-    QMessageBox *box = plainMessageBox(parent, "confirmation", question, text);
-    QPushButton *button = controls::button(yes, "confirm", controls::Emphasis::Danger);
-    box->addButton(button, QMessageBox::DestructiveRole);
-    box->setDefaultButton(box->addButton(QMessageBox::Cancel));
-    QObject::connect(button, &QPushButton::clicked, parent, confirmed);
-    box->open();
+    const QDialog *dialog = openMessage(
+        parent, "confirmation", question, text,
+        {controls::button(yes, "confirm", controls::Emphasis::Danger), controls::button(tr("Cancel"), "cancel")});
+    QObject::connect(dialog, &QDialog::accepted, parent, confirmed);
 }
 
 Icon iconOf(Kind kind)

@@ -7,8 +7,6 @@
 
 #include <functional>
 
-class QMessageBox;
-
 /// What the pages beside the journal are put together from.
 namespace daybook::page {
 
@@ -31,7 +29,7 @@ QWidget *centered(QWidget *content, int mostWidth);
 QScrollArea *scrolling(QWidget *content, int mostWidth, const QString &accessibleName);
 
 /// Shows a message in plain text, without a nested event loop. It deletes itself when it is closed.
-QMessageBox *tell(QWidget *parent, const char *name, const QString &title, const QString &text);
+void tell(QWidget *parent, const char *name, const QString &title, const QString &text);
 /// Asks before something that cannot be undone. Cancel is the default.
 void confirm(QWidget *parent, const QString &question, const QString &text, const QString &yes,
              const std::function<void()> &confirmed);

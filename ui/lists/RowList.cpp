@@ -89,14 +89,28 @@ void RowList::mouseMoveEvent(QMouseEvent *event)
 
 void RowList::mouseReleaseEvent(QMouseEvent *event)
 {
-    const QPoint position = event->position().toPoint();
-    const bool isClick = event->button() == Qt::LeftButton && state() == NoState && !event->modifiers();
+    const bool isClick = !std::exchange(m_isSecondClick, false) && event->button() == Qt::LeftButton
+                         && state() == NoState && !event->modifiers();
     QListView::mouseReleaseEvent(event);
-    const QModelIndex index = indexAt(position);
-    if (QAction *button = isClick ? m_delegate->buttonAt(index, visualRect(index), position) : nullptr) {
-        select(m_rows->at(index.row()).key);
+    if (QAction *button = isClick ? buttonUnder(*event) : nullptr) {
+        select(m_rows->at(indexAt(event->position().toPoint()).row()).key);
         button->trigger();
     }
+}
+
+void RowList::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    // After a delete, the second click would land on the button of the row that moved up.
+    m_isSecondClick = true;
+    if (!buttonUnder(*event))
+        QListView::mouseDoubleClickEvent(event);
+}
+
+QAction *RowList::buttonUnder(const QMouseEvent &event) const
+{
+    const QPoint position = event.position().toPoint();
+    const QModelIndex index = indexAt(position);
+    return m_delegate->buttonAt(index, visualRect(index), position);
 }
 
 } // namespace daybook

@@ -42,11 +42,15 @@ protected:
     void selectionChanged(const QItemSelection &selected, const QItemSelection &deselected) override;
     void mouseMoveEvent(QMouseEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
 
 private:
+    QAction *buttonUnder(const QMouseEvent &event) const;
+
     RowModel *m_rows;
     RowDelegate *m_delegate;
     bool m_isUpdating = false;
+    bool m_isSecondClick = false;
 };
 
 } // namespace daybook

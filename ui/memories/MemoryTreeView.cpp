@@ -5,6 +5,7 @@
 #include "ui/widgets/Painting.h"
 #include "ui/widgets/TimeLabels.h"
 
+#include <QDrag>
 #include <QMouseEvent>
 #include <QStyledItemDelegate>
 
@@ -131,6 +132,31 @@ void MemoryTreeView::drawRow(QPainter *painter, const QStyleOptionViewItem &opti
         paint::roundedRect(*painter, QRectF(twig).adjusted(5, 5, -5, -5),
                            theme::mix(colors.background, colors.secondary, 0.5), 2);
     itemDelegate()->paint(painter, row, index);
+}
+
+void MemoryTreeView::startDrag(Qt::DropActions actions)
+{
+    const QModelIndexList dragged = selectedIndexes();
+    if (dragged.isEmpty())
+        return;
+    // The usual picture of the whole row would hide the very row that it is about to be dropped on.
+    const QString text = dragged.size() == 1 ? oneLine(m_model.at(dragged.first()).name, 24)
+                                             : page::quantity(dragged.size(), tr("memory"), tr("memories"));
+    const QRect label(0, 0, fontMetrics().horizontalAdvance(text) + 2 * space::M, fontMetrics().height() + space::S);
+    QPixmap picture(label.size() * devicePixelRatioF());
+    picture.setDevicePixelRatio(devicePixelRatioF());
+    picture.fill(theme::colors().accent);
+    {
+        QPainter painter(&picture);
+        painter.setPen(theme::colors().onAccent);
+        painter.drawText(label, Qt::AlignCenter, text);
+    }
+
+    auto *drag = new QDrag(this);
+    drag->setMimeData(m_model.mimeData(dragged));
+    drag->setPixmap(picture);
+    drag->setHotSpot({-space::L, -space::L});
+    drag->exec(actions, Qt::MoveAction);
 }
 
 QRect MemoryTreeView::plusRect(const QModelIndex &index) const

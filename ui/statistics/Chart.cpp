@@ -93,9 +93,14 @@ int Chart::markAt(QPointF position) const
     return -1;
 }
 
-QString Chart::describeMark(int mark) const
+QString Chart::countOf(int mark) const
 {
-    return tr("%1: %2").arg(m_marks[mark].name, page::quantity(m_marks[mark].count, tr("entry"), tr("entries")));
+    return page::quantity(m_marks[mark].count, tr("entry"), tr("entries"));
+}
+
+QString Chart::toolTipOf(int mark) const
+{
+    return u"<p style='white-space:pre'><b>%1</b><br>%2</p>"_s.arg(countOf(mark), m_marks[mark].name.toHtmlEscaped());
 }
 
 void Chart::hover(int mark)
@@ -103,7 +108,7 @@ void Chart::hover(int mark)
     if (std::exchange(m_hovered, mark) == mark)
         return;
     setCursor(mark >= 0 && m_marks[mark].count > 0 ? Qt::PointingHandCursor : Qt::ArrowCursor);
-    QToolTip::showText(QCursor::pos(), mark < 0 ? QString() : controls::toolTipText(describeMark(mark)), this);
+    QToolTip::showText(QCursor::pos(), mark < 0 ? QString() : toolTipOf(mark), this);
     update();
 }
 
@@ -113,9 +118,8 @@ void Chart::focusMark(int mark)
         return;
     m_hovered = -1;
     m_focused = std::clamp(mark, 0, int(m_marks.size()) - 1);
-    setAccessibleDescription(describeMark(m_focused));
-    QToolTip::showText(mapToGlobal(areaOf(m_focused).center().toPoint()),
-                       controls::toolTipText(accessibleDescription()), this);
+    setAccessibleDescription(tr("%1: %2").arg(m_marks[m_focused].name, countOf(m_focused)));
+    QToolTip::showText(mapToGlobal(areaOf(m_focused).center().toPoint()), toolTipOf(m_focused), this);
     update();
 }
 

@@ -49,7 +49,8 @@ protected:
 
 private:
     int markAt(QPointF position) const;
-    QString describeMark(int mark) const;
+    QString countOf(int mark) const;
+    QString toolTipOf(int mark) const;
     void hover(int mark);
     void focusMark(int mark);
     void choose(int mark);

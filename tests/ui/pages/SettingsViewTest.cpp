@@ -5,7 +5,6 @@
 #include "ui/shell/Preferences.h"
 
 #include <QLineEdit>
-#include <QMessageBox>
 
 using namespace daybook;
 using namespace daybook::test;
@@ -82,7 +81,7 @@ private slots:
         general->useStore(page.folder.filePath(u"new.db"_s));
         page.settle();
         QCOMPARE(paths::store(), page.folder.filePath(u"new.db"_s));
-        QVERIFY_CONTAINS(child<QMessageBox>(page.view, "storeChanged")->text(), u"starts empty"_s);
+        QVERIFY_CONTAINS(labelText(page.view, "messageText"), u"starts empty"_s);
     }
 
     void renamesARepositoryWithOrWithoutItsEntries()

@@ -4,7 +4,6 @@
 #include "tests/ui/pages/Gestures.h"
 
 #include <QFileInfo>
-#include <QMessageBox>
 
 using namespace daybook;
 using namespace daybook::test;
@@ -56,11 +55,12 @@ private slots:
         TrashPage page;
         clickRow(page.list, 1);
         QTest::keyClick(page.list, Qt::Key_Delete);
-        auto *question = child<QMessageBox>(page.view, "confirmation");
-        QVERIFY_CONTAINS(question->text(), u"Leaked <key>"_s);
+        auto *question = child(page.view, "confirmation");
+        QVERIFY_CONTAINS(question->windowTitle(), u"Leaked <key>"_s);
         QTest::keyClick(question, Qt::Key_Return);
         page.settle();
         QCOMPARE(page.inTrash(), 2);
+        QVERIFY(!page.view.findChild<QWidget *>(u"confirmation"_s));
     }
 
     void purgesAndNamesTheBackupsThatStillHoldIt()
@@ -77,7 +77,7 @@ private slots:
         click(page.view, "confirm");
         page.settle();
         QCOMPARE(page.inTrash(), 2);
-        const QString report = child<QMessageBox>(page.view, "purgeReport")->text();
+        const QString report = labelText(*child(page.view, "purgeReport"), "messageText");
         QVERIFY_CONTAINS(report, QFileInfo(after.path).fileName());
         QVERIFY(!report.contains(QFileInfo(before.path).fileName()));
     }
