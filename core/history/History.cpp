@@ -124,8 +124,12 @@ Result<QList<RecordChange>> History::versions(RecordId record) const
             return Error{ErrorCode::NotFound, tr("That record no longer exists.")};
         const QList<Revision> history = changelog::revisions(sql, *current);
         QList<RecordChange> versions;
-        for (qsizetype index = history.size() - 1; index >= 0; --index)
-            versions.append(asSeenBy(m_caller, recordChangeAt(*current, history, index)));
+        for (qsizetype index = history.size() - 1; index >= 0; --index) {
+            const RecordChange version = recordChangeAt(*current, history, index);
+            // Each machine that adopted the same journal logged the same first version.
+            if (index == 0 || !history[index].isFirst() || version.before.content != version.after.content)
+                versions.append(asSeenBy(m_caller, version));
+        }
         return versions;
     });
 }
