@@ -1,18 +1,26 @@
 #include "ui/editor/BodyField.h"
 
-#include "core/base/Strings.h"
+#include "core/base/Text.h"
 #include "ui/editor/MarkdownView.h"
 #include "ui/editor/TextFields.h"
+#include "ui/widgets/Controls.h"
+
+#include <QStackedWidget>
 
 namespace daybook {
 namespace {
 
-/// Rendering more than this would hold up the window, so a longer text is shown as its source.
-constexpr qsizetype LongestPreview = 20'000;
+/// Rendering more than this would hold up the window, so the rest of a longer text is seen in its source.
+constexpr qsizetype LongestPreview = 12'000;
 
 } // namespace
 
-BodyField::BodyField(QWidget *parent) : QStackedWidget(parent), m_preview(new MarkdownView), m_source(new SourceField)
+BodyField::BodyField(QWidget *parent)
+    : QWidget(parent),
+      m_pages(new QStackedWidget),
+      m_preview(new MarkdownView),
+      m_source(new SourceField),
+      m_showAll(controls::button(tr("This is only the start. Show all"), "showAllButton"))
 {
     m_preview->setObjectName(u"bodyPreview"_s);
     m_preview->setAccessibleName(tr("Text"));
@@ -20,9 +28,14 @@ BodyField::BodyField(QWidget *parent) : QStackedWidget(parent), m_preview(new Ma
     m_source->setObjectName(u"bodyInput"_s);
     m_source->setAccessibleName(tr("Text, in Markdown"));
     m_source->setPlaceholderText(tr("Write here. Markdown works."));
-    addWidget(m_source);
-    addWidget(m_preview);
+    m_pages->addWidget(m_source);
+    m_pages->addWidget(m_preview);
+    auto *column = controls::column(this);
+    column->addWidget(m_pages);
+    column->addWidget(m_showAll);
+    m_showAll->hide();
 
+    connect(m_showAll, &QPushButton::clicked, this, [this] { startTyping(m_text.left(LongestPreview - 10)); });
     connect(m_preview, &MarkdownView::editRequested, this, &BodyField::startTyping);
     connect(m_source, &SourceField::edited, this, [this] {
         m_text = m_source->text();
@@ -69,15 +82,16 @@ void BodyField::startTyping(const QString &context)
 
 void BodyField::showPage()
 {
-    const bool showsSource = m_isEditing || m_text.trimmed().isEmpty() || m_text.size() > LongestPreview;
+    const bool showsSource = m_isEditing || m_text.trimmed().isEmpty();
     if (showsSource)
         m_source->showText(m_text);
     else
-        m_preview->showMarkdown(m_text);
-    const bool hadFocus = currentWidget()->hasFocus();
-    setCurrentWidget(showsSource ? static_cast<QWidget *>(m_source) : m_preview);
+        m_preview->showMarkdown(shortened(m_text, LongestPreview));
+    m_showAll->setVisible(!showsSource && m_text.size() > LongestPreview);
+    const bool hadFocus = m_pages->currentWidget()->hasFocus();
+    m_pages->setCurrentWidget(showsSource ? static_cast<QWidget *>(m_source) : m_preview);
     if (hadFocus)
-        currentWidget()->setFocus();
+        m_pages->currentWidget()->setFocus();
 }
 
 } // namespace daybook

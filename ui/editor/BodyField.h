@@ -1,6 +1,9 @@
 #pragma once
 
-#include <QStackedWidget>
+#include <QWidget>
+
+class QPushButton;
+class QStackedWidget;
 
 namespace daybook {
 
@@ -8,7 +11,7 @@ class MarkdownView;
 class SourceField;
 
 /// A record's text: rendered for reading, and as its Markdown source once it is clicked.
-class BodyField : public QStackedWidget
+class BodyField : public QWidget
 {
     Q_OBJECT
 
@@ -31,8 +34,10 @@ signals:
 private:
     void showPage();
 
+    QStackedWidget *m_pages;
     MarkdownView *m_preview;
     SourceField *m_source;
+    QPushButton *m_showAll;
     QString m_text;
     bool m_isEditing = false;
 };

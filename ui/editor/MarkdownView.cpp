@@ -54,7 +54,7 @@ bool isCodeBlock(const QTextBlock &block)
                || block.blockFormat().nonBreakableLines());
 }
 
-void styleParagraph(const QTextBlock &block)
+void styleParagraph(const QTextBlock &block, const QFont &code)
 {
     QTextCursor cursor(block);
     QTextBlockFormat format = block.blockFormat();
@@ -72,8 +72,7 @@ void styleParagraph(const QTextBlock &block)
         format.setLeftMargin(space::M);
         format.setRightMargin(space::M);
         format.setTopMargin(isCodeBlock(block.previous()) ? 0 : space::XL);
-        format.setLineHeight(QFontMetrics(theme::font(theme::Text::Code)).height() + space::XS,
-                             QTextBlockFormat::MinimumHeight);
+        format.setLineHeight(QFontMetrics(code).height() + space::XS, QTextBlockFormat::MinimumHeight);
         format.setBottomMargin(isCodeBlock(block.next()) ? 0 : space::XL);
     } else if (const int depth = format.intProperty(QTextFormat::BlockQuoteLevel); depth > 0) {
         format.setLeftMargin(depth * space::L);
@@ -82,7 +81,7 @@ void styleParagraph(const QTextBlock &block)
     cursor.setBlockFormat(format);
 }
 
-void styleRuns(const QTextBlock &block)
+void styleRuns(const QTextBlock &block, const QFont &code)
 {
     const int heading = block.blockFormat().headingLevel();
     for (const QTextLayout::FormatRange &run : block.textFormats()) {
@@ -90,9 +89,8 @@ void styleRuns(const QTextBlock &block)
         if (heading > 0) {
             format.clearProperty(QTextFormat::FontSizeAdjustment);
             format.setFont(theme::font(heading <= 2 ? theme::Text::Heading : theme::Text::Strong));
-        } else if (isCodeBlock(block) || format.fontFixedPitch()
-                   || format.font().families() == theme::font(theme::Text::Code).families()) {
-            format.setFont(theme::font(theme::Text::Code));
+        } else if (isCodeBlock(block) || format.fontFixedPitch() || format.font().families() == code.families()) {
+            format.setFont(code);
             if (!isCodeBlock(block))
                 format.setBackground(theme::colors().fill);
         }
@@ -134,8 +132,6 @@ MarkdownView::MarkdownView(QWidget *parent) : QTextBrowser(parent)
     setOpenLinks(false);
     viewport()->setAutoFillBackground(false);
     viewport()->setCursor(Qt::IBeamCursor);
-    document()->setDocumentMargin(2);
-    document()->setIndentWidth(space::XL);
     connect(this, &QTextBrowser::anchorClicked, this, [](const QUrl &link) {
         if (mayOpen(link))
             QDesktopServices::openUrl(link);
@@ -174,7 +170,12 @@ void MarkdownView::rebuild()
     // The parser never sees the start of an image, so it stays text.
     const QString imageStart = u"!["_s;
     const QString standIn(unusedCharacter(m_source));
-    QTextDocument &text = *document();
+    // A document that is on show would be laid out again at each step.
+    QTextDocument &text = *new QTextDocument(this);
+    text.setUndoRedoEnabled(false);
+    text.setDefaultFont(font());
+    text.setDocumentMargin(2);
+    text.setIndentWidth(space::XL);
     text.setMarkdown(withLineBreaksKept(m_source).replace(imageStart, standIn),
                      QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub)
                          | QTextDocument::MarkdownNoHTML);
@@ -183,9 +184,10 @@ void MarkdownView::rebuild()
     edit.beginEditBlock();
     for (QTextCursor found = text.find(standIn); !found.isNull(); found = text.find(standIn, found))
         found.insertText(imageStart);
+    const QFont code = theme::font(theme::Text::Code);
     for (QTextBlock block = text.begin(); block.isValid(); block = block.next()) {
-        styleParagraph(block);
-        styleRuns(block);
+        styleParagraph(block, code);
+        styleRuns(block, code);
     }
     styleTables(text);
     // The first block's own top margin does not count.
@@ -194,7 +196,10 @@ void MarkdownView::rebuild()
     page.setBottomMargin(space::M);
     text.rootFrame()->setFrameFormat(page);
     edit.endEditBlock();
-    moveCursor(QTextCursor::Start);
+
+    setExtraSelections({});
+    setDocument(&text);
+    delete std::exchange(m_rendered, &text);
     markMatches();
 }
 

@@ -34,6 +34,7 @@ private:
     void rebuild();
     void markMatches();
 
+    QTextDocument *m_rendered = nullptr;
     QString m_source;
     QStringList m_highlight;
 };

@@ -80,7 +80,7 @@ Result<> makeStore(const QString &path, int entries, int memories)
                                         .body = words(random, 45),
                                         .tags = words(random, 2, 300).split(u' ')}));
         }
-        // Rows 1 to 3: the longest text that is rendered, a long one, and one near the limit.
+        // Rows 1 to 3: long texts, up to nearly the limit.
         for (const qsizetype length : {19'000, 200'000, 1'000'000}) {
             QString body;
             while (body.size() < length)

@@ -130,6 +130,13 @@ private slots:
             must(Search(e.store, Caller::window()).entries({.query = u"ENDMARK"_s}, {})).entries;
         QCOMPARE(found.size(), 1);
         QCOMPARE(found.first().body.size(), 4 + 12 * 17'000 + 7);
+
+        e.editor->clear();
+        e.editor->open(found.first());
+        QVERIFY(child(*e.editor, "showAllButton")->isVisible());
+        child<QAbstractButton>(*e.editor, "showAllButton")->click();
+        QVERIFY(e.field("bodyInput")->isVisible());
+        QCOMPARE(e.field("bodyInput")->text(), found.first().body);
     }
 
     void anotherFieldsChangeIsTakenIn()
