@@ -97,7 +97,7 @@ void PropertyFields::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter painter(this);
     if (m_project->isVisible())
-        paint::projectDot(painter, {6, m_project->y(), space::S, m_project->height()}, m_project->text().trimmed());
+        paint::projectDot(painter, {6, m_project->y(), space::S, m_project->height()}, m_project->text());
     theme::paintIcon(painter, {3, m_tags->y(), 14, m_tags->minimumSizeHint().height()}, Icon::Tag,
                      theme::colors().secondary);
 }

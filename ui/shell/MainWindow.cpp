@@ -85,6 +85,7 @@ void MainWindow::connectNavigation()
     connect(&journal.welcomePage(), &WelcomePage::importRequested, this, [this] { openImport(); });
     connect(m_pages, &Pages::pageShown, this, [this](PageId page) {
         m_sidebar->showPage(page);
+        showBody();
         if (page == PageId::Activity)
             loadOverview();
     });
@@ -113,8 +114,8 @@ void MainWindow::connectMessages()
     connect(&m_store, &AsyncStore::failed, this, [this](const Error &error) { m_toast->showError(error.message); });
     connect(&m_store, &AsyncStore::unreadable, this, &MainWindow::showProblem);
     connect(&m_store, &AsyncStore::changed, this, [this] {
-        if (m_body->currentWidget() == m_problem)
-            m_body->setCurrentWidget(m_pages);
+        m_hasProblem = false;
+        showBody();
         loadOverview();
     });
 }
@@ -159,12 +160,18 @@ void MainWindow::showProblem(const Error &error)
         connect(m_problem->addButton(tr("Restore a backup…"), "restoreButton"), &QPushButton::clicked, this,
                 &MainWindow::openRestore);
     }
-    connect(m_problem->addButton(tr("Open Settings"), "settingsButton"), &QPushButton::clicked, this, [this] {
-        m_pages->showPage(PageId::Settings);
-        m_body->setCurrentWidget(m_pages);
-    });
+    connect(m_problem->addButton(tr("Open Settings"), "settingsButton"), &QPushButton::clicked, this,
+            [this] { m_pages->showPage(PageId::Settings); });
     m_toast->hide();
-    m_body->setCurrentWidget(m_problem);
+    m_hasProblem = true;
+    m_pages->showPage(PageId::Journal);
+}
+
+void MainWindow::showBody()
+{
+    // Settings needs no store, and can point the app at another.
+    const bool showsProblem = m_hasProblem && m_pages->current() != PageId::Settings;
+    m_body->setCurrentWidget(showsProblem ? static_cast<QWidget *>(m_problem) : m_pages);
 }
 
 void MainWindow::rememberState() const

@@ -58,6 +58,7 @@ private:
     void connectMessages();
     void loadOverview();
     void offerImport();
+    void showBody();
     void showProblem(const Error &error);
 
     AsyncStore &m_store;
@@ -69,6 +70,7 @@ private:
     QStackedWidget *m_body;
     QSplitter *m_splitter = nullptr;
     Toast *m_toast = nullptr;
+    bool m_hasProblem = false;
     bool m_isFirstStart;
     ChangeId m_lastSeen;
     Latest m_overview;

@@ -123,6 +123,9 @@ private slots:
 
         ui.open();
         screenshot(*ui.window, u"damaged"_s);
+        ui.click("settingsButton");
+        QVERIFY(ui.window->pages().isVisible());
+        ui.trigger("journal");
         ui.click("restoreButton");
         QVERIFY(ui.window->findChild<RestoreDialog *>());
         QCOMPARE(readFile(ui.store.path()), damaged);
