@@ -73,7 +73,7 @@ void styleParagraph(const QTextBlock &block, const QFont &code)
         format.setRightMargin(space::M);
         format.setTopMargin(isCodeBlock(block.previous()) ? 0 : space::XL);
         format.setLineHeight(QFontMetrics(code).height() + space::XS, QTextBlockFormat::MinimumHeight);
-        format.setBottomMargin(isCodeBlock(block.next()) ? 0 : space::XL);
+        format.setBottomMargin(isCodeBlock(block.next()) ? 0 : space::XL + space::XS);
     } else if (const int depth = format.intProperty(QTextFormat::BlockQuoteLevel); depth > 0) {
         format.setLeftMargin(depth * space::L);
         format.setRightMargin(0);
@@ -118,6 +118,7 @@ void styleTables(const QTextDocument &document)
             format.setBorderBrush(theme::colors().border);
             format.setCellPadding(6);
             format.setCellSpacing(0);
+            format.setTopMargin(space::S);
             format.setBottomMargin(space::M);
             table->setFormat(format);
         }
@@ -193,7 +194,7 @@ void MarkdownView::rebuild()
     // The first block's own top margin does not count.
     QTextFrameFormat page = text.rootFrame()->frameFormat();
     page.setTopMargin(isCodeBlock(text.begin()) ? space::M : 2);
-    page.setBottomMargin(space::M);
+    page.setBottomMargin(space::L);
     text.rootFrame()->setFrameFormat(page);
     edit.endEditBlock();
 
@@ -238,7 +239,7 @@ void MarkdownView::paintEvent(QPaintEvent *event)
             while (isCodeBlock(block.next()))
                 block = block.next();
             bounds.setBottom(boundsOf(block).bottom());
-            paint::roundedRect(painter, bounds.adjusted(0, -space::S, 0, space::S), theme::colors().hover, space::S);
+            paint::roundedRect(painter, bounds.adjusted(0, -space::S, 0, space::L), theme::colors().hover, space::S);
         } else {
             paint::roundedRect(painter, {bounds.topLeft(), QSizeF(3, bounds.height())}, theme::colors().border, 1.5);
         }

@@ -5,7 +5,7 @@
 //
 // It uses the display if there is one. It ends with 1 if a figure is past its budget.
 
-#include "core/records/Rules.h"
+#include "core/records/Records.h"
 #include "ui/journal/JournalView.h"
 #include "ui/shell/Desktop.h"
 #include "ui/shell/Pages.h"
@@ -28,6 +28,7 @@ using namespace daybook;
 namespace {
 
 constexpr double FirstPageBudget = 500;
+constexpr double ArrivalBudget = 500;
 constexpr double PauseBudget = 50;
 constexpr double MemoryBudget = 150;
 
@@ -152,6 +153,23 @@ private:
     bool m_arePainted = false;
 };
 
+/// The longest time from another writer's commit until its entry is at the top of the list.
+double slowestArrival(const QString &path, const Clock &clock, const QListView &timeline)
+{
+    Store other({.path = path}, clock);
+    double slowest = 0;
+    for (int i = 0; i < 5; ++i) {
+        const QString title = u"Arrival %1"_s.arg(i);
+        if (!Records(other, Caller::agent({})).add(Kind::Entry, {.title = title}))
+            qFatal("Cannot add an entry.");
+        const double committedAt = milliseconds();
+        while (timeline.model()->index(0, 0).data() != title)
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        slowest = std::max(slowest, milliseconds() - committedAt);
+    }
+    return slowest;
+}
+
 bool measure(const QString &path, double startedAt)
 {
     const SystemClock clock;
@@ -190,6 +208,8 @@ bool measure(const QString &path, double startedAt)
         const QModelIndex index = timeline->model()->index(row, 0);
         pause(u"opening an entry of "_s + size, 1, 0ms, [&](int) { timeline->setCurrentIndex(index); });
     }
+    isWithin &=
+        report(u"another writer's entry appears"_s, slowestArrival(path, clock, *timeline), ArrivalBudget, "ms");
     pages.createRecord();
     typing(u"typing an entry"_s, u"What happened today, in a few words"_s);
     for (const PageInfo &page : AllPages) {
