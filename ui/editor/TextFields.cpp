@@ -50,6 +50,7 @@ TitleField::TitleField(QWidget *parent) : SourceField(parent)
 {
     setFont(theme::font(theme::Text::Title));
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     fitText();
     connect(this, &QPlainTextEdit::textChanged, this, &TitleField::fitText);
 }
