@@ -75,7 +75,13 @@ void paintRowDetail(QPainter &painter, QRect rect, const Row &row)
 
 } // namespace
 
-RowDelegate::RowDelegate(RowList &list) : QStyledItemDelegate(&list), m_list(list) {}
+RowDelegate::RowDelegate(RowList &list)
+    : QStyledItemDelegate(&list),
+      m_list(list),
+      m_titleHeight(paint::lineHeight(theme::Text::Body) + 2),
+      m_detailHeight(paint::lineHeight(theme::Text::Secondary))
+{
+}
 
 int RowDelegate::sectionHeight(const QModelIndex &index) const
 {
@@ -88,10 +94,17 @@ int RowDelegate::titleLines(const Row &row) const
 {
     if (!m_areCards)
         return 1;
-    // The list asks for every row's height at each change, and shaping text is what would make that slow.
-    int &width = m_titleWidths[row.title];
-    if (width == 0)
-        width = QFontMetrics(theme::font(theme::Text::Body)).horizontalAdvance(row.title);
+    qreal &estimate = m_titleWidths[row.title];
+    if (estimate == 0) {
+        const QFontMetricsF metrics(theme::font(theme::Text::Body));
+        for (const QChar character : row.title) {
+            qreal &advance = m_advances[character];
+            if (advance == 0)
+                advance = character.isSurrogate() ? metrics.height() / 2 : metrics.horizontalAdvance(character);
+            estimate += advance;
+        }
+    }
+    const int width = qCeil(estimate) + space::XS;
     const int room = std::max(100, m_list.viewport()->width() - 2 * (space::S + space::M));
     constexpr int lostToWrapping = 50;
     return width < room ? 1 : std::min(MostTitleLines, 1 + width / (room - lostToWrapping));
@@ -151,7 +164,7 @@ void RowDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, c
         content.setLeft(content.left() + RowEmblemSize + space::M);
     }
 
-    QRect title(content.topLeft(), QSize(content.width(), paint::lineHeight(theme::Text::Body) + 2));
+    QRect title(content.topLeft(), QSize(content.width(), m_titleHeight));
     if (!row.time.isEmpty()) {
         const int width = paint::lineAtRight(*painter, title, row.time, theme::Text::Secondary, colors.secondary);
         title.setRight(title.right() - width - space::S);
@@ -163,7 +176,7 @@ void RowDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, c
         paint::line(*painter, title, row.title, theme::Text::Strong, ink);
 
     QRect detail = content;
-    detail.setTop(content.bottom() + 1 - paint::lineHeight(theme::Text::Secondary));
+    detail.setTop(content.bottom() + 1 - m_detailHeight);
     if (option.state & QStyle::State_MouseOver)
         detail.setRight(detail.right() - paintButtons(*painter, shape));
     paintRowDetail(*painter, detail, row);
@@ -171,9 +184,9 @@ void RowDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, c
 
 QSize RowDelegate::sizeHint(const QStyleOptionViewItem & /*option*/, const QModelIndex &index) const
 {
-    const int title = titleLines(m_list.rows().at(index.row())) * (paint::lineHeight(theme::Text::Body) + 2);
+    const int title = titleLines(m_list.rows().at(index.row())) * m_titleHeight;
     const int around = m_areCards ? 3 * space::XS + space::M + space::S + 2 : 2 * space::S + 3;
-    return {1, sectionHeight(index) + title + paint::lineHeight(theme::Text::Secondary) + around};
+    return {1, sectionHeight(index) + title + m_detailHeight + around};
 }
 
 bool RowDelegate::helpEvent(QHelpEvent *event, QAbstractItemView *view, const QStyleOptionViewItem &option,

@@ -37,7 +37,11 @@ private:
     RowList &m_list;
     QList<QAction *> m_buttons;
     bool m_areCards = false;
-    mutable QHash<QString, int> m_titleWidths;
+    // The list asks for every row's height at each change, so nothing in that may shape text.
+    int m_titleHeight;
+    int m_detailHeight;
+    mutable QHash<QChar, qreal> m_advances;
+    mutable QHash<QString, qreal> m_titleWidths;
 };
 
 } // namespace daybook

@@ -159,6 +159,17 @@ void MemoryTreeView::startDrag(Qt::DropActions actions)
     drag->exec(actions, Qt::MoveAction);
 }
 
+void MemoryTreeView::timerEvent(QTimerEvent *event)
+{
+    // Resting on a branch during a drag toggles it, and closing one would pull the rows from under the pointer.
+    const QModelIndex below =
+        state() == DraggingState ? indexAt(viewport()->mapFromGlobal(QCursor::pos())) : QModelIndex();
+    const bool wasOpen = below.isValid() && isExpanded(below);
+    QTreeView::timerEvent(event);
+    if (wasOpen)
+        expand(below);
+}
+
 QRect MemoryTreeView::plusRect(const QModelIndex &index) const
 {
     QRect rect = visualRect(index).adjusted(0, 0, -space::S, 0);

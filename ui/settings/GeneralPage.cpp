@@ -88,6 +88,8 @@ QWidget *GeneralPage::buildStoreGroup()
     QPushButton *backUp = controls::button(tr("Back up now"), "backUpNow");
     QPushButton *restore = controls::button(tr("Restore…"), "openRestore");
 
+    change->setEnabled(!m_store.isThrowaway());
+
     auto *group = new SettingsGroup(tr("Store"));
     m_location = group->addRow(tr("Location"), {}, {change});
     m_location->setObjectName(u"storeLocation"_s);
@@ -154,6 +156,8 @@ void GeneralPage::useStore(const QString &path)
 
 void GeneralPage::showLocation()
 {
+    if (m_store.isThrowaway())
+        return m_location->setText(tr("This is a demo store, which is deleted when the window closes."));
     const QString usual = paths::store();
     m_location->setText(usual == m_store.path() ? usual : tr("%1\nThe next start opens %2").arg(m_store.path(), usual));
     m_location->setToolTip(controls::toolTipText(m_location->text()));

@@ -19,7 +19,7 @@ QLabel *SettingsGroup::addRow(const QString &name, const QString &explanation, c
     QLabel *below = controls::paragraph(explanation, theme::Text::Secondary);
     below->setMinimumWidth(1); // A long path must not widen the window.
     QVBoxLayout *words = controls::column(nullptr, 0, 2);
-    words->addWidget(controls::label(name));
+    words->addWidget(controls::label(name, theme::Text::Strong));
     words->addWidget(below);
 
     QHBoxLayout *row = controls::row();
