@@ -118,7 +118,8 @@ Result<QString> Hooks::prompt(const Json &event)
     if (m_settings.isPaused)
         return QString();
 
-    const QString goal = keepsWork() && m_conversation.wantsNewGoal ? net::goalFrom(text) : QString();
+    const bool mayBeGoal = keepsWork() && m_conversation.wantsNewGoal && !isJournalCommand(text);
+    const QString goal = mayBeGoal ? net::goalFrom(text) : QString();
     const bool isFirst = !m_conversation.hasHadPrompt;
     RETURN_IF_FAILED(update([&](Conversation &conversation) {
         conversation.hasHadPrompt = true;

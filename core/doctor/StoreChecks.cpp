@@ -17,6 +17,7 @@ namespace {
 using enum Finding::Level;
 
 constexpr auto OutsideWritesShownFor = 14 * 24h;
+constexpr auto LongestOffline = 3 * 24h;
 constexpr auto LongestWithoutBackup = 3 * 24h;
 
 QString existingFolderAbove(const QString &path)
@@ -117,9 +118,13 @@ Result<Finding> checkSync(Store &store)
 {
     const auto status = sync::status(store, Caller::commandLine());
     RETURN_IF_FAILED(status);
-    const QString summary = status->summary(store.clock());
+    const QString summary =
+        status->summary(store.clock()) + (status->problem ? u' ' + oneLine(status->problem->message, 400) : QString());
     if (status->health() == sync::Status::Health::NeedsAttention)
         return Finding{Problem, tr("Sync"), summary, tr("When that is mended, run: daybook sync")};
+    if (status->health() == sync::Status::Health::Offline
+        && status->lastSuccess.value_or(Instant()) < store.clock().now() - LongestOffline)
+        return Finding{Warning, tr("Sync"), summary, tr("Check that git can reach the remote, then run: daybook sync")};
     if (status->conflicts > 0)
         return Finding{Warning, tr("Sync"), summary, tr("Review the conflicts in the window, under Activity.")};
     return Finding{Fine, tr("Sync"), summary};

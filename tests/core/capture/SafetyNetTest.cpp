@@ -12,6 +12,7 @@ class SafetyNetTest : public QObject
     {
         rig.start();
         rig.prompt(u"hi"_s);
+        rig.prompt(u"/journal-search earlier attempts"_s);
         rig.prompt(u"Add rate limiting to the API"_s);
         rig.edit(u"src/limit.ts"_s);
         rig.edit(u"src/limit.ts"_s);
@@ -142,6 +143,17 @@ private slots:
         QVERIFY_CONTAINS(rig.start(), u"Add rate limiting");
         rig.start();
         QCOMPARE(rig.netEntries().size(), 1);
+    }
+
+    void aDayAfterACrashNoTextIsLeft()
+    {
+        HookRig rig;
+        rig.prompt(u"How does the limiter work?"_s);
+        QVERIFY(stateOf(rig).contains("limiter"));
+        rig.clock.advance(25h);
+        rig.session = u"second"_s;
+        rig.start();
+        QVERIFY(!stateOf(rig).contains("limiter"));
     }
 
     void aPauseOrTheSwitchKeepsNoText_data()

@@ -35,6 +35,7 @@ export class Machine {
       DISABLE_TELEMETRY: '1',
       DISABLE_ERROR_REPORTING: '1',
       DISABLE_AUTOUPDATER: '1',
+      ANTHROPIC_BASE_URL: 'http://127.0.0.1:18080', // Until a conversation starts its model.
       ANTHROPIC_API_KEY: 'made-up-key-for-the-scripted-model',
     };
     this.run('git', 'init', '--initial-branch=main');

@@ -2,6 +2,8 @@
 #include "core/storage/Connection.h"
 #include "tests/support/Program.h"
 
+#include <QDir>
+
 namespace daybook::test {
 
 class DoctorTest : public QObject
@@ -87,6 +89,18 @@ private slots:
         QVERIFY(findingsOn(home, u"Backups"_s).startsWith(u"warning"));
         home.run({u"backup"_s});
         QVERIFY(findingsOn(home, u"Backups"_s).startsWith(u"ok"));
+    }
+
+    void aFailedSyncIsShownWithItsCause()
+    {
+        const Home home;
+        const QString remote = home.path(u"remote.git"_s);
+        home.git(home.folder.path(), {u"init"_s, u"--bare"_s, remote});
+        QCOMPARE(home.run({u"sync"_s, u"--remote"_s, remote}).exitCode, 0);
+        QVERIFY(QDir(remote).removeRecursively());
+        const QString cause = home.run({u"sync"_s}).err.simplified();
+        QVERIFY(!cause.isEmpty());
+        QVERIFY_CONTAINS(findingsOn(home, u"Sync"_s), cause.right(30));
     }
 
     void eachConnectionIsChecked()

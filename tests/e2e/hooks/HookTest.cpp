@@ -269,6 +269,26 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(start(home).contains(u"Earlier work"), PatienceMs);
     }
 
+    void theEndSendsAndTheStartFetches()
+    {
+        const Home laptop;
+        const Home desktop;
+        const QString remote = laptop.path(u"remote.git"_s);
+        laptop.git(laptop.folder.path(), {u"init"_s, u"--bare"_s, remote});
+        for (const Home *home : {&laptop, &desktop})
+            QCOMPARE(home->run({u"sync"_s, u"--remote"_s, remote}).exitCode, 0);
+
+        hook(laptop, "PostToolUse", {{"tool_name", "Edit"}, {"tool_input", {{"file_path", "limiter.ts"}}}});
+        hook(laptop, "SessionEnd");
+        QTRY_VERIFY_WITH_TIMEOUT(laptop.git(remote, {u"log"_s, u"--all"_s, u"--patch"_s}).contains(u"limiter.ts"),
+                                 PatienceMs);
+        start(desktop);
+        QTRY_VERIFY_WITH_TIMEOUT(recent(desktop).contains(u"limiter.ts"), PatienceMs);
+        // These wait their turn, so nothing is still running when the folders go.
+        for (const Home *home : {&laptop, &desktop})
+            QCOMPARE(home->run({u"sync"_s}).exitCode, 0);
+    }
+
     void theCaptureCommandKeepsItsSettings()
     {
         const Home home;
