@@ -23,6 +23,11 @@ ConnectionsPage::ConnectionsPage(AsyncStore &store, QWidget *parent) : QWidget(p
     column->addWidget(controls::paragraph(tr("A connected app can read and write your entries, memories and notes, but "
                                              "not the private ones. You see what will change before it does."),
                                           theme::Text::Secondary));
+    if (store.isThrowaway()) {
+        card->setEnabled(false);
+        column->addWidget(controls::paragraph(
+            tr("The demo's store goes when this window closes. Start Daybook without --demo to connect.")));
+    }
     column->addWidget(card);
     column->addStretch();
     reload();

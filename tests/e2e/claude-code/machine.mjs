@@ -39,7 +39,7 @@ export class Machine {
       ANTHROPIC_API_KEY: 'made-up-key-for-the-scripted-model',
     };
     this.run('git', 'init', '--initial-branch=main');
-    this.run('git', '-c', 'user.name=Test', '-c', 'user.email=t@test.invalid', 'commit', '--allow-empty', '-m', 'Start');
+    this.run('git', '-c', 'user.name=Test', '-c', 'user.email=t@test.invalid', 'commit', '--allow-empty', '-m', 'Go');
   }
 
   folder(name) {

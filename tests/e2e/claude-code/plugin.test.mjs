@@ -122,7 +122,8 @@ test('work that was saved needs no net, and a crash is made good at the next sta
   const machine = connected(t);
   const args = ['--allowedTools', 'Write', ADD.tool];
   await machine.converse({ prompts: ['Add a limiter to the API'], replies: [write(machine, 'a.ts'), ADD], args });
-  await machine.converse({ prompts: ['Rename the tide tables'], replies: [write(machine, 'b.ts')], args, crashes: true });
+  const replies = [write(machine, 'b.ts')];
+  await machine.converse({ prompts: ['Rename the tide tables'], replies, args, crashes: true });
   assert.doesNotMatch(machine.run(DAYBOOK, 'recent'), /auto-capture/);
   const { sent } = await machine.converse({ prompts: ['where were we?'] });
   assert.match(sent[0], /\*\*\[2\]\*\* Rename the tide tables/);

@@ -89,6 +89,14 @@ private slots:
         screenshot(plan, u"connect-problem"_s);
     }
 
+    void theDemoCannotBeConnected()
+    {
+        UiStore t;
+        t.async.markThrowaway();
+        const ConnectDialog dialog(t.async);
+        QVERIFY(!child<QPushButton>(*child(dialog, "cursor"), "connect")->isEnabled());
+    }
+
     void theAssistantIsAChoice()
     {
         UiStore t;
