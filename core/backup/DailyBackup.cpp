@@ -13,6 +13,8 @@ void DailyBackup::poke()
     m_nextLook = now + 1h;
     m_running = std::async(std::launch::async, [this] {
         Store store(m_options, m_clock);
+        if (const Result<> scrubbed = store.finishScrub(); !scrubbed)
+            qCWarning(storeLog).noquote() << scrubbed.error().message;
         if (const auto made = Backups(store).makeIfDue(); !made)
             qCWarning(storeLog).noquote() << "The daily backup failed:" << made.error().message;
     });

@@ -6,7 +6,8 @@
 
 namespace daybook {
 
-/// Makes a store's daily backup on a thread of its own, so that no reply and no window waits for it.
+/// Makes a store's daily backup on a thread of its own, so that no reply and no window waits for it. It first
+/// finishes a purge that was cut off, lest the backup keep its words.
 class DailyBackup
 {
 public:

@@ -4,6 +4,7 @@
 #include "core/records/JournalTable.h"
 #include "core/storage/Device.h"
 #include "core/storage/FileSystem.h"
+#include "core/storage/LocalValues.h"
 #include "core/storage/Schema.h"
 #include "core/storage/Snapshot.h"
 
@@ -98,6 +99,14 @@ Transaction Store::begin(Connection &sql, const Caller &caller, Action action)
     return {sql, caller, action, m_clock.now(), [this, &sql] { return device::current(sql, m_options.stateFolder); }};
 }
 
+Result<> Store::finishScrub()
+{
+    const Result<bool> isDue =
+        read([](Connection &sql) -> Result<bool> { return local::value(sql, UnscrubbedValue).has_value(); });
+    RETURN_IF_FAILED(isDue);
+    return *isDue ? scrub() : Result<>();
+}
+
 Result<> Store::scrub()
 {
     return m_database.locked([this](Connection &sql) -> Result<> {
@@ -106,8 +115,10 @@ Result<> Store::scrub()
             return {};
         }));
         sql.execute("VACUUM");
-        if (sql.value("PRAGMA wal_checkpoint(TRUNCATE)") == 0)
+        if (sql.value("PRAGMA wal_checkpoint(TRUNCATE)") == 0) {
+            local::remove(sql, UnscrubbedValue);
             return {};
+        }
         return Error{ErrorCode::Busy,
                      tr("The records are purged, but a program that is reading the store keeps old pages "
                         "in %1-wal until it closes.")

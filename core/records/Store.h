@@ -50,6 +50,8 @@ public:
 
     /// Clears what purges left in the index, in free pages and in the WAL. Takes time in proportion to the store.
     Result<> scrub();
+    /// Scrubs if a purge was cut off before its scrub had ended.
+    Result<> finishScrub();
 
 private:
     template <typename Argument, typename Work, typename Runner>

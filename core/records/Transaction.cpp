@@ -2,6 +2,7 @@
 
 #include "core/records/ChangeLog.h"
 #include "core/records/Identity.h"
+#include "core/storage/LocalValues.h"
 
 namespace daybook {
 namespace {
@@ -103,7 +104,9 @@ Record eraseText(Transaction &tx, const Record &record, State state)
     changelog::eraseRevisions(sql, record.id);
     sql.execute("DELETE FROM accesses WHERE record = ?", record.id);
     sql.execute("DELETE FROM conflicts WHERE record = ? OR loser_record = ?", record.id, record.id);
-    if (state != State::Purged) // After a purge the fingerprints keep an import from bringing the entry back.
+    if (state == State::Purged) // Its fingerprints stay, to keep an import from bringing the entry back.
+        local::setValue(sql, UnscrubbedValue, {});
+    else
         sql.execute("DELETE FROM earlier_versions WHERE record = ?", record.id);
     Record after = record;
     after.content() = {};

@@ -59,6 +59,9 @@ private:
     bool m_isDiscarded = false;
 };
 
+/// The local value that is there from a purge until the end of its scrub.
+inline const QString UnscrubbedValue = u"unscrubbed"_s;
+
 /// Removes a record's text from its row and its revisions, and leaves it in `state` with no revision.
 Record eraseText(Transaction &tx, const Record &record, State state);
 

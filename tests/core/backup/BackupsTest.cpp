@@ -28,6 +28,22 @@ private slots:
         QVERIFY(!must(backups.makeIfDue()));
     }
 
+    void aPurgeThatWasCutOffIsFinishedFirst()
+    {
+        TempStore temp;
+        const Record entry = temp.addEntry(u"zzqsecret"_s);
+        QVERIFY_OK(temp.store.write(Caller::window(), Action::Purge, [&](Transaction &tx) -> Result<> {
+            tx.purge(entry);
+            return {};
+        }));
+        temp.store.database().close();
+        QVERIFY(readFile(temp.store.path()).contains("zzq"));
+
+        DailyBackup(temp.store.options(), temp.clock).poke();
+        QVERIFY(!readFile(temp.store.path()).contains("zzq"));
+        QVERIFY(!readFile(Backups(temp.store).list().value(0).path).contains("zzq"));
+    }
+
     void rotatesDailyOnesOnly()
     {
         TempStore temp;
