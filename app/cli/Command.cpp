@@ -16,6 +16,7 @@ struct Command::Shared
     bool wantsJson = false;
     bool wantsPrivate = false;
     std::vector<std::shared_ptr<void>> kept;
+    std::map<std::string, const CLI::App *> takingDashedWords;
     std::map<const CLI::App *, std::function<Result<>(const Context &)>> actions;
 };
 
@@ -24,9 +25,11 @@ namespace {
 /// CLI11 reads `[a,b]`, `{}` and `%%` as list syntax. This goes before such an argument, so that it stays text.
 constexpr char Shield = '\x01';
 
-std::string shielded(const std::string &argument)
+std::string shielded(const std::string &argument, const CLI::App *takingDashedWords)
 {
-    return argument.find_first_of("[{%\x01") == 0 ? Shield + argument : argument;
+    const bool isDashedWord = takingDashedWords && argument.starts_with('-') && argument != "--"
+                              && !takingDashedWords->get_option_no_throw(argument.substr(0, argument.find('=')));
+    return isDashedWord || argument.find_first_of("[{%\x01") == 0 ? Shield + argument : argument;
 }
 
 QString unshielded(std::string_view argument)
@@ -127,6 +130,12 @@ Command &Command::flag(const char *name, bool &target, const char *description)
     return *this;
 }
 
+Command &Command::takingDashedWords()
+{
+    m_shared->takingDashedWords[m_app->get_name()] = m_app;
+    return *this;
+}
+
 Command &Command::paged(Slice &target)
 {
     constexpr qint64 Most = 1'000'000'000;
@@ -163,13 +172,14 @@ int runCommandLine(int argc, char **argv, const std::function<void(Command &)> &
     Command root(app, shared);
     declare(withStoreOption(root, shared));
 
+    const auto dashed = argc > 1 ? shared.takingDashedWords.find(argv[1]) : shared.takingDashedWords.end();
     std::vector<std::string> reversed;
     for (int index = argc - 1; index > 0; --index) {
         if (!QByteArrayView(argv[index]).isValidUtf8()) {
             warn(tr("daybook: Argument %1 is not UTF-8.").arg(index));
             return EXIT_FAILURE;
         }
-        reversed.push_back(shielded(argv[index]));
+        reversed.push_back(shielded(argv[index], dashed == shared.takingDashedWords.end() ? nullptr : dashed->second));
     }
     try {
         app.parse(reversed);

@@ -49,6 +49,8 @@ public:
     /// An option whose value may be left out, which sets `target` to empty text.
     Command &optionalValue(const char *name, std::optional<QString> &target, const char *description);
     Command &flag(const char *name, bool &target, const char *description);
+    /// Takes an argument such as `-flaky` or `--force`, unless it is one of the options, for a positional one.
+    Command &takingDashedWords();
     /// Adds --limit and --offset.
     Command &paged(Slice &target);
     /// Adds --json.

@@ -36,7 +36,7 @@ Result<> printEntries(const Context &context, const Lookup &lookup)
     if (page->isPartial)
         warn(tr("No entry has all the keywords. These are partial matches, best first."));
     if (page->entries.isEmpty())
-        warn(tr("No entries found."));
+        warn((tr("No entries found.") + u' ' + page->advice).trimmed());
     const auto text = [&](const Record &entry) {
         return withPreview(recordHeading(entry, context.store.clock()), shortened(entry.body, PreviewCharacters));
     };
@@ -86,7 +86,7 @@ void declareLookup(Command command, const char *queryHelp, qint64 limit,
     auto &lookup = command.state<Lookup>();
     lookup.slice.limit = limit;
     if (queryHelp)
-        command.required("query", lookup.words, queryHelp);
+        command.required("query", lookup.words, queryHelp).takingDashedWords();
     command.optional("-p,--project", lookup.project, "Only this project")
         .paged(lookup.slice)
         .withJson()
@@ -98,10 +98,8 @@ void declareLookup(Command command, const char *queryHelp, qint64 limit,
 
 void addSearchCommands(Command &root)
 {
-    declareLookup(
-        root.subcommand("search", "Find entries that match all of a query, newest first"),
-        R"(Such as 'login #bugfix "exact phrase" -flaky last month'. Put -- before one that starts with a dash)", 20,
-        printEntries);
+    declareLookup(root.subcommand("search", "Find entries that match all of a query, newest first"),
+                  R"(Such as 'login #bugfix "exact phrase" -flaky last month')", 20, printEntries);
     declareLookup(root.subcommand("recall", "Ask a question; get the best entries, memories and notes"),
                   "In plain words", 10, printHits);
     declareLookup(root.subcommand("recent", "List the newest entries"), nullptr, 10, printEntries);

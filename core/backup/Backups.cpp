@@ -95,6 +95,25 @@ Result<> copyBackup(const QString &backup, const QString &target)
     });
 }
 
+/// A conversation may still hold ids from the replaced store. They must come to name nothing, not something else.
+Result<> retireIds(const QString &replaced, const QString &restored)
+{
+    using Ids = std::pair<ChangeId, qint64>;
+    const auto last = lookInto<Ids>(
+        {replaced}, [](Connection &sql) { return Ids{changelog::latestChange(sql), journaltable::lastId(sql)}; });
+    return !last ? Result<>() : guarded([&]() -> Result<> {
+        Connection sql(restored);
+        journaltable::reserveIds(sql, last->second);
+        // A change without revisions is neither listed nor synced.
+        if (sql.hasTable(u"changes"_s) && changelog::latestChange(sql) < last->first) {
+            const ChangeId added =
+                changelog::addChange(sql, {.uid = QUuid::createUuid(), .actor = {Actor::Role::Merge, {}}});
+            sql.execute("UPDATE changes SET id = ? WHERE id = ?", last->first, added);
+        }
+        return {};
+    });
+}
+
 Result<> moveFile(const QString &from, const QString &to)
 {
     if (QFile file(from); !file.rename(to))
@@ -186,6 +205,7 @@ Result<QString> Backups::restore(const QString &backup)
     RETURN_IF_FAILED(kept);
     const bool hadFile = QFileInfo::exists(store);
     RETURN_IF_FAILED(setAside(*kept));
+    RETURN_IF_FAILED(retireIds(*kept, incoming));
     // Other processes see that the path names another file, and reopen it before they next read or write.
     RETURN_IF_FAILED(files::replace(incoming, store));
     return hadFile ? *kept : QString();

@@ -9,10 +9,15 @@ namespace {
 const QRegularExpression &secretPattern()
 {
     static const QRegularExpression pattern(uR"(
+        # A key is headers and lines of Base64, which prose between two such marks is not.
         -----BEGIN[ A-Z0-9]{1,30}?PRIVATE\ KEY(?:\ BLOCK)?-----
-            (?: (?:[^-]++|-(?!----))*+ -----END[ A-Z0-9]{1,50}+----- | (?:(?:\s|\\n)*+[A-Za-z0-9+/=]{20,}+)++ )
-      | ://[^\s/:@]{0,200}+:\K(?!\[masked\]@|\$\{?\w+\}?@)[^\s/]{1,200}(?=@[\w\[])
-      | (?<![A-Za-z0-9_-]) (?:
+            (?:(?&gap)(?:Proc-Type|DEK-Info|Version|Comment):[^\n\\]{0,200}+)*+
+            (?: (?:(?&gap)(?:[\w+/=.]{16,}+|[\w+/=.]++(?=\ *+(?:[\r\n]|\\[rn]|-----END))))*+ (?&gap) -----END[ A-Z0-9]{1,50}+-----
+              | (?:(?&gap)[A-Za-z0-9+/=]{20,}+)++ )
+        # Not a port, a placeholder or an image's digest.
+      | ://[\w.%+~-]{0,200}+:\K (?!\d{1,5}+[/?\#,;)&]|[{<]|\$\{|\$[A-Z_]++@|\[masked\]@)
+            (?:[^\s/"'`<>]{1,200}|[^\s@"'`<>]{1,200}+) (?=@(?!sha256:)[\w\[])
+      | (?:(?<![A-Za-z0-9_-])|(?<=\\[nrt])|(?<=%[0-9A-F]{2})) (?:
             (?:gh[pousr]_|npm_|hf_|gsk_|dop_v1_|shpat_)[A-Za-z0-9]{20,}+
           | (?:github_pat_|glpat-|pypi-AgE|xapp-|xox[abeprs]-|sk-(?:ant|proj|svcacct|or)-|ya29\.)[\w-]{16,}+
           | sk-[A-Za-z0-9]{20,}+
@@ -25,7 +30,8 @@ const QRegularExpression &secretPattern()
         )
       | hooks\.slack\.com/services/\K[\w/]{20,}+
       | (?i:aws_secret_access_key)["']?\ ?[=:]\ ?["']?\K[A-Za-z0-9+/]{40}
-      | \bBearer\ \K(?=[\w.~+/-]{0,200}\d)[\w.~+/-]{24,}+=*+
+      | \bBearer\ \K(?=[\w.~+/-]{0,200}\d)(?![\w.-]*+/[\w/-]*+\.[a-z]{1,4}\b)[\w.~+/-]{24,}+=*+
+        (?(DEFINE)(?<gap>(?:\s|\\[rn])*+))
     )"_s,
                                             QRegularExpression::ExtendedPatternSyntaxOption);
     return pattern;

@@ -26,12 +26,10 @@ QList<RecordId> visibleRecords(Connection &sql, const Caller &caller, ChangeId c
 }
 
 /// What a record said while it was private stays private.
-RecordChange asSeenBy(const Caller &caller, RecordChange change)
+RecordChange asSeenBy(Connection &sql, const Caller &caller, RecordChange change)
 {
-    for (Version *version : {&change.before, &change.after}) {
-        if (version->content.isPrivate && !caller.seesPrivate)
-            version->content = {.isPrivate = true};
-    }
+    if (!caller.seesPrivate && isFromHiddenPast(sql, change))
+        change.before.content = change.after.content = {};
     return change;
 }
 
@@ -111,7 +109,7 @@ Result<Page<RecordChange>> History::details(ChangeId change, Slice slice) const
         if (page.total == 0)
             return Error{ErrorCode::NotFound, tr("Change %1 not found.").arg(change)};
         for (const RecordId id : visibleRecords(sql, m_caller, change, slice))
-            page.items.append(asSeenBy(m_caller, recordChangeOf(sql, id, change)));
+            page.items.append(asSeenBy(sql, m_caller, recordChangeOf(sql, id, change)));
         return page;
     });
 }
@@ -128,7 +126,7 @@ Result<QList<RecordChange>> History::versions(RecordId record) const
             const RecordChange version = recordChangeAt(*current, history, index);
             // Each machine that adopted the same journal logged the same first version.
             if (index == 0 || !history[index].isFirst() || version.before.content != version.after.content)
-                versions.append(asSeenBy(m_caller, version));
+                versions.append(asSeenBy(sql, m_caller, version));
         }
         return versions;
     });

@@ -13,10 +13,24 @@ Error undoRefusal(ChangeId change, const QString &reason)
     return {ErrorCode::Conflict, tr("Change %1 cannot be undone: %2").arg(QString::number(change), reason)};
 }
 
-Error laterChangeRefusal(ChangeId change, const Record &record)
+/// The last change that stands and set the record's state or one of `fields`.
+ChangeId lastStandingChange(Connection &sql, const Record &record, Fields fields)
 {
-    return undoRefusal(change, tr("change %1 has changed \"%2\" since, and would be lost. Undo that one first.")
-                                   .arg(QString::number(record.lastChange), oneLine(record.label(), 80)));
+    const QList<Revision> history = changelog::revisions(sql, record);
+    for (qsizetype index = history.size() - 1; index > 0; --index) {
+        const Revision &revision = history[index];
+        const bool matters = revision.patch.fields.testAnyFlags(fields) || revision.state != history[index - 1].state;
+        if (matters && revision.change.undoes.isNull() && !isUndone(sql, revision.change.uid))
+            return revision.change.id;
+    }
+    return history.front().change.id;
+}
+
+Error laterChangeRefusal(Connection &sql, ChangeId change, const Record &record, Fields fields)
+{
+    return undoRefusal(change,
+                       tr("change %1 has changed \"%2\" since, and would be lost. Undo that one first.")
+                           .arg(QString::number(lastStandingChange(sql, record, fields)), oneLine(record.label(), 80)));
 }
 
 Result<> checkUndoable(Connection &sql, const Caller &caller, ChangeId id, const std::optional<Change> &change)
@@ -45,14 +59,13 @@ Result<Record> revert(Transaction &tx, const RecordChange &done)
     const bool wasAdded = done.before.state == State::Absent;
     const Fields touched = wasAdded ? ~Fields() : differingFields(done.before.content, done.after.content);
 
-    const bool involvesPrivate = record.isHidden || done.before.content.isPrivate || done.after.content.isPrivate;
-    if (involvesPrivate && !tx.caller().seesPrivate)
+    if (!tx.caller().seesPrivate && (record.isHidden || isFromHiddenPast(tx.sql(), done)))
         return undoRefusal(change, tr("that is not available here. The person can revert it in the Daybook window."));
     if (record.state == State::Purged || record.state == State::Absent)
         return undoRefusal(change, tr("one of its records is gone for good."));
-    if (record.isLive() != (done.after.state == State::Live)
-        || (differingFields(record, done.after.content) & touched & ~Fields(Field::UpdatedAt)))
-        return laterChangeRefusal(change, record);
+    const Fields changedSince = differingFields(record, done.after.content) & touched & ~Fields(Field::UpdatedAt);
+    if (changedSince || record.isLive() != (done.after.state == State::Live))
+        return laterChangeRefusal(tx.sql(), change, record, changedSince);
 
     if (wasAdded)
         return tx.revise(record, record, State::Retracted);
@@ -70,11 +83,18 @@ Result<> checkTreeAfterUndo(Transaction &tx, ChangeId change, const Record &memo
     const auto orphan = records::first(tx.sql(), "WHERE parent = ? AND state = 0", memory.uid);
     if (!orphan)
         return {};
-    return tx.caller().sees(*orphan) ? laterChangeRefusal(change, *orphan)
+    return tx.caller().sees(*orphan) ? laterChangeRefusal(tx.sql(), change, *orphan, Field::Parent)
                                      : undoRefusal(change, tr("that is not available here."));
 }
 
 } // namespace
+
+bool isFromHiddenPast(Connection &sql, const RecordChange &done)
+{
+    // The flags matter for a history that arrived whole from another device.
+    return done.before.content.isPrivate || done.after.content.isPrivate
+           || sql.value("SELECT 1 FROM revealed WHERE record = ? AND change >= ?", done.record.id, done.change.id);
+}
 
 bool isUndone(Connection &sql, const QUuid &change)
 {

@@ -7,6 +7,9 @@ namespace daybook {
 /// Whether a change has been undone, and not redone.
 bool isUndone(Connection &sql, const QUuid &change);
 
+/// Whether the change is from before the record last stopped being hidden. What it said until then stays private.
+bool isFromHiddenPast(Connection &sql, const RecordChange &done);
+
 /// What the revision at `index` of a record's sorted history did to it.
 RecordChange recordChangeAt(const Record &record, const QList<Revision> &history, qsizetype index);
 

@@ -55,6 +55,8 @@ void Projection::derive(const Record *before, const Record &after)
             m_index.remove(*before);
         m_index.add(after);
     }
+    if (before && before->isHidden && !after.isHidden)
+        m_sql.execute("INSERT OR REPLACE INTO revealed SELECT ?, max(id) FROM changes", after.id);
     if (after.kind == Kind::Memory && after.isHidden != (before && before->isHidden))
         m_newlyHiddenOrShown.append(after.id);
 }

@@ -110,6 +110,7 @@ Result<Query> Query::parse(const QString &text, const Clock &clock)
     }
     if (const auto phrase = findTimePhrase(query.keywords, clock)) {
         query.period = phrase->range;
+        query.periodWords = query.keywords.mid(phrase->first, phrase->count);
         query.keywords.remove(phrase->first, phrase->count);
     }
     if (query.keywords.size() == 1 && query.keywords.front() == text.trimmed())

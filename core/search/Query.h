@@ -19,6 +19,7 @@ struct Query
     std::optional<qint64> id;        ///< From `id:42`: only that entry.
     std::optional<qint64> leadingId; ///< From a lone `42`: that entry first.
     TimeRange bounds;                ///< From `after:` and `before:`.
+    QStringList periodWords;
     std::optional<TimeRange> period; ///< From a time expression.
 
     /// Fails only for text past the limit.

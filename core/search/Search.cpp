@@ -100,6 +100,8 @@ Result<EntryPage> Search::entries(const EntryFilter &filter, Slice slice, std::o
             page.isPartial = found.seen > 0;
             page.highlight += question.words();
         }
+        if (found.seen == 0 && (query->period || !query->excluded.isEmpty() || filter.query.contains(u'#')))
+            page.advice = tr("To look for a date, a -word or a #word as text, put it in double quotes.");
         page.hasMore = found.hasMore();
         page.entries = std::move(found.items);
         return unlessStopped(m_stop, std::move(page));
@@ -131,13 +133,19 @@ Result<RecallPage> Search::recall(const RecallRequest &request, Slice slice) con
                               .preferredPeriod = query->period ? query->period : yearNamedIn(query->keywords, clock)};
         Query strict = withoutKeywords(*query);
         strict.phrases.clear();
+        strict.excluded.clear();
         strict.period.reset();
         const Matcher filters(sql, m_caller, strict, request.filter);
-        const Question question =
-            Question::from(sql, query->keywords + query->phrases, ranking.preferredPeriod.has_value());
+        const QStringList words = query->keywords + query->phrases + query->excluded;
+        Question question = Question::from(sql, words, ranking.preferredPeriod.has_value());
+        QList<Hit> ranked = rank(sql, question, filters, ranking, m_stop);
+        if (ranked.isEmpty() && query->period) { // "Who is June?"
+            question = Question::from(sql, words + query->periodWords, true);
+            ranked = rank(sql, question, filters, ranking, m_stop);
+        }
 
         Slicer<Hit> found{slice};
-        for (Hit &hit : rank(sql, question, filters, ranking, m_stop))
+        for (Hit &hit : ranked)
             found.add(std::move(hit));
         for (Hit &hit : found.items) {
             if (hit.record.kind == Kind::Memory)

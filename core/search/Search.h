@@ -24,6 +24,8 @@ struct EntryPage
     bool hasMore = false;
     /// No entry has all the keywords. These are the best partial matches, best first, to be paged by offset.
     bool isPartial = false;
+    /// Nothing was found, and something that was read as a filter may have been meant as text.
+    QString advice;
     QString reading;       ///< How the query was read, in words.
     QStringList highlight; ///< Folded text to mark in the results, for matchSpans().
 };

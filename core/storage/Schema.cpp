@@ -60,6 +60,7 @@ void createVersion1(Connection &sql)
             facet INTEGER NOT NULL, name TEXT NOT NULL, shown INTEGER NOT NULL, hidden INTEGER NOT NULL,
             PRIMARY KEY(facet, name)) WITHOUT ROWID)",
         "CREATE TABLE accesses(record INTEGER PRIMARY KEY, count INTEGER NOT NULL, last INTEGER)",
+        "CREATE TABLE revealed(record INTEGER PRIMARY KEY, change INTEGER NOT NULL)",
         "CREATE TABLE local_values(name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
 
         R"(CREATE TABLE sync_files(

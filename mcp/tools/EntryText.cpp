@@ -27,7 +27,9 @@ QString defused(QString text)
 {
     for (qsizetype at = 0; (at = text.indexOf(u"**[", at)) >= 0; at += 3) {
         qsizetype start = at;
-        while (start > 0 && (text.at(start - 1) == u' ' || text.at(start - 1) == u'\t'))
+        while (start > 0
+               && (text.at(start - 1) == u' ' || text.at(start - 1) == u'\t'
+                   || text.at(start - 1).category() == QChar::Other_Format))
             --start;
         const bool startsLine = start == 0 || text.at(start - 1).isSpace() || text.at(start - 1) < u' ';
         if (startsLine && at + 3 < text.size() && text.at(at + 3).isDigit())

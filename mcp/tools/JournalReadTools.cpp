@@ -65,6 +65,8 @@ Result<QString> listEntries(const Session &session, const ListArgs<DefaultLimit>
     QString notes = wording.dates;
     if (!args.query.trimmed().isEmpty())
         notes += u'\n' + tr("Read as: %1").arg(shortened(page->reading, 1'000));
+    if (!page->advice.isEmpty())
+        notes += u'\n' + page->advice;
     if (page->entries.isEmpty())
         return wording.nothing + (args.offset > 0 ? tr(" past offset %1").arg(args.offset) : QString()) + notes;
     if (page->isPartial)
@@ -111,7 +113,8 @@ Result<QString> listProjects(const Session &session, const OffsetArgs &args)
     const Result<Totals> totals = Statistics(session.store, session.caller()).totals();
     RETURN_IF_FAILED(totals);
     if (args.offset >= totals->projects.size())
-        return tr("No projects found in journal");
+        return args.offset == 0 ? tr("No projects found in journal")
+                                : tr("No projects past offset %1").arg(args.offset);
     ReplyList list(args.offset, u"\n"_s);
     for (const NamedCount &project : totals->projects.mid(args.offset))
         list.add(countLine(project, 2 * limits::NameCharacters) + u" entries"_s);
@@ -164,14 +167,7 @@ Result<QString> getEntries(const Session &session, const GetArgs &args)
     if (!foundAny)
         return Error{ErrorCode::NotFound, parts.join(u'\n')};
 
-    const TextPage page = pageOfText(parts.join(u"\n\n"), args.offset, ReplyBudget);
-    if (page.text.isEmpty())
-        return Error{ErrorCode::Invalid, tr("offset %1 is past the end of these entries.").arg(args.offset)};
-    // A page can start in the middle of a line, where stored text has not been defused.
-    const QString text = args.offset > 0 ? u'…' + page.text : page.text;
-    return page.nextOffset
-               ? text + u"…\n\n"_s + tr("There is more. For the rest, call again with offset %1.").arg(*page.nextOffset)
-               : text;
+    return pagedText(parts.join(u"\n\n"), args.offset);
 }
 
 template <qint64 DefaultLimit>

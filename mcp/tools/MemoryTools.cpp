@@ -94,6 +94,8 @@ Result<Json> readMemory(const Session &session, const MemoryArgs &args)
     TextPage page = pageOfText(memory.body, args.offset, room);
     while (printedSize(page.text) > room)
         page = pageOfText(memory.body, args.offset, page.text.size() * 3 / 4);
+    if (page.text.isEmpty() && args.offset > 0)
+        return pastTheEnd(args.offset);
     reply["content"] = textOrNull(page.text);
     if (page.nextOffset) {
         reply["content_length"] = characterCount(memory.body);

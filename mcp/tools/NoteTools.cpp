@@ -10,8 +10,7 @@ namespace daybook::mcp {
 namespace {
 
 constexpr qsizetype EchoedNote = 1'000;
-/// No tool reads a single note, so a list shows as much of one as it can.
-constexpr qsizetype ListedNote = ReplyBudget - 500;
+constexpr qsizetype ListedNote = 10'000;
 
 struct NoteArgs
 {
@@ -26,7 +25,9 @@ struct NoteArgs
 QString noteText(const Record &note, qsizetype length)
 {
     const QString text = defused(note.body).replace(u'\n', u"\n   "_s);
-    return text.size() <= length ? text : shortened(text, length) + tr(" [shortened]");
+    return text.size() <= length
+               ? text
+               : shortened(text, length) + tr(" [shortened; note_list with note_id %1 has it all]").arg(note.number);
 }
 
 Result<QString> addNote(const Session &session, const NoteArgs &args)
@@ -41,8 +42,18 @@ Result<QString> addNote(const Session &session, const NoteArgs &args)
         *added);
 }
 
+Result<QString> readNote(const Session &session, const NoteArgs &args)
+{
+    const Result<Record> note = Records(session.store, session.caller()).get(Kind::Note, args.id);
+    RETURN_IF_FAILED(note);
+    return pagedText(QString::number(note->number) + u". "_s + noteText(*note, std::numeric_limits<qsizetype>::max()),
+                     args.offset);
+}
+
 Result<QString> listNotes(const Session &session, const NoteArgs &args)
 {
+    if (args.id != 0)
+        return readNote(session, args);
     const Result<QString> project = args.all ? QString() : session.project();
     RETURN_IF_FAILED(project);
     const Result<Page<Record>> page =
@@ -79,6 +90,7 @@ std::vector<Tool> noteTools()
         tool<NoteArgs>("note_list", Effect::ReadOnly, "List this project's notes and those with none, oldest first.")
             .optional("all", &NoteArgs::all, "Those of every project.")
             .optional("times", &NoteArgs::times, "Add when each was saved.")
+            .optional("note_id", &NoteArgs::id, "Only this one, whole.")
             .paged()
             .run(listNotes),
         tool<NoteArgs>("note_remove", Effect::Destroys, "Move a note to the trash.")

@@ -39,6 +39,23 @@ TextPage pageOfText(const QString &text, qint64 offset, qsizetype length)
     return page;
 }
 
+Result<QString> pagedText(const QString &text, qint64 offset)
+{
+    const TextPage page = pageOfText(text, offset, ReplyBudget);
+    if (page.text.isEmpty())
+        return pastTheEnd(offset);
+    // A page can start in the middle of a line, where stored text has not been defused.
+    const QString shown = offset > 0 ? u'…' + page.text : page.text;
+    if (!page.nextOffset)
+        return shown;
+    return shown + u"…\n\n"_s + tr("There is more. For the rest, call again with offset %1.").arg(*page.nextOffset);
+}
+
+Error pastTheEnd(qint64 offset)
+{
+    return {ErrorCode::Invalid, tr("offset %1 is past the end of the text. Leave it out to start over.").arg(offset)};
+}
+
 QString changeNote(ChangeId change)
 {
     return change == 0 ? QString() : tr(" (change %1; undo reverts it)").arg(change);

@@ -44,6 +44,10 @@ struct TextPage
 /// At most `length` units from character `offset` on, cut between whole characters.
 TextPage pageOfText(const QString &text, qint64 offset, qsizetype length);
 
+/// A reply's worth of a long text, with the way to the rest.
+Result<QString> pagedText(const QString &text, qint64 offset);
+Error pastTheEnd(qint64 offset);
+
 /// " (change 17; undo reverts it)".
 QString changeNote(ChangeId change);
 /// A sentence on masked secrets, or nothing.

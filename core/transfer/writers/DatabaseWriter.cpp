@@ -21,15 +21,32 @@ void copyRecords(Connection &sql, const Selection &selection, const Caller &call
     }
 }
 
-void copyWhatBelongsToRecords(Connection &sql)
+/// A record that was once private goes without its past: its first revision stands for it as it is now.
+void copyWithoutPast(Connection &sql)
 {
-    for (const std::string table : {"revisions", "earlier_versions", "accesses"}) {
+    sql.execute(R"(INSERT INTO main.revealed SELECT record, 0 FROM live.revisions
+        WHERE record IN (SELECT id FROM main.records) GROUP BY record
+        HAVING record IN (SELECT record FROM live.revealed) OR max(json_extract(fields, '$.private')))");
+    sql.execute(R"(INSERT INTO main.revisions SELECT min(v.id), record, change, parents, r.state, NULL
+        FROM live.revisions v JOIN main.records r ON r.id = record
+        WHERE parents = x'' AND record IN (SELECT record FROM main.revealed) GROUP BY record)");
+    sql.execute("UPDATE main.records SET last_change = v.change FROM main.revisions v WHERE v.record = records.id");
+}
+
+void copyWhatBelongsToRecords(Connection &sql, const Caller &caller)
+{
+    if (!caller.seesPrivate)
+        copyWithoutPast(sql);
+    for (const std::string table : {"revisions", "earlier_versions", "accesses", "revealed"}) {
+        const char *which = table == "accesses" ? "" : " EXCEPT SELECT record FROM main.revealed";
         sql.execute("INSERT INTO main." + table + " SELECT * FROM live." + table
-                    + " WHERE record IN (SELECT id FROM main.records)");
+                    + " WHERE record IN (SELECT id FROM main.records" + which + ")");
     }
     sql.execute("INSERT INTO main.changes SELECT * FROM live.changes WHERE id IN (SELECT change FROM main.revisions)");
     sql.execute("INSERT INTO main.conflicts SELECT * FROM live.conflicts "
-                "WHERE record IN (SELECT id FROM main.records) AND loser_record IN (SELECT id FROM main.records)");
+                "WHERE record IN (SELECT id FROM main.records) AND loser_record IN (SELECT id FROM main.records) "
+                "AND (loser_record, loser) IN (SELECT record, change FROM main.revisions) "
+                "AND winner IN (SELECT id FROM main.changes)");
 }
 
 /// The search index is left out: a store builds it when it is first opened.
@@ -65,7 +82,7 @@ Tally writeDatabase(const QString &storePath, const Caller &caller, const Export
     schema::migrate(sql);
     copyRecords(sql, selection, caller);
     options.task.checkStop();
-    copyWhatBelongsToRecords(sql);
+    copyWhatBelongsToRecords(sql, caller);
     deriveTables(sql, options.task);
     sql.execute("COMMIT");
     return selection.tally();

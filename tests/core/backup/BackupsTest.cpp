@@ -1,5 +1,6 @@
 #include "core/backup/Backups.h"
 #include "core/backup/DailyBackup.h"
+#include "core/history/History.h"
 #include "core/journal/Statistics.h"
 #include "tests/support/TempStore.h"
 
@@ -72,7 +73,8 @@ private slots:
         const QString kept = must(Backups(temp.store).restore(backup.path));
         QCOMPARE(entriesIn(temp.store), 1);
         QVERIFY_OK(Records(other, Caller::window()).add(Kind::Entry, {.title = u"after"_s}));
-        QCOMPARE(must(temp.records().get(Kind::Entry, 2)).title, u"after"_s);
+        QCOMPARE(must(temp.records().get(Kind::Entry, 3)).title, u"after"_s);
+        QVERIFY_FAILS(History(other, Caller::agent({})).undo(2), u"not found");
 
         QVERIFY_OK(Backups(temp.store).restore(kept));
         QCOMPARE(must(Records(other, Caller::window()).get(Kind::Entry, 2)).title, u"late"_s);

@@ -25,9 +25,11 @@ private slots:
         const Record entry = temp.addEntry(u"A"_s);
         const ChangeId toB = retitle(temp, entry, u"B"_s);
         const ChangeId toC = retitle(temp, entry, u"C"_s);
+        const ChangeId retag = must(temp.records().edit(entry.id, Patch().set(&Content::tags, {u"t"_s}))).change;
         QVERIFY_FAILS(history.undo(toB), u"change %1 has changed"_s.arg(toC));
         QVERIFY_FAILS(history.undo(entry.lastChange), u"would be lost");
 
+        QVERIFY_OK(history.undo(retag));
         QVERIFY_OK(history.undo(toC));
         QVERIFY_FAILS(history.undo(toC), u"already");
         QVERIFY_OK(history.undo(toB));

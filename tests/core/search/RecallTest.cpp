@@ -32,8 +32,9 @@ private slots:
     void findsOtherSpellings()
     {
         TempStore temp;
-        temp.addEntry(u"Webhook configuration"_s, u"Uses getUserName."_s);
-        for (const QString &question : {u"web hooks"_s, u"config"_s, u"wbehook"_s, u"name of the user"_s})
+        temp.addEntry(u"Webhook configuration"_s, u"June built getUserName with -Wall."_s);
+        for (const QString &question :
+             {u"web hooks"_s, u"config"_s, u"wbehook"_s, u"name of the user"_s, u"who is June"_s, u"why -Wall"_s})
             QVERIFY2(ask(temp, question).size() == 1, qPrintable(question));
     }
 

@@ -50,6 +50,9 @@ private slots:
         const Home home;
         daybook(home, "add|search|{}|-t|[x]");
         QCOMPARE(json(home, "search|search|--json")[0]["body"], "{}");
+        daybook(home, "add|search --force|pattern");
+        QCOMPARE(json(home, "search|--force|--json").size(), 1);
+        QCOMPARE(json(home, "search|search|-pattern|--json|--limit=5")[0]["body"], "{}");
         daybook(home, "memory|add|[a,b]");
         daybook(home, "memory|add|[a,b]|list|-c|%1");
         QCOMPARE(daybook(home, "memory|list|[a,b]"), u"list: %1\n"_s);

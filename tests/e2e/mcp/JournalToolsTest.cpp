@@ -72,6 +72,10 @@ private slots:
         QCOMPARE(outside.call("note_list").text, u"1. anywhere"_s);
         QVERIFY_CONTAINS(inside.call("note_remove", {{"note_id", 1}}).text, u"removed note 1 (change");
         QVERIFY_CONTAINS(outside.call("note_list", {{"all", "true"}, {"times", true}}).text, u"forged (saved 20");
+
+        outside.call("note_add", {{"text", std::string(60'000, 'x') + "END"}});
+        QVERIFY_CONTAINS(outside.call("note_list").text, u"note_id 3");
+        QVERIFY(outside.call("note_list", {{"note_id", 3}, {"offset", 30'000}}).text.endsWith(u"xEND"));
     }
 
     void acceptsWhatClientsSend()

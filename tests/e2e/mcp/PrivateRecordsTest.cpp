@@ -112,6 +112,34 @@ private slots:
         }
     }
 
+    void whatARecordSaidWhileHiddenStaysPrivate()
+    {
+        const Home home;
+        for (const char *line : {"add diary", "add diary plan -c draft", "edit diary plan -c zzqsecret",
+                                 "edit diary plan -c clean", "move diary plan"}) {
+            const QStringList arguments = u"memory %1"_s.arg(QLatin1StringView(line)).split(u' ') << u"--private"_s;
+            QCOMPARE(home.run(arguments).exitCode, 0);
+        }
+        const SystemClock clock;
+        Store store({.path = home.storePath()}, clock);
+        Records person(store, Caller::window());
+        const Record diary = must(person.get(Kind::Memory, 1));
+        const Record plan = must(person.get(Kind::Memory, 2));
+        QVERIFY_OK(person.edit(plan.id, Patch().set(&Content::isPrivate, false).set(&Content::parent, diary.uid)));
+        const ChangeId hidden = must(person.edit(plan.id, Patch().set(&Content::body, u"zzqinherited"_s))).change;
+        QVERIFY_OK(person.edit(plan.id, Patch().set(&Content::body, u"clean"_s)));
+        QVERIFY_OK(person.edit(plan.id, Patch().set(&Content::parent, QUuid())));
+
+        McpClient client(home);
+        for (ChangeId change = 1; change <= hidden + 2; ++change)
+            QVERIFY(client.call("undo", {{"change_id", change}}).isError);
+        QVERIFY(!home.run({u"history"_s, QString::number(hidden)}).out.contains(u"zzq"));
+        QVERIFY(!client.call("journal_export", {{"file_path", "out.db"}}).isError);
+        QVERIFY(!readFile(home.path(u"out.db"_s)).contains("zzq"));
+        QCOMPARE(home.run({u"import"_s, u"out.db"_s, u"--db"_s, u"other.db"_s}).exitCode, 0);
+        QCOMPARE(home.run({u"memory"_s, u"--db"_s, u"other.db"_s}).out, u"plan: clean\n"_s);
+    }
+
     void secretsReachNoFile()
     {
         const Home home;
