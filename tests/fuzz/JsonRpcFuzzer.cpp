@@ -17,8 +17,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
         const std::string reply = namesAFile(line.text) ? std::string() : server.answer(line.text);
         require(reply.empty() || (Json::accept(reply) && reply.find('\n') == std::string::npos),
                 u"A reply is one line of JSON"_s);
-        require(reply.find("SQLite failed") == std::string::npos && reply.find("Daybook failed") == std::string::npos,
-                fromUtf8(reply));
+        // Replies echo their input, so these look for what no input can put there.
+        require(!fromUtf8(reply).contains(u"SQLite failed on "_s + temp.store.path()), fromUtf8(reply));
+        require(reply.find(R"("error":{"code":-32603)") == std::string::npos, fromUtf8(reply));
     });
     return 0;
 }
