@@ -220,6 +220,15 @@ bool measure(const QString &path, double startedAt)
     pages.showPage(PageId::Memories);
     pages.focusSearch();
     typing(u"filtering memories"_s, search);
+    const auto scrolling = [&](const QString &what, const QString &name) {
+        QScrollBar *scroll = window.findChild<QAbstractItemView *>(name)->verticalScrollBar();
+        pause(u"scrolling "_s + what, 100, 16ms, [&](int) { scroll->setValue(scroll->value() + scroll->pageStep()); });
+    };
+    scrolling(u"memories"_s, u"memoryTree"_s);
+    window.findChild<QAbstractItemView *>(u"memoryTree"_s)->selectAll();
+    window.findChild<QAction *>(u"deleteMemory"_s)->trigger();
+    pause(u"while all memories go"_s, 1, 0ms, [&](int) { pages.showPage(PageId::Trash); });
+    scrolling(u"the trash"_s, u"trashList"_s);
 
     return report(u"peak resident memory"_s, peakMegabytes(), MemoryBudget, "MB") && isWithin;
 }
