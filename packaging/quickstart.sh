@@ -17,7 +17,9 @@ if [ "${1:-}" = test ]; then
     install_missing iproute2
     install_node
     cmake --build --preset release
-    exec ctest --preset release
+    ctest --preset release
+    grep '^Skipped: ' build/release/Testing/Temporary/LastTest.log || true # CTest does not say why.
+    exit
 fi
 
 cmake --build --preset release --target daybook daybook-gui
