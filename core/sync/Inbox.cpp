@@ -145,7 +145,10 @@ Result<> Inbox::apply(Transaction &tx, const QList<Arrival> &arrivals)
             return Error{ErrorCode::Damaged, tr("%1 Delete its lines from the remote.").arg(received.error().message)};
         if (received->after.isHidden || received->after.state == State::Purged)
             ledger::queue(sql, uid);
-        if (received->isNews && incoming.kind != Kind::Project)
+        // Another machine's adoption of an entry that is here already would read like a duplicate.
+        const bool isOnlyAdoption =
+            received->before.state != State::Absent && std::ranges::all_of(incoming.revisions, &Revision::isFirst);
+        if (received->isNews && !isOnlyAdoption && incoming.kind != Kind::Project)
             m_received.insert(uid);
         wentBack |= received->isNews && std::ranges::all_of(lines, [&](const Line *l) { return ownLines.contains(l); });
     }

@@ -76,7 +76,7 @@ SyncPage::SyncPage(AsyncStore &store, QWidget *parent)
 
     QVBoxLayout *projects = controls::column(m_projectSection);
     projects->addSpacing(space::L);
-    projects->addWidget(controls::label(tr("Keep on this machine"), theme::Text::Strong));
+    projects->addWidget(controls::label(tr("Keep on this machine"), theme::Text::Caption));
     projects->addWidget(
         controls::paragraph(tr("Private records are never sent. Nor are the projects that you tick here, "
                                "and what they have sent is withdrawn from your other machines."),
@@ -86,7 +86,7 @@ SyncPage::SyncPage(AsyncStore &store, QWidget *parent)
 
     QVBoxLayout *page = controls::column(this);
     page->addWidget(m_stateCard);
-    page->addWidget(controls::label(tr("Git remote"), theme::Text::Strong));
+    page->addWidget(controls::label(tr("Git remote"), theme::Text::Caption));
     page->addWidget(
         controls::paragraph(tr("Give each of your machines the same repository, empty to begin with. Daybook "
                                "reaches it through git, with the credentials that git already has."),

@@ -72,7 +72,9 @@ private slots:
         a.setBody(edited, u"edited before the other adopted"_s);
         a.remove(must(a.records().get(Kind::Entry, 3)).uid);
         b.clock.advance(24h);
-        remote.sync(a, b, a);
+        remote.sync(a);
+        QCOMPARE(must(remote.trySync(b)).received, 2);
+        remote.sync(a);
         QCOMPARE(b.count(Kind::Entry), entries - 1);
         QCOMPARE(b.record(edited).body, u"edited before the other adopted"_s);
         QCOMPARE(a.contents(), b.contents());
