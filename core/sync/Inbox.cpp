@@ -102,7 +102,7 @@ Result<> Inbox::apply(Transaction &tx, const QList<Arrival> &arrivals)
 
     const QUuid self = tx.device();
     bool wentBack = false;
-    QList<const Line *> revisions;
+    std::multimap<qint64, const Line *> revisions;
     QSet<const Line *> ownLines;
     QSet<QUuid> memories;
     for (const Arrival &arrival : arrivals) {
@@ -115,7 +115,7 @@ Result<> Inbox::apply(Transaction &tx, const QList<Arrival> &arrivals)
             if (line.type == Line::Type::Withdrawal)
                 wentBack |= withdrawals::note(sql, line, writer) && writer == self;
             else if (line.type != Line::Type::Reads)
-                revisions.append(&line);
+                revisions.emplace(line.revision.change.stamp, &line);
             if (line.type == Line::Type::Reads || line.kind == Kind::Memory)
                 memories.insert(line.record);
             if (writer == self)
@@ -124,11 +124,10 @@ Result<> Inbox::apply(Transaction &tx, const QList<Arrival> &arrivals)
     }
 
     // Changes and records get their numbers here in the order in which they were made.
-    std::ranges::stable_sort(revisions, {}, [](const Line *line) { return line->revision.change.stamp; });
     merge::Receiver receiver(tx);
     QList<QUuid> order;
     QHash<QUuid, QList<const Line *>> byRecord;
-    for (const Line *line : std::as_const(revisions)) {
+    for (const auto &[stamp, line] : revisions) {
         receiver.admit(line->revision.change);
         QList<const Line *> &lines = byRecord[line->record];
         if (lines.isEmpty())

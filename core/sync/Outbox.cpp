@@ -20,10 +20,8 @@ public:
         m_outbox.files = ledger::files(m_sql);
         m_outbox.end = ledger::end(m_sql);
         addCandidates();
-        for (qsizetype i = 0; i < m_candidates.size(); ++i) // It grows on the way.
-            consider(*records::byId(m_sql, m_candidates[i]));
-
-        std::ranges::stable_sort(m_lines, {}, [](const auto &line) { return line.first; });
+        while (!m_candidates.isEmpty())
+            consider(*records::byId(m_sql, m_candidates.takeFirst()));
         for (const auto &[stamp, text] : std::as_const(m_lines))
             m_outbox.additions.append(text);
         return m_outbox;
@@ -105,7 +103,7 @@ private:
     void share(const Record &record, const QList<Revision> &revisions)
     {
         for (const Revision &revision : revisions)
-            m_lines.append({revision.change.stamp, formatLine(Line::of(record, revision))});
+            m_lines.insert({revision.change.stamp, formatLine(Line::of(record, revision))});
         if (!revisions.isEmpty() && record.kind != Kind::Project)
             ++m_outbox.records;
     }
@@ -116,7 +114,7 @@ private:
             return;
         const Line line{.type = Line::Type::Reads, .record = record.uid, .reads = accesses::of(m_sql, record.id)};
         if (line.reads != Access() && !sent.contains(line.item()))
-            m_lines.append({Last, formatLine(line)});
+            m_lines.insert({Last, formatLine(line)});
     }
 
     void withdraw(const Record &record, const QList<ledger::Place> &places)
@@ -129,7 +127,7 @@ private:
         if (line.known.isEmpty())
             return;
         removeAllBut(record, places, {});
-        m_lines.append({Last, formatLine(line)});
+        m_lines.insert({Last, formatLine(line)});
         m_outbox.withdrawals.append(line);
     }
 
@@ -148,7 +146,7 @@ private:
     QList<RecordId> m_candidates;
     QSet<RecordId> m_seen;
     QSet<RecordId> m_justExcluded;
-    QList<std::pair<qint64, QByteArray>> m_lines; ///< With the stamp to sort by.
+    std::multimap<qint64, QByteArray> m_lines; ///< By stamp.
     Outbox m_outbox;
 };
 

@@ -72,7 +72,7 @@ public:
         if (const Result<> scrubbed = m_inbox.scrub(); outcome)
             outcome = scrubbed;
         if (outcome)
-            outcome = m_store.read([this](Connection &sql) { return checkForDamage(sql); });
+            outcome = m_store.read([](Connection &sql) { return checkForDamage(sql); });
         if (!outcome && outcome.error().code == ErrorCode::Unavailable) {
             outcome.error().message += u'\n'
                                        + (m_isSetUp ? tr("Your changes are kept here, and the next sync sends them.")
