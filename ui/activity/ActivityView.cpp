@@ -101,13 +101,14 @@ void ActivityView::connectActions()
 
 QVariantMap ActivityView::saveState() const
 {
-    return {{u"splitter"_s, m_splitter->saveState()}, {u"seenUpTo"_s, m_shownUpTo}};
+    return {{u"splitter"_s, m_splitter->saveState()}, {u"seenUpTo"_s, m_shownUpTo}, {u"selected"_s, m_lastChange}};
 }
 
 void ActivityView::restoreState(const QVariantMap &state)
 {
     m_splitter->restoreState(state.value(u"splitter"_s).toByteArray());
     m_feed.seenUpTo = m_shownUpTo = state.value(u"seenUpTo"_s).toLongLong();
+    m_lastChange = state.value(u"selected"_s).toLongLong();
 }
 
 void ActivityView::reveal(const Record &record)

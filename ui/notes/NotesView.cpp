@@ -136,13 +136,14 @@ void NotesView::buildActions()
 
 QVariantMap NotesView::saveState() const
 {
-    return {{u"project"_s, m_project}, {u"draft"_s, m_composer->draft()}};
+    return {{u"project"_s, m_project}, {u"draft"_s, m_composer->draft()}, {u"selected"_s, m_list->selectedKey()}};
 }
 
 void NotesView::restoreState(const QVariantMap &state)
 {
     setProject(state.value(u"project"_s).toString());
     m_composer->setDraft(state.value(u"draft"_s).toString());
+    m_wanted = state.value(u"selected"_s).toLongLong();
 }
 
 void NotesView::reveal(const Record &record)

@@ -12,6 +12,7 @@
 #include "ui/shell/UndoStack.h"
 #include "ui/sync/SyncScheduler.h"
 
+#include <QAbstractItemView>
 #include <QActionGroup>
 #include <QMenuBar>
 
@@ -122,6 +123,30 @@ void fillViewMenu(QMenu &menu, Pages &pages, Preferences &preferences)
     fillThemeMenu(*menu.addMenu(tr("T&heme")), preferences);
 }
 
+/// A page keeps its commands on its list or tree.
+QList<QAction *> listActions(const View &view)
+{
+    QList<QAction *> actions;
+    for (const QAbstractItemView *list : view.findChildren<QAbstractItemView *>())
+        actions += list->actions();
+    return actions;
+}
+
+/// Makes a menu offer what can be done in the page that is shown.
+void followPage(QMenu &menu, Pages &pages)
+{
+    const auto fill = [&menu, &pages](PageId page) {
+        const bool isJournal = page == PageId::Journal;
+        menu.clear();
+        menu.setTitle(isJournal ? tr("E&ntry") : tr("&Actions"));
+        menu.addActions(isJournal ? pages.journal().entryActions().all() : listActions(pages.view(page)));
+        menu.menuAction()->setVisible(!menu.actions().isEmpty());
+    };
+    menu.setObjectName(u"pageMenu"_s);
+    QObject::connect(&pages, &Pages::pageShown, &menu, fill);
+    fill(pages.current());
+}
+
 void fillHelpMenu(QMenu &menu, MainWindow &window)
 {
     addCommand(menu, "searchHelpAction", Icon::Search, tr("How to &Search"), tr("F1"), [&window] {
@@ -150,7 +175,7 @@ void addMenus(MainWindow &window, Preferences &preferences)
     fillFileMenu(*bar.addMenu(tr("&File")), window);
     fillEditMenu(*bar.addMenu(tr("&Edit")), window);
     fillViewMenu(*bar.addMenu(tr("&View")), window.pages(), preferences);
-    bar.addMenu(tr("E&ntry"))->addActions(window.pages().journal().entryActions().all());
+    followPage(*bar.addMenu(QString()), window.pages());
     fillHelpMenu(*bar.addMenu(tr("&Help")), window);
 }
 

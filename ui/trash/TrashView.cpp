@@ -108,12 +108,13 @@ QWidget *TrashView::buildListPane()
 
 QVariantMap TrashView::saveState() const
 {
-    return {{u"splitter"_s, m_splitter->saveState()}};
+    return {{u"splitter"_s, m_splitter->saveState()}, {u"selected"_s, m_list->selectedKey()}};
 }
 
 void TrashView::restoreState(const QVariantMap &state)
 {
     m_splitter->restoreState(state.value(u"splitter"_s).toByteArray());
+    m_remembered = state.value(u"selected"_s).toLongLong();
 }
 
 void TrashView::reveal(const Record &record)
@@ -137,7 +138,7 @@ void TrashView::present(const Page<Row> &page)
     if (m_wanted != 0 && !m_list->select(m_wanted) && hasMore)
         return m_list->rows().fetchMore({});
     m_wanted = 0;
-    m_list->ensureSelection();
+    m_list->ensureSelection(std::exchange(m_remembered, 0));
 }
 
 void TrashView::showSelected()

@@ -42,7 +42,8 @@ private:
     QAction *m_emptyAll;
     QStackedLayout *m_pages;
     QSplitter *m_splitter = nullptr;
-    RecordId m_wanted = 0; ///< To be selected once it is loaded.
+    RecordId m_remembered = 0; ///< Selected when the window was last closed.
+    RecordId m_wanted = 0;     ///< To be selected once it is loaded.
     Latest m_listing;
     Latest m_detailing;
     Latest m_searchingBackups;

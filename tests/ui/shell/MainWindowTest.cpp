@@ -11,6 +11,7 @@
 #include <QDir>
 #include <QDropEvent>
 #include <QLabel>
+#include <QMenu>
 #include <QMimeData>
 
 namespace daybook::test {
@@ -58,6 +59,26 @@ private slots:
         QCOMPARE(ui.window->pages().current(), PageId::Statistics);
         ui.press(u"Ctrl+1"_s);
         QCOMPARE(ui.selectedTitles(), QStringList{u"Older"_s});
+    }
+
+    void theMenuBarActsOnTheRememberedSelectionOfThePage()
+    {
+        TestWindow ui;
+        const Record older = ui.addEntry(u"Older"_s);
+        const Record newer = ui.addEntry(u"Newer"_s);
+        QVERIFY_OK(ui.records().remove({older.id, newer.id}));
+        ui.open();
+        ui.press(u"Ctrl+6"_s);
+        ui.clickRow("trashList", u"Older"_s);
+        ui.open();
+
+        const QMenu *menu = child<QMenu>(*ui.window, "pageMenu");
+        QCOMPARE(menu->actions().front()->text(), u"&Restore"_s);
+        menu->actions().front()->trigger();
+        QTRY_VERIFY(ui.records().get(older.id).has_value());
+        QVERIFY(!ui.records().get(newer.id));
+        ui.press(u"Ctrl+4"_s);
+        QVERIFY(!menu->menuAction()->isVisible());
     }
 
     void recordsOpenInTheirOwnPage()
