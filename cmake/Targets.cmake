@@ -4,6 +4,7 @@ find_program(CCACHE_PROGRAM ccache)
 function(daybook_configure target)
     set_target_properties(${target} PROPERTIES
         AUTOMOC ON
+        AUTOGEN_ORIGIN_DEPENDS OFF
         AUTORCC ON
         CXX_EXTENSIONS OFF
         CXX_SCAN_FOR_MODULES OFF
