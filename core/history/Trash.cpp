@@ -32,8 +32,8 @@ Result<QList<Record>> withTrashedBelow(Transaction &tx, const QList<RecordId> &i
         RETURN_IF_FAILED(record);
         take(*record);
     }
-    for (qsizetype next = 0; next < all.size(); ++next) {
-        const Record parent = all[next];
+    for (qsizetype next = 0; next < all.size();) {
+        const Record parent = all.value(next++); // A copy, since the list grows.
         if (parent.kind != Kind::Memory)
             continue;
         for (const Record &child : records::all(tx.sql(), "WHERE parent = ? AND state IN (1, 2)", parent.uid)) {

@@ -69,18 +69,22 @@ bool takeOperator(Query &query, const QueryToken &token, const Clock &clock)
     const QStringView prefix = token.prefix;
     if (prefix == u"project:") {
         query.project = token.value;
-    } else if (token.value.trimmed().isEmpty()) {
+        return true;
+    }
+    if (token.value.trimmed().isEmpty())
         return false;
-    } else if (prefix == u"id:") {
+    if (prefix == u"id:") {
         query.id = wholeNumber(token.value);
         return query.id.has_value();
-    } else if (prefix == u"after:" || prefix == u"before:") {
+    }
+    if (prefix == u"after:" || prefix == u"before:") {
         const Result<TimeRange> days = parseTimeExpression(token.value, clock);
         if (days)
             query.bounds = query.bounds.intersected(prefix == u"after:" ? TimeRange{.start = days->start}
                                                                         : TimeRange{.end = days->start});
         return days.has_value();
-    } else if (prefix == u"tag:" || prefix == u"#") {
+    }
+    if (prefix == u"tag:" || prefix == u"#") {
         query.tags.append(token.value);
     } else if (prefix == u"-tag:" || prefix == u"-#") {
         query.excludedTags.append(token.value);

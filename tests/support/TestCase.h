@@ -2,6 +2,7 @@
 
 #include "core/base/Result.h"
 
+#include <QFloat16> // QCOMPARE on Json asks whether it converts to this, and clang needs the whole type to answer.
 #include <QTest>
 
 #include <functional>

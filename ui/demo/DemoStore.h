@@ -8,7 +8,7 @@ namespace daybook {
 class StoppedClock final : public Clock
 {
 public:
-    StoppedClock(Instant time, QTimeZone zone) : m_time(time), m_zone(std::move(zone)) {}
+    StoppedClock(Instant time, const QTimeZone &zone) : m_time(time), m_zone(zone) {}
 
     Instant now() const override { return m_time; }
     QTimeZone zone() const override { return m_zone; }

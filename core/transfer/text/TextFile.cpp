@@ -51,9 +51,11 @@ struct HighBytes
         if (byte >= 0xc0) {
             m_missing = byte < 0xc2 || byte > 0xf4 ? 0 : std::countl_one(byte) - 1;
             m_length = m_missing + 1;
-        } else if (m_missing > 0 && --m_missing == 0) {
-            ++utf8Characters;
-            bytesInUtf8 += m_length;
+        } else if (m_missing > 0) {
+            if (--m_missing == 0) {
+                ++utf8Characters;
+                bytesInUtf8 += m_length;
+            }
         }
     }
 

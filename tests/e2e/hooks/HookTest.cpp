@@ -155,7 +155,11 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(adopted().value_or(0) == 10'000, 5 * PatienceMs);
 
         QString brief;
-        QTRY_VERIFY_WITH_TIMEOUT(!brief.isEmpty() || !(brief = start(home)).isEmpty(), PatienceMs);
+        const auto hasBrief = [&] {
+            brief = start(home);
+            return !brief.isEmpty();
+        };
+        QVERIFY(QTest::qWaitFor(hasBrief, PatienceMs));
         QVERIFY(brief.size() <= 4'000);
         QCOMPARE(entryIds(brief).value(0), 10'000);
         QCOMPARE(entryIds(brief).size(), brief.count(u"…\n"));

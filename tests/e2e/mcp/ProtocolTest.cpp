@@ -160,7 +160,7 @@ private slots:
         home.start(parent, {u"-c"_s, u"mkfifo in; \"$0\" mcp <>in & echo $!; echo 1 >in; read -r _"_s, Home::program()},
                    u"sh"_s);
         QByteArray output;
-        QTRY_VERIFY((output += parent.readAll()).contains("jsonrpc"));
+        QTRY_VERIFY(output.append(parent.readAll()).contains("jsonrpc"));
         const QString status = u"/proc/%1/stat"_s.arg(output.left(output.indexOf('\n')).toInt());
         const auto isRunning = [&status] {
             QFile file(status);

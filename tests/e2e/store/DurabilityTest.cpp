@@ -107,7 +107,7 @@ private slots:
             while (client.process().canReadLine())
                 acknowledged.append(title(client.receive()["id"].get<int>()));
         }
-        QVERIFY(acknowledged.size() < 8 * 300);
+        QVERIFY(acknowledged.size() < 2'400);
         QCOMPARE(integrity(home), u"ok"_s);
         const QString found = home.run({u"search"_s, u"write"_s, u"--limit=9999"_s}).out;
         for (const QString &title : std::as_const(acknowledged))
