@@ -248,7 +248,8 @@ void MemoriesView::openSmallTree()
     qint64 rows = m_model->rowCount();
     for (int row = 0; row < m_model->rowCount(); ++row) {
         const OutlineNode &memory = m_model->at(m_model->index(row, 0));
-        if (memory.childCount > 0 && (rows += memory.childCount) <= MostRowsAtFirstLook)
+        rows += memory.childCount;
+        if (memory.childCount > 0 && rows <= MostRowsAtFirstLook)
             m_expanded.insert(memory.uid);
     }
     reload();

@@ -126,7 +126,7 @@ private:
     }
 
     template <typename Done, typename T>
-    void deliver(Done &done, Result<T> result)
+    void deliver(Done &done, Result<T> result) // NOLINT(performance-unnecessary-value-param): most callers move it on.
     {
         if constexpr (std::is_invocable_v<Done &, Result<T>>)
             done(std::move(result));

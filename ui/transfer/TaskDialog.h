@@ -56,9 +56,9 @@ protected:
                 const std::stop_callback relay(abandoned, [&state] { state->stop.request_stop(); });
                 return work(store, Task{state->stop.get_token(), [&state](int percent) { state->percent = percent; }});
             },
-            [this, done = std::move(done)](Outcome outcome) {
+            [this, done = std::move(done)](const Outcome &outcome) {
                 m_poll.stop();
-                done(std::move(outcome));
+                done(outcome);
             });
     }
 
