@@ -1,6 +1,7 @@
 #include "core/search/IndexWriter.h"
 
 #include "core/records/RecordTable.h"
+#include "core/search/TermTable.h"
 #include "core/search/Terms.h"
 #include "core/search/Vocabulary.h"
 
@@ -11,8 +12,6 @@ namespace {
 
 /// Raise it whenever Terms, Folding or English would split or stem any text differently.
 constexpr qint64 IndexVersion = 1;
-/// From this many rows on, merging once at the end is cheaper than merging on the way.
-constexpr size_t BulkRows = 5'000;
 constexpr qsizetype RowsReadAtOnce = 64;
 constexpr qsizetype MostWordsHeld = 300'000;
 
@@ -60,18 +59,6 @@ QString indexRow(const Content &content, WordCollector *words)
     return row;
 }
 
-void setIndexOption(Connection &sql, const QString &name, int value)
-{
-    sql.execute("INSERT INTO search_index(search_index, rank) VALUES(?, ?)", name, value);
-}
-
-/// Each segment costs every query a seek for each term, so few are left unmerged.
-void setMerging(Connection &sql, bool isOn)
-{
-    setIndexOption(sql, u"automerge"_s, isOn ? 2 : 0);
-    setIndexOption(sql, u"crisismerge"_s, isOn ? 4 : 500);
-}
-
 } // namespace
 
 void IndexWriter::add(const Record &record)
@@ -88,38 +75,27 @@ void IndexWriter::remove(const Record &record)
 
 void IndexWriter::flush()
 {
-    const bool isBulk = m_additions.size() + m_removals.size() >= BulkRows;
-    if (isBulk)
-        setMerging(m_sql, false);
+    termtable::change(m_sql, "search_index", qsizetype(m_additions.size() + m_removals.size()), [this] {
+        for (const auto &[key, row] : std::exchange(m_removals, {}))
+            m_sql.execute("INSERT INTO search_index(search_index, rowid, terms) VALUES('delete', ?, ?)", key, row);
 
-    for (const auto &[key, row] : std::exchange(m_removals, {}))
-        m_sql.execute("INSERT INTO search_index(search_index, rowid, terms) VALUES('delete', ?, ?)", key, row);
-
-    const QList<SortKey> keys(m_additions.cbegin(), m_additions.cend());
-    m_additions.clear();
-    WordCollector words;
-    for (qsizetype first = 0; first < keys.size(); first += RowsReadAtOnce) {
-        for (const Record &record : records::byKeys(m_sql, keys.mid(first, RowsReadAtOnce)))
-            m_sql.execute("INSERT INTO search_index(rowid, terms) VALUES(?, ?)", record.key, indexRow(record, &words));
-        if (words.size() >= MostWordsHeld)
-            vocabulary::add(m_sql, words.take());
-    }
-    vocabulary::add(m_sql, words.take());
-
-    if (isBulk) {
-        m_sql.execute("INSERT INTO search_index(search_index) VALUES('optimize')");
-        m_sql.execute("INSERT INTO word_trigrams(word_trigrams) VALUES('optimize')");
-        setMerging(m_sql, true);
-    }
+        const QList<SortKey> keys(m_additions.cbegin(), m_additions.cend());
+        m_additions.clear();
+        WordCollector words;
+        for (qsizetype first = 0; first < keys.size(); first += RowsReadAtOnce) {
+            for (const Record &record : records::byKeys(m_sql, keys.mid(first, RowsReadAtOnce)))
+                m_sql.execute("INSERT INTO search_index(rowid, terms) VALUES(?, ?)", record.key,
+                              indexRow(record, &words));
+            if (words.size() >= MostWordsHeld)
+                vocabulary::add(m_sql, words.take());
+        }
+        vocabulary::add(m_sql, words.take());
+    });
 }
 
 void IndexWriter::rebuild(Connection &sql)
 {
-    sql.execute("DROP TABLE IF EXISTS search_index");
-    sql.execute(
-        "CREATE VIRTUAL TABLE search_index USING fts5(terms, content='', detail=none, columnsize=0, tokenize='ascii')");
-    setIndexOption(sql, u"hashsize"_s, 16 << 20);
-    setMerging(sql, true);
+    termtable::reset(sql, "search_index");
     vocabulary::reset(sql);
     sql.execute("DROP TABLE IF EXISTS search_version");
     sql.execute("CREATE TABLE search_version(version INTEGER NOT NULL)");

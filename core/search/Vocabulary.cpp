@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/search/English.h"
 #include "core/search/Folding.h"
+#include "core/search/TermTable.h"
 
 namespace daybook::vocabulary {
 namespace {
@@ -45,28 +46,28 @@ QString trigramQuery(const QString &part)
 void reset(Connection &sql)
 {
     sql.execute("DROP TABLE IF EXISTS words");
-    sql.execute("DROP TABLE IF EXISTS word_trigrams");
     sql.execute("CREATE TABLE words(id INTEGER PRIMARY KEY, word TEXT NOT NULL UNIQUE, stem TEXT NOT NULL)");
     sql.execute("CREATE INDEX words_by_stem ON words(stem, word)");
-    sql.execute("CREATE VIRTUAL TABLE word_trigrams USING fts5(trigrams, content='', detail=none, columnsize=0, "
-                "tokenize='ascii')");
-    sql.execute("INSERT INTO word_trigrams(word_trigrams, rank) VALUES('crisismerge', 6)");
+    termtable::reset(sql, "word_trigrams");
 }
 
 void add(Connection &sql, const QStringList &words)
 {
     QList<std::pair<qint64, QString>> added;
-    for (const QString &word : words) {
-        if (!sql.value("SELECT 1 FROM words WHERE word = ?", word))
-            added.append({sql.insert("INSERT INTO words(word, stem) VALUES(?, ?)", word, english::stem(word)), word});
-    }
-    for (const auto &[id, word] : std::as_const(added)) {
-        const QString padded = word + WordEnd + WordEnd;
-        QString trigrams;
-        for (const QStringView trigram : trigramsOf(padded))
-            trigrams.append(trigram).append(u' ');
-        sql.execute("INSERT INTO word_trigrams(rowid, trigrams) VALUES(?, ?)", id, trigrams);
-    }
+    // A word holds nothing that JSON would escape.
+    const QString list = words.isEmpty() ? u"[]"_s : u"[\""_s + words.join(u"\",\"") + u"\"]"_s;
+    for (const QString &word : sql.column<QString>(
+             "SELECT value FROM json_each(?) WHERE NOT EXISTS(SELECT 1 FROM words WHERE word = value)", list))
+        added.append({sql.insert("INSERT INTO words(word, stem) VALUES(?, ?)", word, english::stem(word)), word});
+    termtable::change(sql, "word_trigrams", added.size(), [&] {
+        for (const auto &[id, word] : std::as_const(added)) {
+            const QString padded = word + WordEnd + WordEnd;
+            QString trigrams;
+            for (const QStringView trigram : trigramsOf(padded))
+                trigrams.append(trigram).append(u' ');
+            sql.execute("INSERT INTO word_trigrams(rowid, terms) VALUES(?, ?)", id, trigrams);
+        }
+    });
 }
 
 QStringList startingWith(Connection &sql, const QString &start, qsizetype limit)

@@ -51,6 +51,27 @@ enum SqliteCode {
     }
 }
 
+const QString &placeholderName(qsizetype place)
+{
+    thread_local QStringList names;
+    while (names.size() <= place)
+        names.append(u":p%1"_s.arg(names.size()));
+    return names.at(place);
+}
+
+/// Gives each `?` a name. Binding by place makes Qt format one for every value, which costs a large import a tenth.
+QString withNamedPlaceholders(std::string_view sql)
+{
+    QString named;
+    qsizetype place = 0;
+    bool inLiteral = false;
+    for (const QChar unit : fromUtf8(sql)) {
+        inLiteral = inLiteral != (unit == u'\'');
+        named += unit == u'?' && !inLiteral ? placeholderName(place++) : unit;
+    }
+    return named;
+}
+
 } // namespace
 
 Rows::Rows(std::shared_ptr<QSqlQuery> query, const QString &path) : m_query(std::move(query)), m_path(path) {}
@@ -138,18 +159,18 @@ std::shared_ptr<QSqlQuery> Connection::run(std::string_view sql, std::initialize
     if (!query) {
         query = std::make_shared<QSqlQuery>(QSqlDatabase::database(m_name, false));
         query->setForwardOnly(true);
-        if (!query->prepare(QString::fromUtf8(sql.data(), qsizetype(sql.size()))))
+        if (!query->prepare(withNamedPlaceholders(sql)))
             fail(query->lastError(), m_path);
         // Many pragmas act when they are prepared, not when they run.
         if (!sql.starts_with("PRAGMA"))
             m_statements.emplace(sql, query);
     }
+    qsizetype place = 0;
     for (const QVariant &value : values)
-        query->addBindValue(value);
+        query->bindValue(placeholderName(place++), value);
     if (!query->exec()) {
         const QSqlError error = query->lastError();
-        if (const auto failed = m_statements.find(sql); failed != m_statements.end())
-            m_statements.erase(failed); // Qt resets its count of bound values only on success.
+        query->finish();
         fail(error, m_path);
     }
     return query;

@@ -28,10 +28,17 @@ QByteArray identityLine(Connection &sql, const QUuid &id)
 QUuid current(Connection &sql, const QString &stateFolder)
 {
     const QUuid id = QUuid::fromString(local::value(sql, DeviceValue.toString()).value_or(QString()));
-    QFile file(identityFile(sql, stateFolder));
-    if (!id.isNull() && file.open(QIODevice::ReadOnly) && file.readAll() == identityLine(sql, id))
+    // Every write asks, and what the file once confirmed holds until the store is replaced or gets another id.
+    thread_local QByteArray confirmed;
+    const QByteArray line = identityLine(sql, id);
+    const QByteArray claim = (stateFolder + u'\n' + sql.path()).toUtf8() + line;
+    if (claim == confirmed)
         return id;
-    return renew(sql, stateFolder);
+    QFile file(identityFile(sql, stateFolder));
+    if (id.isNull() || !file.open(QIODevice::ReadOnly) || file.readAll() != line)
+        return renew(sql, stateFolder);
+    confirmed = claim;
+    return id;
 }
 
 QUuid renew(Connection &sql, const QString &stateFolder)

@@ -149,6 +149,26 @@ private slots:
         QCOMPARE(search(temp, u"qx"_s, {.limit = 100}).entries.size(), 60);
     }
 
+    void smallWritesNeverRewriteALargeIndex()
+    {
+        TempStore temp;
+        QVERIFY_OK(temp.store.write(Caller::window(), Action::Import, [](Transaction &tx) -> Result<> {
+            for (int number = 0; number < 5'000; ++number)
+                tx.create(Kind::Entry, {.createdAt = tx.now(), .title = u"old%1 imported"_s.arg(number)});
+            return {};
+        }));
+        const auto pages = [&temp] {
+            return Connection(temp.store.path())
+                .column<QByteArray>("SELECT id || hex(block) FROM search_index_data WHERE id > 10");
+        };
+        const QList<QByteArray> before = pages();
+        QVERIFY(before.size() > 10);
+        for (int number = 0; number < 150; ++number)
+            temp.addEntry(u"new"_s, u"a%1 b%1 c%1 d%1 e%1 f%1 g%1 h%1"_s.arg(number));
+        const QList<QByteArray> after = pages();
+        QVERIFY(std::ranges::all_of(before, [&after](const QByteArray &page) { return after.contains(page); }));
+    }
+
     void pagesByKeyWhileEntriesArrive()
     {
         TempStore temp;
