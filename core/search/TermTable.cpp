@@ -78,7 +78,7 @@ void change(Connection &sql, const std::string &table, qsizetype rows, const std
     }
     setMerging(sql, table, false);
     write();
-    optimize(sql, table);
+    liftToNewLevel(sql, table); // If all rows are on the first level, this one only gets them to the second.
     liftToNewLevel(sql, table);
     setMerging(sql, table, true);
 }
