@@ -75,7 +75,7 @@ void IndexWriter::remove(const Record &record)
 
 void IndexWriter::flush()
 {
-    termtable::change(m_sql, "search_index", qsizetype(m_additions.size() + m_removals.size()), [this] {
+    termtable::change(m_sql, "search_index", std::ssize(m_additions) + std::ssize(m_removals), [this] {
         for (const auto &[key, row] : std::exchange(m_removals, {}))
             m_sql.execute("INSERT INTO search_index(search_index, rowid, terms) VALUES('delete', ?, ?)", key, row);
 
