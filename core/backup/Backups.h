@@ -24,7 +24,7 @@ public:
     Result<Backup> make(const QString &reason);
     /// Makes the daily backup, unless there is one of today or nothing has changed since the last.
     Result<std::optional<Backup>> makeIfDue();
-    /// The backups that still hold text of any of these records.
+    /// The backups that still hold text of any of these records, and the damaged stores that may.
     QList<Backup> holding(const QList<QUuid> &records) const;
 
     /// Replaces the store with a copy of `backup`, even if the store is damaged or open in other processes.
@@ -32,8 +32,6 @@ public:
     Result<QString> restore(const QString &backup);
 
 private:
-    Result<> setAside(const QString &kept);
-
     Store &m_store;
 };
 

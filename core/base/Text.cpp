@@ -1,5 +1,6 @@
 #include "core/base/Text.h"
 
+#include <QLocale>
 #include <QTextBoundaryFinder>
 
 #include <algorithm>
@@ -70,6 +71,16 @@ QString fromUtf8(std::string_view bytes)
 QString counted(qint64 count, const QString &singular, const QString &plural)
 {
     return QString::number(count) + u' ' + (count == 1 ? singular : plural);
+}
+
+QString grouped(qint64 number)
+{
+    return QLocale(QLocale::English).toString(number);
+}
+
+QString mebibytes(qint64 bytes)
+{
+    return u"%1 MiB"_s.arg(bytes >> 20);
 }
 
 qsizetype editDistance(QStringView from, QStringView to)

@@ -30,6 +30,12 @@ QString fromUtf8(std::string_view bytes);
 /// "1 entry", "3 entries".
 QString counted(qint64 count, const QString &singular, const QString &plural);
 
+/// "2,000".
+QString grouped(qint64 number);
+
+/// "512 MiB", for a limit.
+QString mebibytes(qint64 bytes);
+
 /// Insertions, deletions, replacements and swaps of neighbours that turn one text into the other.
 qsizetype editDistance(QStringView from, QStringView to);
 

@@ -65,14 +65,15 @@ QString verbFor(Action action)
 
 QString ChangeSummary::text() const
 {
+    const QString verb = isRedo ? tr("Redid a change to %1") : verbFor(change.action);
     if (recordCount != 1)
-        return verbFor(change.action).arg(tr("%1 records").arg(recordCount));
+        return verb.arg(tr("%1 records").arg(recordCount));
     QString subject = kindName(firstRecord.kind);
     if (firstRecord.kind == Kind::Entry || firstRecord.kind == Kind::Note)
         subject += u' ' + QString::number(firstRecord.number);
     if (!firstRecord.label().isEmpty())
         subject += u": "_s + oneLine(firstRecord.label(), 120);
-    return verbFor(change.action).arg(subject);
+    return verb.arg(subject);
 }
 
 Result<ChangeId> History::latest() const
@@ -96,7 +97,7 @@ Result<QList<ChangeSummary>> History::list(Slice slice, std::optional<ChangeId> 
             const Change change = changelog::readChange(rows);
             const RecordId first = visibleRecords(sql, m_caller, change.id, {.limit = 1}).front();
             summaries.append({change, visibleCount(sql, m_caller, change.id), records::byId(sql, first).value(),
-                              isUndone(sql, change.uid)});
+                              isUndone(sql, change.uid), isRedo(sql, change)});
         }
         return summaries;
     });

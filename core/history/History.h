@@ -11,6 +11,7 @@ struct ChangeSummary
     qint64 recordCount = 0;
     Record firstRecord; ///< As it stands now.
     bool isUndone = false;
+    bool isRedo = false; ///< It undid an undo.
 
     /// Such as `Added entry 42: Rate limiting`, or `Removed 12 records`.
     QString text() const;

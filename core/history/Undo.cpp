@@ -110,6 +110,16 @@ bool isUndone(Connection &sql, const QUuid &change)
     }
 }
 
+bool isRedo(Connection &sql, const Change &change)
+{
+    int undos = 0;
+    for (Change last = change; !last.undoes.isNull(); ++undos) {
+        const auto undone = changelog::change(sql, last.undoes);
+        last = undone && undone->stamp < last.stamp ? *undone : Change();
+    }
+    return undos > 0 && undos % 2 == 0;
+}
+
 RecordChange recordChangeAt(const Record &record, const QList<Revision> &history, qsizetype index)
 {
     return {history[index].change, record, foldRevisions(history.first(index)),

@@ -7,6 +7,9 @@ namespace daybook {
 /// Whether a change has been undone, and not redone.
 bool isUndone(Connection &sql, const QUuid &change);
 
+/// Whether a change puts back what an undo took away.
+bool isRedo(Connection &sql, const Change &change);
+
 /// Whether the change is from before the record last stopped being hidden. What it said until then stays private.
 bool isFromHiddenPast(Connection &sql, const RecordChange &done);
 

@@ -94,6 +94,14 @@ Result<> checkPlace(Connection &sql, const Caller &caller, const Record &memory)
     return {};
 }
 
+QString privateName(const QString &name, int attempt)
+{
+    // Not translated, since two devices that repair one tree must choose the same name.
+    constexpr qsizetype SuffixRoom = 24;
+    return shortened(name, limits::NameCharacters - SuffixRoom)
+           + (attempt == 1 ? u" (private)"_s : u" (private %1)"_s.arg(attempt));
+}
+
 QString describe(const Position &position)
 {
     QStringList quoted;

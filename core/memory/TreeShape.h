@@ -24,6 +24,9 @@ Position positionOf(Connection &sql, const Content &memory);
 /// neither below itself nor, with what is below it, too deep.
 Result<> checkPlace(Connection &sql, const Caller &caller, const Record &memory);
 
+/// What a private memory is called when one that is not has its name. `attempt` counts from 1.
+QString privateName(const QString &name, int attempt = 1);
+
 /// `["projects", "tidepool"]`, which is unambiguous whatever the names hold.
 QString describe(const Position &position);
 

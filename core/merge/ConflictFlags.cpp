@@ -135,11 +135,6 @@ void settleSiblings(Connection &sql, RecordId record, const QList<Revision> &sor
 
 } // namespace
 
-bool isLater(const Change &a, const Change &b)
-{
-    return std::pair(a.stamp, a.uid.toRfc4122()) > std::pair(b.stamp, b.uid.toRfc4122());
-}
-
 std::optional<Revision> lastOriginalWrite(const QList<Revision> &sorted, Field field)
 {
     const auto found = std::find_if(sorted.crbegin(), sorted.crend(), [&](const Revision &revision) {

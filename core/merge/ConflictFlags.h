@@ -26,7 +26,4 @@ std::optional<Revision> lastOriginalWrite(const QList<Revision> &sorted, Field f
 /// Whether the person made the record private somewhere, and has not made it public again knowing that.
 bool wasLeftPrivate(const QList<Revision> &sorted);
 
-/// Whether `a` wins against `b` by the hybrid logical clock.
-bool isLater(const Change &a, const Change &b);
-
 } // namespace daybook::merge

@@ -129,7 +129,7 @@ Result<Page<Conflict>> Conflicts::list(Slice slice) const
                 {.id = flag.id,
                  .record = record,
                  .field = flag.field,
-                 .current = {latest && merge::isLater(latest->change, winner) ? latest->change : winner, text(record)},
+                 .current = {latest && isLater(latest->change, winner) ? latest->change : winner, text(record)},
                  .other = {loser.change, text(loser.patch.values)}});
         }
         return page;

@@ -4,6 +4,7 @@
 #include "core/merge/Receiver.h"
 #include "core/merge/Repair.h"
 #include "core/records/ChangeLog.h"
+#include "core/records/JournalTable.h"
 #include "core/records/RecordTable.h"
 #include "core/records/Store.h"
 #include "core/storage/FileSystem.h"
@@ -15,18 +16,16 @@
 namespace daybook::merge {
 namespace {
 
-constexpr qint64 RecordsPerStep = 500;
-
 /// One merge of one snapshot of another store.
 class FileMerge
 {
 public:
-    FileMerge(Transaction &tx, Connection &source, const FileOptions &options)
-        : m_tx(tx), m_source(source), m_options(options), m_requester(tx.caller()), m_receiver(tx)
+    FileMerge(Transaction &tx, Connection &source, const Task &task)
+        : m_tx(tx), m_source(source), m_meter(task), m_requester(tx.caller()), m_receiver(tx)
     {
     }
 
-    Result<Tally> run()
+    Result<Outcome> run()
     {
         const qint64 start = lastRevision(m_tx.sql());
         const QSet<RecordId> ids = chooseRecords();
@@ -36,48 +35,45 @@ public:
             const Record theirs = records::read(rows);
             if (!ids.contains(theirs.id))
                 continue;
-            if (done % RecordsPerStep == 0)
-                RETURN_IF_FAILED(report(done, ids.size()));
+            m_meter.reach(done++, ids.size());
             RETURN_IF_FAILED(bring(theirs));
-            ++done;
         }
         m_receiver.finish();
-        m_tally.conflicts += repair(m_tx, start);
-        m_tally.needsScrub = m_receiver.hasErasedText();
-        RETURN_IF_FAILED(report(ids.size(), ids.size()));
-        return m_tally;
+        m_outcome.conflicts += repair(m_tx, start);
+        m_outcome.needsScrub = m_receiver.hasErasedText();
+        if (m_requester.actor.isAutomatic() && hasRepairedHidden())
+            return Error{
+                ErrorCode::Conflict,
+                tr("Merging that file is not available here. The person can import it in the Daybook window.")};
+        m_meter.reach(ids.size(), ids.size());
+        return m_outcome;
     }
 
 private:
-    Result<> report(qint64 done, qint64 total) const
+    bool hasRepairedHidden()
     {
-        if (m_options.progress)
-            m_options.progress(done, total);
-        if (m_options.stop.stop_requested())
-            return Error{ErrorCode::Cancelled, tr("The merge was cancelled, and nothing was changed.")};
-        return {};
+        return m_tx.sql()
+            .value("SELECT 1 FROM revisions JOIN records ON records.id = record WHERE change = ? AND hidden",
+                   m_tx.change())
+            .has_value();
     }
 
     QSet<RecordId> chooseRecords()
     {
         QList<RecordId> ids = m_source.column("SELECT id FROM records");
-        if (m_options.includes || m_requester.actor.isAutomatic())
-            ids.removeIf([this](RecordId id) { return !isWanted(*records::byId(m_source, id)); });
+        if (m_requester.actor.isAutomatic())
+            ids.removeIf([this](RecordId id) { return !mayAnAgentBring(*records::byId(m_source, id)); });
         return {ids.cbegin(), ids.cend()};
     }
 
-    bool isWanted(const Record &theirs)
+    bool mayAnAgentBring(const Record &theirs)
     {
-        if (m_options.includes && !m_options.includes(theirs))
-            return false;
-        if (!m_requester.actor.isAutomatic())
-            return true;
         const auto ours = records::byUid(m_tx.sql(), theirs.uid);
         if (theirs.isHidden || (ours && (ours->isHidden || ours->state == State::Absent)))
             return false;
         if (theirs.state != State::Purged)
             return true;
-        m_tally.purgesLeft += ours && ours->state != State::Purged ? 1 : 0;
+        m_outcome.purgesLeft += ours && ours->state != State::Purged ? 1 : 0;
         return false;
     }
 
@@ -115,29 +111,30 @@ private:
 
         const bool isUnseen = !m_requester.sees(theirs) || !m_requester.sees(before) || !m_requester.sees(after);
         const bool isOnlyATombstone = after.state == State::Purged && (before.id == 0 || before.state == State::Purged);
+        m_outcome.hasUncounted |= !m_requester.sees(theirs) && theirs.isLive() && isNews;
         if (isUnseen || isOnlyATombstone || theirs.kind == Kind::Project || theirs.state == State::Absent)
             return {};
-        m_tally.conflicts += m_receiver.newConflicts() - conflictsBefore;
+        m_outcome.conflicts += m_receiver.newConflicts() - conflictsBefore;
         if (before.state == State::Absent && after.isLive())
-            ++m_tally.added[after.kind];
+            m_outcome.added.add(after.kind);
         else if (before.state != after.state || before.content() != after.content())
-            ++m_tally.changed;
+            ++m_outcome.changed;
         else
-            ++m_tally.skipped;
+            ++m_outcome.skipped;
         return {};
     }
 
     Transaction &m_tx;
     Connection &m_source;
-    const FileOptions &m_options;
+    ProgressMeter m_meter;
     Caller m_requester;
     Receiver m_receiver;
-    Tally m_tally;
+    Outcome m_outcome;
 };
 
 /// A source in an older format, or with edits by other programs that it has not logged yet, has to be written to
 /// before it can be read. That is done to a copy.
-Result<Tally> mergeUpdatedCopy(Transaction &tx, Connection &source, const FileOptions &options)
+Result<Outcome> mergeUpdatedCopy(Transaction &tx, Connection &source, const Task &task)
 {
     const QTemporaryDir folder;
     if (!folder.isValid())
@@ -146,20 +143,12 @@ Result<Tally> mergeUpdatedCopy(Transaction &tx, Connection &source, const FileOp
     RETURN_IF_FAILED(writeSnapshot(source, copy));
     const SystemClock clock;
     Store store({.path = copy, .stateFolder = folder.path()}, clock);
-    return store.read([&](Connection &sql) { return FileMerge(tx, sql, options).run(); });
+    return store.read([&](Connection &sql) { return FileMerge(tx, sql, task).run(); });
 }
 
 } // namespace
 
-qint64 Tally::addedInAll() const
-{
-    qint64 sum = 0;
-    for (const auto &[kind, count] : added)
-        sum += count;
-    return sum;
-}
-
-Result<Tally> mergeFile(Transaction &tx, const QString &path, const FileOptions &options)
+Result<Outcome> mergeFile(Transaction &tx, const QString &path, const Task &task)
 {
     const quint64 identity = files::identity(path);
     if (identity == 0)
@@ -173,10 +162,10 @@ Result<Tally> mergeFile(Transaction &tx, const QString &path, const FileOptions 
     RETURN_IF_FAILED(kind);
     if (*kind != schema::FileKind::Current && *kind != schema::FileKind::Older)
         return Error{ErrorCode::Invalid, tr("%1 is not a Daybook store, so it has no history to merge.").arg(path)};
-    if (*kind == schema::FileKind::Current && !source.value("SELECT 1 FROM outside_edits"))
-        return FileMerge(tx, source, options).run();
+    if (*kind == schema::FileKind::Current && !journaltable::hasOutsideEdits(source))
+        return FileMerge(tx, source, task).run();
     source.execute("COMMIT");
-    return mergeUpdatedCopy(tx, source, options);
+    return mergeUpdatedCopy(tx, source, task);
 }
 
 } // namespace daybook::merge

@@ -171,12 +171,9 @@ private:
     /// Merging a private memory into a public one would publish it, so it gives up the name instead.
     void renameHidden(const Record &memory)
     {
-        constexpr qsizetype SuffixRoom = 24;
-        const QString stem = shortened(memory.title, limits::NameCharacters - SuffixRoom);
         Content content = memory.content();
-        content.title = stem + u" (private)"_s;
-        for (int n = 2; tree::child(m_sql, memory.parent, content.title); ++n)
-            content.title = stem + u" (private %1)"_s.arg(n);
+        for (int attempt = 1; tree::child(m_sql, memory.parent, content.title); ++attempt)
+            content.title = tree::privateName(memory.title, attempt);
         write(memory, content, State::Live);
     }
 

@@ -12,7 +12,7 @@ QString Actor::displayName() const
     case Role::Hook:
         return tr("Automatic capture");
     case Role::Import:
-        return tr("Import");
+        return name.isEmpty() ? tr("Import") : tr("Import (%1)").arg(name);
     case Role::Agent:
         return name == u"claude-code" ? u"Claude Code"_s : name.isEmpty() ? tr("An MCP client") : name;
     case Role::Outside:

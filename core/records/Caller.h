@@ -19,7 +19,7 @@ struct Actor
     };
 
     Role role = Role::CommandLine;
-    QString name; ///< The MCP client's name.
+    QString name; ///< The MCP client's name, or the format of an import.
 
     /// Not the person: its secrets are masked, and it cannot touch the private flag.
     bool isAutomatic() const { return role == Role::Agent || role == Role::Hook; }

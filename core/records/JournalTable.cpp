@@ -60,13 +60,15 @@ void mirror(Connection &sql, const Record *before, const Record &after)
     }
     const auto project = nullIfEmpty(after.project);
     const auto tags = nullIfEmpty(after.tags.join(u','));
+    // Because of the triggers, SQLite would journal each statement's pages, to be able to take back that one alone.
+    // OR FAIL spares it that: any failure rolls the whole transaction back.
     if (!hasRow) {
-        sql.execute(
-            "INSERT INTO journal_entries(id, created_at, project, title, description, tags) VALUES(?, ?, ?, ?, ?, ?)",
-            after.number, sqlTime(after.createdAt), project, after.title, after.body, tags);
+        sql.execute("INSERT OR FAIL INTO journal_entries(id, created_at, project, title, description, tags) "
+                    "VALUES(?, ?, ?, ?, ?, ?)",
+                    after.number, sqlTime(after.createdAt), project, after.title, after.body, tags);
     } else if (const Fields changed = differingFields(*before, after) & MirroredFields) {
         sql.execute(
-            "UPDATE journal_entries SET created_at = iif(?, ?, created_at), project = iif(?, ?, project), "
+            "UPDATE OR FAIL journal_entries SET created_at = iif(?, ?, created_at), project = iif(?, ?, project), "
             "title = iif(?, ?, title), description = iif(?, ?, description), tags = iif(?, ?, tags) WHERE id = ?",
             changed.testFlag(Field::CreatedAt), sqlTime(after.createdAt), changed.testFlag(Field::Project), project,
             changed.testFlag(Field::Title), after.title, changed.testFlag(Field::Body), after.body,

@@ -7,7 +7,7 @@
 namespace daybook {
 namespace {
 
-/// From this many records on, a larger page cache keeps the indexes with random keys in memory.
+/// From this many records on, a write gets a larger page cache.
 constexpr qint64 BulkRecords = 2'000;
 
 } // namespace
@@ -41,7 +41,7 @@ void Projection::update(const Record &before, Record &after)
 void Projection::derive(const Record *before, const Record &after)
 {
     if (++m_written == BulkRecords)
-        m_sql.execute("PRAGMA cache_size = -98304");
+        m_sql.growCache();
     if (m_writesJournalTable)
         journaltable::mirror(m_sql, before, after);
     if (before)
@@ -49,8 +49,9 @@ void Projection::derive(const Record *before, const Record &after)
     m_counts.add(after, 1);
 
     const Fields indexed = Field::Title | Field::Body | Field::Tags | Field::Project;
-    if (!before || before->isLive() != after.isLive() || before->key != after.key
-        || differingFields(*before, after).testAnyFlags(indexed)) {
+    const bool movesInIndex = !before || before->isLive() != after.isLive() || before->key != after.key
+                              || differingFields(*before, after).testAnyFlags(indexed);
+    if (m_writesIndex && movesInIndex) {
         if (before)
             m_index.remove(*before);
         m_index.add(after);
@@ -68,8 +69,6 @@ void Projection::finish()
     m_index.flush();
     if (const auto last = m_lastNumbers.find(Kind::Entry); last != m_lastNumbers.end())
         journaltable::reserveIds(m_sql, last->second);
-    if (std::exchange(m_written, 0) >= BulkRecords)
-        m_sql.execute("PRAGMA cache_size = -8000");
 }
 
 qint64 &Projection::lastNumber(Kind kind)

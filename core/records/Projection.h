@@ -23,6 +23,8 @@ public:
     /// Stops writing to claude-journal-mcp's table, for changes that came from there.
     void leaveJournalTableAlone() { m_writesJournalTable = false; }
 
+    /// Stops writing to the search index, for a transaction that will be rolled back.
+    void leaveIndexAlone() { m_writesIndex = false; }
     /// Does the work that was put off. Until then, counts, the index and isHidden of descendants are behind.
     void finish();
 
@@ -40,6 +42,7 @@ private:
     QList<RecordId> m_newlyHiddenOrShown;
     qint64 m_written = 0;
     bool m_writesJournalTable = true;
+    bool m_writesIndex = true;
 };
 
 } // namespace daybook

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Page.h"
 #include "core/base/Strings.h"
 #include "core/time/Clock.h"
 
@@ -155,20 +156,5 @@ KeyRange keysOf(Kind kind, const TimeRange &range = {});
 Kind kindOfKey(SortKey key);
 /// The record's time, in whole seconds.
 Instant timeOfKey(SortKey key);
-
-/// Which part of a list to give.
-struct Slice
-{
-    qint64 limit = 20;
-    qint64 offset = 0;
-};
-
-/// Part of a list, and the length of all of it.
-template <typename T>
-struct Page
-{
-    QList<T> items;
-    qint64 total = 0;
-};
 
 } // namespace daybook

@@ -4,14 +4,15 @@
 
 namespace daybook {
 
+bool isLater(const Change &a, const Change &b)
+{
+    return a.stamp != b.stamp ? a.stamp > b.stamp : a.uid.toRfc4122() > b.uid.toRfc4122();
+}
+
 void sortRevisions(QList<Revision> &revisions)
 {
     std::ranges::sort(revisions, [](const Revision &a, const Revision &b) {
-        if (a.isFirst() != b.isFirst())
-            return a.isFirst();
-        if (a.change.stamp != b.change.stamp)
-            return a.change.stamp < b.change.stamp;
-        return a.change.uid.toRfc4122() < b.change.uid.toRfc4122();
+        return a.isFirst() != b.isFirst() ? a.isFirst() : isLater(b.change, a.change);
     });
 }
 

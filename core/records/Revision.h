@@ -32,6 +32,9 @@ struct Change
     QUuid undoes; ///< The change that it reverts, if any.
 };
 
+/// Whether `a` wins against `b` by the hybrid logical clock.
+bool isLater(const Change &a, const Change &b);
+
 /// What one change did to one record. A record's revisions form a graph that is the same on every device.
 struct Revision
 {

@@ -9,11 +9,6 @@
 namespace daybook {
 namespace {
 
-QString grouped(qint64 number)
-{
-    return QLocale(QLocale::English).toString(number);
-}
-
 Result<> checkCharacters(const QString &text, qsizetype limit, const QString &what)
 {
     if (text.size() > limit && characterCount(text) > limit) {
@@ -31,8 +26,8 @@ Result<> checkBody(Kind kind, const QString &body)
     if (kind == Kind::Note && body.trimmed().isEmpty())
         return Error{ErrorCode::Invalid, tr("A note needs some text.")};
     if (body.size() > limits::BodyBytes / 3 && body.toUtf8().size() > limits::BodyBytes) {
-        return Error{ErrorCode::Invalid, tr("%1 has %2 bytes, and the limit is 1 MiB. Split it into several records.")
-                                             .arg(what, grouped(body.toUtf8().size()))};
+        return Error{ErrorCode::Invalid, tr("%1 has %2 bytes, and the limit is %3. Split it into several records.")
+                                             .arg(what, grouped(body.toUtf8().size()), mebibytes(limits::BodyBytes))};
     }
     return checkStorable(body, what);
 }

@@ -77,6 +77,12 @@ void Transaction::purge(const Record &record)
     changelog::addRevision(m_sql, eraseText(*this, record, State::Purged), tombstone);
 }
 
+void Transaction::discard()
+{
+    m_isDiscarded = true;
+    m_projection.leaveIndexAlone();
+}
+
 const Change &Transaction::loggedChange()
 {
     if (m_change.id == 0) {

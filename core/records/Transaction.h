@@ -42,8 +42,8 @@ public:
     /// Signs the change with another actor than the caller's. Call it before writing.
     void setActor(const Actor &actor) { m_change.actor = actor; }
 
-    /// Makes Store::write() roll back even though the work succeeds, for previews.
-    void discard() { m_isDiscarded = true; }
+    /// Makes Store::write() roll back even though the work succeeds, for previews. Call it before writing.
+    void discard();
     bool isDiscarded() const { return m_isDiscarded; }
 
 private:

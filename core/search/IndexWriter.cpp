@@ -1,18 +1,15 @@
 #include "core/search/IndexWriter.h"
 
 #include "core/records/RecordTable.h"
-#include "core/search/TermTable.h"
 #include "core/search/Terms.h"
 #include "core/search/Vocabulary.h"
-
-#include <QSet>
 
 namespace daybook {
 namespace {
 
 /// Raise it whenever Terms, Folding or English would split or stem any text differently.
 constexpr qint64 IndexVersion = 1;
-constexpr qsizetype RowsReadAtOnce = 64;
+constexpr qsizetype MostCharactersHeld = 4'000'000;
 constexpr qsizetype MostWordsHeld = 300'000;
 
 bool isIndexed(const Record &record)
@@ -20,32 +17,37 @@ bool isIndexed(const Record &record)
     return record.isLive() && record.kind != Kind::Project;
 }
 
-/// Collects distinct words. It remembers them by a 64-bit hash, which halves the cache misses of a large import.
-class WordCollector
+} // namespace
+
+void IndexWriter::add(const Record &record)
 {
-public:
-    void add(QStringView word)
-    {
-        const qsizetype known = m_hashes.size();
-        m_hashes.insert(std::hash<std::u16string_view>()({word.utf16(), size_t(word.size())}));
-        if (m_hashes.size() > known)
-            m_words.append(word.toString());
-    }
-    qsizetype size() const { return m_words.size(); }
-    QStringList take()
-    {
-        m_hashes.clear();
-        m_words.sort();
-        return std::exchange(m_words, {});
-    }
+    if (!isIndexed(record))
+        return;
+    m_additions.insert_or_assign(record.key, holdRow(record, Words::Note));
+    if (m_charactersHeld >= MostCharactersHeld)
+        writeRows();
+    if (m_words.size() >= MostWordsHeld)
+        writeWords();
+}
 
-private:
-    QSet<size_t> m_hashes;
-    QStringList m_words;
-};
+void IndexWriter::remove(const Record &record)
+{
+    if (!isIndexed(record) || m_additions.erase(record.key) > 0)
+        return;
+    m_removals.emplace(record.key, holdRow(record, Words::Ignore));
+    if (m_charactersHeld >= MostCharactersHeld)
+        writeRows();
+}
 
-/// The record's terms with spaces between them. Adds its words to `words`, if given.
-QString indexRow(const Content &content, WordCollector *words)
+void IndexWriter::flush()
+{
+    writeRows();
+    m_table.finish();
+    writeWords();
+}
+
+/// The record's terms, with spaces between them.
+QString IndexWriter::holdRow(const Content &content, Words words)
 {
     QString row = projectTerm(content.project);
     row.reserve(content.title.size() + content.body.size() + 128);
@@ -53,58 +55,50 @@ QString indexRow(const Content &content, WordCollector *words)
         row += u' ' + tagTerm(tag);
     forEachTermOf(content, [&](const Term &term) {
         row.append(u' ').append(term.text);
-        if (words && term.isInVocabulary())
-            words->add(term.text);
+        if (words == Words::Note && term.isInVocabulary())
+            noteWord(term.text);
     });
+    m_charactersHeld += row.capacity();
     return row;
 }
 
-} // namespace
-
-void IndexWriter::add(const Record &record)
+void IndexWriter::noteWord(QStringView word)
 {
-    if (isIndexed(record))
-        m_additions.insert(record.key);
+    const qsizetype known = m_wordHashes.size();
+    m_wordHashes.insert(std::hash<std::u16string_view>()({word.utf16(), size_t(word.size())}));
+    if (m_wordHashes.size() > known)
+        m_words.append(word.toString());
 }
 
-void IndexWriter::remove(const Record &record)
+void IndexWriter::writeRows()
 {
-    if (isIndexed(record) && m_additions.erase(record.key) == 0)
-        m_removals.emplace(record.key, indexRow(record, nullptr));
+    for (const auto &[key, row] : std::exchange(m_removals, {}))
+        m_table.remove(key, row);
+    for (const auto &[key, row] : std::exchange(m_additions, {}))
+        m_table.add(key, row);
+    m_charactersHeld = 0;
 }
 
-void IndexWriter::flush()
+void IndexWriter::writeWords()
 {
-    termtable::change(m_sql, "search_index", std::ssize(m_additions) + std::ssize(m_removals), [this] {
-        for (const auto &[key, row] : std::exchange(m_removals, {}))
-            m_sql.execute("INSERT INTO search_index(search_index, rowid, terms) VALUES('delete', ?, ?)", key, row);
-
-        const QList<SortKey> keys(m_additions.cbegin(), m_additions.cend());
-        m_additions.clear();
-        WordCollector words;
-        for (qsizetype first = 0; first < keys.size(); first += RowsReadAtOnce) {
-            for (const Record &record : records::byKeys(m_sql, keys.mid(first, RowsReadAtOnce)))
-                m_sql.execute("INSERT INTO search_index(rowid, terms) VALUES(?, ?)", record.key,
-                              indexRow(record, &words));
-            if (words.size() >= MostWordsHeld)
-                vocabulary::add(m_sql, words.take());
-        }
-        vocabulary::add(m_sql, words.take());
-    });
+    if (m_words.isEmpty())
+        return;
+    m_wordHashes.clear();
+    m_words.sort();
+    vocabulary::add(m_sql, std::exchange(m_words, {}));
 }
 
 void IndexWriter::rebuild(Connection &sql)
 {
-    termtable::reset(sql, "search_index");
+    IndexWriter writer(sql);
+    writer.m_table.reset();
     vocabulary::reset(sql);
     sql.execute("DROP TABLE IF EXISTS search_version");
     sql.execute("CREATE TABLE search_version(version INTEGER NOT NULL)");
     sql.execute("INSERT INTO search_version VALUES(?)", IndexVersion);
 
-    IndexWriter writer(sql);
-    for (const SortKey key :
-         sql.column("SELECT sort_key FROM records WHERE state = 0 AND sort_key <= ?", keysOf(Kind::Note).last))
-        writer.m_additions.insert(key);
+    for (Rows rows = sql.query(records::select("WHERE state = 0 ORDER BY sort_key")); rows.next();)
+        writer.add(records::read(rows));
     writer.flush();
 }
 

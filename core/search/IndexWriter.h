@@ -1,19 +1,20 @@
 #pragma once
 
 #include "core/records/Record.h"
-#include "core/storage/Connection.h"
+#include "core/search/TermTable.h"
+
+#include <QSet>
 
 #include <map>
-#include <set>
 
 namespace daybook {
 
-/// Gathers one transaction's effect on the search index and writes it in key order, since FTS5 starts a new segment
-/// whenever a row comes out of order. The index holds live entries, memories and notes, private ones too.
+/// Gathers one transaction's effect on the search index and writes it in key order, a large one in batches. The index
+/// holds live entries, memories and notes, private ones too.
 class IndexWriter
 {
 public:
-    explicit IndexWriter(Connection &sql) : m_sql(sql) {}
+    explicit IndexWriter(Connection &sql) : m_sql(sql), m_table(sql, "search_index") {}
 
     void add(const Record &record);
     void remove(const Record &record);
@@ -25,9 +26,20 @@ public:
     static bool isCurrent(Connection &sql);
 
 private:
+    enum class Words { Note, Ignore };
+
+    QString holdRow(const Content &content, Words words);
+    void noteWord(QStringView word);
+    void writeRows();
+    void writeWords();
+
     Connection &m_sql;
-    std::set<SortKey> m_additions;
-    std::map<SortKey, QString> m_removals; ///< A contentless table needs a row's terms to delete it.
+    TermTable m_table;
+    std::map<SortKey, QString> m_additions;
+    std::map<SortKey, QString> m_removals;
+    qsizetype m_charactersHeld = 0;
+    QStringList m_words;
+    QSet<size_t> m_wordHashes; ///< Looking words up by a 64-bit hash halves the cache misses of a large import.
 };
 
 } // namespace daybook

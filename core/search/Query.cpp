@@ -103,9 +103,8 @@ bool takeOperator(Query &query, const QueryToken &token, const Clock &clock)
 Result<Query> Query::parse(const QString &text, const Clock &clock)
 {
     if (characterCount(text) > limits::QueryCharacters) {
-        return Error{
-            ErrorCode::Invalid,
-            tr("The query has %1 characters, and the limit is 2,000. Use fewer words.").arg(characterCount(text))};
+        return Error{ErrorCode::Invalid, tr("The query has %1 characters, and the limit is %2. Use fewer words.")
+                                             .arg(grouped(characterCount(text)), grouped(limits::QueryCharacters))};
     }
     Query query;
     for (const QueryToken &token : tokensOf(text)) {

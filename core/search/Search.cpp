@@ -1,7 +1,10 @@
 #include "core/search/Search.h"
 
+#include "core/base/Text.h"
 #include "core/memory/TreeShape.h"
+#include "core/records/Counts.h"
 #include "core/records/RecordTable.h"
+#include "core/search/Folding.h"
 #include "core/search/Matcher.h"
 #include "core/search/Ranking.h"
 
@@ -72,6 +75,52 @@ Query withoutKeywords(Query query)
     return query;
 }
 
+QList<Kind> otherKindsThatMatch(Connection &sql, const Caller &caller, const Matcher &matcher,
+                                const std::stop_token &stop)
+{
+    QList<Kind> kinds;
+    for (const Kind kind : {Kind::Memory, Kind::Note}) {
+        if (counts::ofKind(sql, caller, kind) == 0)
+            continue;
+        forEachMatch(sql, matcher, keysOf(kind, matcher.range()), stop, [&](Record &&) {
+            kinds.append(kind);
+            return false;
+        });
+    }
+    return kinds;
+}
+
+/// Empty if the project has entries, or if none has a name like it.
+QString projectAdvice(Connection &sql, const Caller &caller, const QString &project)
+{
+    constexpr qsizetype MostSlips = 2;
+    QString nearest;
+    qsizetype fewestSlips = std::min(MostSlips, project.size() / 3) + 1;
+    for (const NamedCount &known : counts::all(sql, caller, Facet::Project)) {
+        if (known.name == project)
+            return {};
+        if (std::abs(known.name.size() - project.size()) > MostSlips)
+            continue;
+        if (const qsizetype slips = editDistance(folded(known.name), folded(project)); slips < fewestSlips) {
+            fewestSlips = slips;
+            nearest = known.name;
+        }
+    }
+    return nearest.isEmpty()
+               ? QString()
+               : tr("There is no project \"%1\". Did you mean \"%2\"?").arg(oneLine(project, 80), oneLine(nearest, 80));
+}
+
+QString adviceForNothing(Connection &sql, const Caller &caller, const Query &query, const EntryFilter &filter)
+{
+    const QString project = filter.project.value_or(query.project.value_or(QString()));
+    if (QString advice = project.isEmpty() ? QString() : projectAdvice(sql, caller, project); !advice.isEmpty())
+        return advice;
+    if (query.period || !query.excluded.isEmpty() || filter.query.contains(u'#'))
+        return tr("To look for a date, a -word or a #word as text, put it in double quotes.");
+    return {};
+}
+
 template <typename T>
 Result<T> unlessStopped(const std::stop_token &stop, T value)
 {
@@ -94,14 +143,15 @@ Result<EntryPage> Search::entries(const EntryFilter &filter, Slice slice, std::o
 
         EntryPage page{.reading = query->reading(m_store.clock()), .highlight = matcher.needles()};
         if (found.seen == 0 && !before && !query->id && !query->keywords.isEmpty()) {
+            page.otherKinds = otherKindsThatMatch(sql, m_caller, matcher, m_stop);
             const Question question = Question::from(sql, query->keywords);
             for (Hit &hit : rank(sql, question, filters, {.kind = Kind::Entry, .slice = slice}, m_stop))
                 found.add(std::move(hit.record));
             page.isPartial = found.seen > 0;
             page.highlight += question.words();
         }
-        if (found.seen == 0 && (query->period || !query->excluded.isEmpty() || filter.query.contains(u'#')))
-            page.advice = tr("To look for a date, a -word or a #word as text, put it in double quotes.");
+        if (found.seen == 0)
+            page.advice = adviceForNothing(sql, m_caller, *query, filter);
         page.hasMore = found.hasMore();
         page.entries = std::move(found.items);
         return unlessStopped(m_stop, std::move(page));

@@ -24,8 +24,10 @@ struct EntryPage
     bool hasMore = false;
     /// No entry has all the keywords. These are the best partial matches, best first, to be paged by offset.
     bool isPartial = false;
-    /// Nothing was found, and something that was read as a filter may have been meant as text.
+    /// Nothing was found, and the project may be misspelt, or something that was read as a filter was meant as text.
     QString advice;
+    /// No entry has all the keywords, but a record of each of these other kinds does.
+    QList<Kind> otherKinds;
     QString reading;       ///< How the query was read, in words.
     QStringList highlight; ///< Folded text to mark in the results, for matchSpans().
 };

@@ -2,13 +2,34 @@
 
 #include "core/storage/Connection.h"
 
-/// A contentless FTS5 table with one column, `terms`, that is kept in few segments without ever stalling a small write.
-namespace daybook::termtable {
+namespace daybook {
 
-/// Replaces the table with an empty one.
-void reset(Connection &sql, const std::string &table);
+/// Writes to a contentless FTS5 table with one column, `terms`, and keeps it in few segments without ever stalling a
+/// small write. Give it rows in rising order: FTS5 starts a new segment at each that is not.
+class TermTable
+{
+public:
+    TermTable(Connection &sql, std::string name) : m_sql(sql), m_name(std::move(name)) {}
 
-/// Runs `write`, which adds or removes about `rows` rows.
-void change(Connection &sql, const std::string &table, qsizetype rows, const std::function<void()> &write);
+    /// Replaces the table with an empty one.
+    void reset();
+    void add(qint64 row, const QString &terms);
+    /// A contentless table needs the terms that the row was added with.
+    void remove(qint64 row, const QString &terms);
+    /// Call it after the last row, in the same transaction.
+    void finish();
 
-} // namespace daybook::termtable
+private:
+    void countRow();
+    void setOption(const QString &option, int value);
+    void setMerging(bool isOn);
+    void optimize();
+    void liftToNewLevel();
+    void addLevels();
+
+    Connection &m_sql;
+    std::string m_name;
+    qsizetype m_rowsWritten = 0;
+};
+
+} // namespace daybook

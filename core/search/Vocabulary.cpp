@@ -48,26 +48,26 @@ void reset(Connection &sql)
     sql.execute("DROP TABLE IF EXISTS words");
     sql.execute("CREATE TABLE words(id INTEGER PRIMARY KEY, word TEXT NOT NULL UNIQUE, stem TEXT NOT NULL)");
     sql.execute("CREATE INDEX words_by_stem ON words(stem, word)");
-    termtable::reset(sql, "word_trigrams");
+    TermTable(sql, "word_trigrams").reset();
 }
 
 void add(Connection &sql, const QStringList &words)
 {
     QList<std::pair<qint64, QString>> added;
     // A word holds nothing that JSON would escape.
-    const QString list = words.isEmpty() ? u"[]"_s : u"[\""_s + words.join(u"\",\"") + u"\"]"_s;
+    const QString list = u"[\""_s + words.join(u"\",\"") + u"\"]"_s;
     for (const QString &word : sql.column<QString>(
              "SELECT value FROM json_each(?) WHERE NOT EXISTS(SELECT 1 FROM words WHERE word = value)", list))
         added.append({sql.insert("INSERT INTO words(word, stem) VALUES(?, ?)", word, english::stem(word)), word});
-    termtable::change(sql, "word_trigrams", added.size(), [&] {
-        for (const auto &[id, word] : std::as_const(added)) {
-            const QString padded = word + WordEnd + WordEnd;
-            QString trigrams;
-            for (const QStringView trigram : trigramsOf(padded))
-                trigrams.append(trigram).append(u' ');
-            sql.execute("INSERT INTO word_trigrams(rowid, terms) VALUES(?, ?)", id, trigrams);
-        }
-    });
+    TermTable table(sql, "word_trigrams");
+    for (const auto &[id, word] : std::as_const(added)) {
+        const QString padded = word + WordEnd + WordEnd;
+        QString trigrams;
+        for (const QStringView trigram : trigramsOf(padded))
+            trigrams.append(trigram).append(u' ');
+        table.add(id, trigrams);
+    }
+    table.finish();
 }
 
 QStringList startingWith(Connection &sql, const QString &start, qsizetype limit)

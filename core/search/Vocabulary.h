@@ -8,7 +8,7 @@ namespace daybook::vocabulary {
 
 /// Replaces the tables with empty ones.
 void reset(Connection &sql);
-/// Adds the words that are new.
+/// Adds those of `words`, which is not empty, that are new.
 void add(Connection &sql, const QStringList &words);
 
 // Each of these gives at most `limit` words.

@@ -1,5 +1,6 @@
 #include "core/storage/Connection.h"
 
+#include "core/base/Heap.h"
 #include "core/base/Text.h"
 
 #include <QSqlDatabase>
@@ -134,6 +135,24 @@ Connection::~Connection()
 bool Connection::hasTable(const QString &name)
 {
     return value("SELECT 1 FROM sqlite_master WHERE type = 'table' AND name = ?", name).has_value();
+}
+
+void Connection::growCache()
+{
+    m_hasGrownCache = true;
+    execute("PRAGMA cache_size = -98304");
+}
+
+void Connection::shrinkCache()
+{
+    if (!std::exchange(m_hasGrownCache, false))
+        return;
+    // It runs after a commit, which a failure here must not seem to undo.
+    (void)guarded([this]() -> Result<> {
+        execute(UsualCache);
+        return {};
+    });
+    releaseFreeMemory();
 }
 
 QVariant Connection::toSql(const QString &text)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/Result.h"
+#include "core/storage/StorageFailure.h"
 #include "core/time/Clock.h"
 
 #include <QUuid>
@@ -14,24 +14,6 @@
 class QSqlQuery;
 
 namespace daybook {
-
-/// Thrown when SQLite fails, so that no statement's failure can go unnoticed. It never leaves core: guarded() turns it
-/// into a Result, and Store::read() and Store::write() do so after rolling back.
-struct StorageFailure
-{
-    Error error;
-};
-
-/// Runs `work`, which returns a Result, and turns a StorageFailure into its error.
-template <typename Work>
-auto guarded(const Work &work) -> decltype(work())
-{
-    try {
-        return work();
-    } catch (const StorageFailure &failure) {
-        return failure.error;
-    }
-}
 
 /// The rows of one running statement. Its destructor ends the statement, which releases the snapshot.
 class Rows
@@ -66,6 +48,9 @@ public:
     explicit Connection(const QString &path, Mode mode = Mode::ReadWrite);
     ~Connection();
     Q_DISABLE_COPY_MOVE(Connection)
+
+    /// The statement that sets the page cache of a store, in KiB.
+    static constexpr const char *UsualCache = "PRAGMA cache_size = -8000";
 
     const QString &path() const { return m_path; }
 
@@ -110,6 +95,10 @@ public:
     }
 
     bool hasTable(const QString &name);
+    /// Gives a large write a page cache that holds the indexes with random keys.
+    void growCache();
+    /// Goes back to the usual cache, if it has grown, and gives the memory back to the system. Never throws.
+    void shrinkCache();
 
 private:
     static QVariant toSql(const QString &text); ///< A null QString is empty text; std::nullopt is NULL.
@@ -134,6 +123,7 @@ private:
 
     QString m_path;
     QString m_name;
+    bool m_hasGrownCache = false;
     std::map<std::string, std::shared_ptr<QSqlQuery>, std::less<>> m_statements;
 };
 

@@ -46,7 +46,7 @@ Result<> Database::connect()
     m_identity = files::identity(m_path);
     m_connection = std::make_unique<Connection>(m_path);
     setPatience(m_patience);
-    for (const char *pragma : {"PRAGMA synchronous = FULL", "PRAGMA secure_delete = ON", "PRAGMA cache_size = -8000",
+    for (const char *pragma : {"PRAGMA synchronous = FULL", "PRAGMA secure_delete = ON", Connection::UsualCache,
                                "PRAGMA journal_size_limit = 8388608"})
         m_connection->execute(pragma);
 
@@ -118,6 +118,7 @@ std::chrono::milliseconds Database::setPatience(std::chrono::milliseconds patien
 Result<> Database::transaction(std::string_view begin, const Work &work)
 {
     m_connection->execute(begin);
+    const auto tidy = qScopeGuard([this] { m_connection->shrinkCache(); });
     auto rollBack = qScopeGuard([this] {
         // This fails if SQLite has already rolled back, as it does on a full disk.
         (void)guarded([this]() -> Result<> {

@@ -60,6 +60,13 @@ Result<> replace(const QString &from, const QString &to)
     return flushToDisk(QFileInfo(to).absolutePath());
 }
 
+Result<> move(const QString &from, const QString &to)
+{
+    if (QFile file(from); !file.rename(to))
+        return Error{ErrorCode::Unavailable, tr("%1 cannot be written: %2.").arg(to, file.errorString())};
+    return flushToDisk(QFileInfo(to).absolutePath());
+}
+
 bool isOnNetwork(const QString &folder)
 {
     // NFS, SMB, CIFS, SMB2, 9P, AFS, Ceph, Lustre and Coda, as statfs(2) numbers them.

@@ -18,6 +18,9 @@ Result<> flushToDisk(const QString &path);
 /// Renames `from` onto `to` in one step, whether or not that exists, and returns once that has reached the disk.
 Result<> replace(const QString &from, const QString &to);
 
+/// The same, but it fails if `to` exists.
+Result<> move(const QString &from, const QString &to);
+
 bool isOnNetwork(const QString &folder);
 
 } // namespace daybook::files

@@ -27,9 +27,7 @@ Result<> writeSnapshot(Connection &sql, const QString &target)
         return checkIntegrity(copy);
     }));
     RETURN_IF_FAILED(files::flushToDisk(partial));
-    if (QFile file(partial); !file.rename(target))
-        return Error{ErrorCode::Unavailable, tr("%1 cannot be written: %2.").arg(target, file.errorString())};
-    return files::flushToDisk(QFileInfo(target).absolutePath());
+    return files::move(partial, target);
 }
 
 Result<QString> newBackupPath(const QString &storePath, const QString &reason, Instant now)
@@ -38,7 +36,7 @@ Result<QString> newBackupPath(const QString &storePath, const QString &reason, I
     RETURN_IF_FAILED(paths::makePrivateFolder(folder.path()));
     for (qint64 second = std::chrono::floor<std::chrono::seconds>(now).time_since_epoch().count();; ++second) {
         const QString stamp = QDateTime::fromSecsSinceEpoch(second, QTimeZone::utc()).toString(BackupTimeFormat);
-        if (folder.entryList({stamp + u"-*.db"_s}).isEmpty())
+        if (folder.entryList({stamp + u"-*"_s}).isEmpty())
             return folder.filePath(stamp + u'-' + reason + u".db"_s);
     }
 }

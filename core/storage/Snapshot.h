@@ -7,8 +7,22 @@ namespace daybook {
 /// How a backup's name starts, in UTC. A dash and the reason for it follow.
 constexpr QStringView BackupTimeFormat = u"yyyyMMdd-HHmmss";
 
+/// Ends the name of a damaged store that a restore has set aside among the backups, in place of `.db`.
+constexpr QStringView DamagedSuffix = u".damaged";
+
 /// Reads every page of the file.
 Result<> checkIntegrity(Connection &sql);
+
+/// Runs `look` on a database file that is not the store. One that cannot be read gives nothing.
+template <typename T>
+std::optional<T> lookInto(const QString &path, const std::function<T(Connection &)> &look)
+{
+    const Result<T> found = guarded([&]() -> Result<T> {
+        Connection sql(path, Connection::Mode::ReadOnly);
+        return look(sql);
+    });
+    return found ? std::optional(*found) : std::nullopt;
+}
 
 /// Writes a consistent, verified copy of the database with mode 0600. It is built beside `target` and renamed into
 /// place, and never replaces a file. No transaction may be open on `sql`.

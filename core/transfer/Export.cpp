@@ -63,12 +63,8 @@ Result<Tally> writeExport(Store &store, const Caller &caller, const QString &pat
 Result<> moveIntoPlace(const QString &partial, const QString &target, bool mayReplace)
 {
     RETURN_IF_FAILED(files::flushToDisk(partial));
-    // The system replaces a folder only if it is empty, and QFile::rename() replaces nothing.
-    if (mayReplace || QFileInfo(partial).isDir())
-        return files::replace(partial, target);
-    if (QFile file(partial); !file.rename(target))
-        return Error{ErrorCode::Unavailable, tr("%1 cannot be written: %2.").arg(target, file.errorString())};
-    return files::flushToDisk(QFileInfo(target).path());
+    // The system replaces a folder only if it is empty.
+    return mayReplace || QFileInfo(partial).isDir() ? files::replace(partial, target) : files::move(partial, target);
 }
 
 } // namespace

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/records/Store.h"
-#include "core/transfer/Task.h"
+#include "core/records/Tally.h"
+#include "core/storage/Task.h"
 
 namespace daybook {
 

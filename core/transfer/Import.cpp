@@ -7,6 +7,7 @@
 #include "core/storage/Schema.h"
 #include "core/transfer/ImportMerge.h"
 #include "core/transfer/StoreFiles.h"
+#include "core/transfer/readers/Formats.h"
 #include "core/transfer/text/FrontMatter.h"
 
 #include <QBuffer>
@@ -43,7 +44,8 @@ public:
     Result<ImportSummary> fromText(QIODevice &device)
     {
         if (device.size() > limits::ImportBytes)
-            return refusal(tr("It is larger than the limit of 512 MiB for a text file. Split it."));
+            return refusal(
+                tr("It is larger than the limit of %1 for a text file. Split it.").arg(mebibytes(limits::ImportBytes)));
         const QByteArray start = device.peek(8);
         if (start.startsWith("PK\3\4") || start.startsWith("\xd0\xcf\x11\xe0") || start.startsWith("\x1f\x8b"))
             return refusal(tr("It is a workbook or an archive. Save a workbook as CSV, and unpack an archive."));
@@ -89,15 +91,17 @@ private:
             return refusal(reader.error().message);
         m_summary.format = QString::fromUtf8((*reader)->name);
         RETURN_IF_FAILED(m_store.write(m_caller, Action::Import, [&](Transaction &tx) -> Result<> {
+            if (m_summary.isPreview)
+                tx.discard();
+            if (!m_caller.actor.isAutomatic())
+                tx.setActor({Actor::Role::Import, m_summary.format});
             ImportMerge merge(tx, m_source, m_summary);
             if (const Result<> read = (*reader)->read(m_source, merge); !read)
                 return refusal(read.error().message, read.error().code);
             merge.finish();
-            if (m_summary.isPreview) {
-                tx.discard();
+            if (m_summary.isPreview)
                 return {};
-            }
-            // Indexing takes a good part of the time, and a stop that comes meanwhile has to count.
+            // Finishing a large index takes a while, and a stop that comes meanwhile has to count.
             tx.projection().finish();
             m_source.options.task.checkStop();
             m_summary.change = tx.change();
@@ -116,38 +120,36 @@ private:
             RETURN_IF_FAILED(backup);
             m_summary.backup = backup->path;
         }
-        const Task &task = m_source.options.task;
-        ProgressMeter meter(task);
-        const merge::FileOptions options{.progress = [&](qint64 done, qint64 total) { meter.reach(done, total); },
-                                         .stop = task.stop};
-        Result<merge::Tally> tally = m_store.write(m_caller, Action::Merge, [&](Transaction &tx) {
+        const Result<merge::Outcome> outcome = m_store.write(m_caller, Action::Merge, [&](Transaction &tx) {
             if (m_summary.isPreview)
                 tx.discard();
-            return merge::mergeFile(tx, path, options);
+            return merge::mergeFile(tx, path, m_source.options.task);
         });
-        RETURN_IF_FAILED(tally);
-        summarise(*tally);
-        if (tally->needsScrub && !m_summary.isPreview) {
+        RETURN_IF_FAILED(outcome);
+        summarise(*outcome);
+        if (outcome->needsScrub && !m_summary.isPreview) {
             if (const Result<> scrubbed = m_store.scrub(); !scrubbed)
                 m_summary.remarks << scrubbed.error().message;
         }
         return m_summary;
     }
 
-    void summarise(merge::Tally &tally)
+    void summarise(const merge::Outcome &outcome)
     {
-        m_summary.added = {tally.added[Kind::Entry], tally.added[Kind::Memory], tally.added[Kind::Note]};
-        m_summary.changed = tally.changed;
-        m_summary.known = tally.skipped;
-        if (tally.conflicts > 0) {
+        m_summary.added = outcome.added;
+        m_summary.changed = outcome.changed;
+        m_summary.known = outcome.skipped;
+        if (outcome.hasUncounted)
+            m_summary.remarks << tr("The file's private records come along too, but are not counted here.");
+        if (outcome.conflicts > 0) {
             m_summary.remarks
                 << tr("Both stores changed the same thing (%1). Activity in the window has both versions.")
-                       .arg(counted(tally.conflicts, tr("conflict"), tr("conflicts")));
+                       .arg(counted(outcome.conflicts, tr("conflict"), tr("conflicts")));
         }
-        if (tally.purgesLeft > 0) {
+        if (outcome.purgesLeft > 0) {
             m_summary.remarks << tr("The other store purged %1. Only the person can carry that over, by importing "
                                     "the file in the window or on the command line.")
-                                     .arg(counted(tally.purgesLeft, tr("record"), tr("records")));
+                                     .arg(counted(outcome.purgesLeft, tr("record"), tr("records")));
         }
     }
 
@@ -204,38 +206,6 @@ Result<ImportSummary> importBytes(Store &store, const Caller &caller, const QByt
         buffer.open(QIODevice::ReadOnly);
         return run.fromText(buffer);
     });
-}
-
-QString ImportSummary::headline() const
-{
-    return (isPreview ? tr("Would import %1") : tr("Imported %1")).arg(added.text(Tally::Wording::New));
-}
-
-QStringList ImportSummary::details(qsizetype mostSkipped) const
-{
-    const auto inRecords = [](qint64 count) { return counted(count, tr("record"), tr("records")); };
-    QStringList lines;
-    if (changed > 0)
-        lines << (isPreview ? tr("Would change %1.") : tr("Changed %1.")).arg(inRecords(changed));
-    if (known > 0)
-        lines << tr("Already known: %1.").arg(inRecords(known));
-    lines += remarks;
-    if (skippedCount > 0)
-        lines << (isPreview ? tr("Would skip %1:") : tr("Skipped %1:")).arg(inRecords(skippedCount));
-    for (const QString &line : skippedLines(mostSkipped))
-        lines << u"- "_s + line;
-    return lines;
-}
-
-QStringList ImportSummary::skippedLines(qsizetype most) const
-{
-    QStringList lines;
-    const qsizetype listed = std::min(skipped.size(), most);
-    for (const SkippedRecord &record : skipped.first(listed))
-        lines << u"%1: %2"_s.arg(oneLine(record.where, 300), oneLine(record.reason, 300));
-    if (skippedCount > listed)
-        lines << tr("and %1 more").arg(skippedCount - listed);
-    return lines;
 }
 
 } // namespace daybook

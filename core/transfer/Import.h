@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/records/Store.h"
-#include "core/transfer/Task.h"
+#include "core/storage/Task.h"
+#include "core/transfer/ImportSummary.h"
 
 namespace daybook {
 
@@ -17,37 +18,6 @@ struct ImportOptions
     /// Called with such a date when there is no `dateOrder`. The import then fails, and can be run again with one.
     std::function<void(const QString &date)> onUnclearDate;
     Task task;
-};
-
-struct SkippedRecord
-{
-    QString where; ///< Such as `line 7`, `id 42` or a file's name.
-    QString reason;
-};
-
-struct ImportSummary
-{
-    QString format; ///< What the source was taken for, such as `jrnl`.
-    bool isPreview = false;
-    bool isMerge = false; ///< The source is another Daybook's store.
-    Tally added;
-    qint64 changed = 0;
-    qint64 known = 0; ///< Here already, or deleted here since.
-    qint64 skippedCount = 0;
-    QList<SkippedRecord> skipped; ///< The first MostListed of them.
-    QStringList remarks;          ///< What else the person should know, in whole sentences.
-    ChangeId change = 0;          ///< For undo. Zero for a preview, a merge, or if nothing changed.
-    QString backup;               ///< The backup that was made before merging another Daybook's store.
-
-    static constexpr qsizetype MostListed = 10'000;
-
-    bool changesAnything() const { return added.total() > 0 || changed > 0; }
-    /// `Imported 25 new entries and 2 new notes`, or `Would import …`.
-    QString headline() const;
-    /// What was changed, known and skipped, a line each, with at most `mostSkipped` of the skipped records.
-    QStringList details(qsizetype mostSkipped = MostListed) const;
-    /// `line 7: An entry needs a title.`, a line each, and how many more there are.
-    QStringList skippedLines(qsizetype most) const;
 };
 
 /// Brings in a file or folder of any format in docs/formats.md, which it tells by content, as one change. The source

@@ -183,7 +183,7 @@ ImportMerge::Place ImportMerge::addMemory(Incoming &memory, const Recognition::M
     content.parent = parent.uid;
     std::optional<Record> namesake = tree::child(m_sql, parent.uid, content.title);
     if (namesake && content.isPrivate && !namesake->isHidden) {
-        content.title = tr("%1 (private)").arg(shortened(content.title, limits::NameCharacters - 20));
+        content.title = tree::privateName(content.title);
         namesake = tree::child(m_sql, parent.uid, content.title);
     }
     if (namesake) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/transfer/Task.h"
+#include "core/storage/Task.h"
 #include "ui/store/AsyncStore.h"
 #include "ui/widgets/Controls.h"
 

@@ -1,5 +1,5 @@
 #include "core/records/JournalTable.h"
-#include "core/transfer/readers/Reader.h"
+#include "core/transfer/readers/Formats.h"
 #include "core/transfer/text/DateSpelling.h"
 
 namespace daybook::transfer {

@@ -1,4 +1,4 @@
-#include "core/transfer/readers/Reader.h"
+#include "core/transfer/readers/Formats.h"
 #include "core/transfer/text/JsonFields.h"
 
 namespace daybook::transfer {

@@ -1,6 +1,6 @@
 #include "core/base/Text.h"
 #include "core/transfer/readers/CsvHeader.h"
-#include "core/transfer/readers/Reader.h"
+#include "core/transfer/readers/Formats.h"
 #include "core/transfer/text/DateSpelling.h"
 #include "core/transfer/text/FrontMatter.h"
 #include "core/transfer/text/JsonFields.h"

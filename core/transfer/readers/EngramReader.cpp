@@ -1,6 +1,6 @@
 #include "core/records/Identity.h"
 #include "core/time/TimeText.h"
-#include "core/transfer/readers/Reader.h"
+#include "core/transfer/readers/Formats.h"
 #include "core/transfer/text/JsonFields.h"
 
 namespace daybook::transfer {

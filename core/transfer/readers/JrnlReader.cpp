@@ -1,6 +1,6 @@
 #include "core/base/Limits.h"
 #include "core/records/Identity.h"
-#include "core/transfer/readers/Reader.h"
+#include "core/transfer/readers/Formats.h"
 #include "core/transfer/text/DateSpelling.h"
 #include "core/transfer/text/JsonFields.h"
 

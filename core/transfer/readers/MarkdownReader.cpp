@@ -1,4 +1,5 @@
 #include "core/base/Limits.h"
+#include "core/base/Text.h"
 #include "core/records/Identity.h"
 #include "core/transfer/RecordJson.h"
 #include "core/transfer/readers/ClaudeCodeFolder.h"
@@ -17,7 +18,8 @@ constexpr qint64 LargestMarkdownFile = limits::BodyBytes * 5;
 Result<MarkdownFile> readMarkdown(TextFile &text)
 {
     if (text.size() > LargestMarkdownFile)
-        return Error{ErrorCode::Invalid, tr("It is longer than the limit of 1 MiB for one text.")};
+        return Error{ErrorCode::Invalid,
+                     tr("It is longer than the limit of %1 for one text.").arg(mebibytes(limits::BodyBytes))};
     const std::optional<QString> decoded = decodeUtf8(text.readAll());
     if (!decoded)
         return Error{ErrorCode::Invalid, notUtf8Reason()};
@@ -113,7 +115,9 @@ public:
     {
         countFiles(m_root, 0);
         if (m_source.total == 0)
-            return Error{ErrorCode::Invalid, tr("It is a folder without Markdown files.")};
+            return Error{ErrorCode::Invalid,
+                         tr("It is a folder without Markdown files. If it is a journal of jrnl's, export it first: %1")
+                             .arg(JrnlExportCommand)};
         Level top{.name = m_project, .uid = m_project.isEmpty() ? QUuid() : uidOf({}), .isAdded = m_project.isEmpty()};
         walk(m_root, top, 0);
         if (m_otherFiles > 0)

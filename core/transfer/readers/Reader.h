@@ -75,20 +75,4 @@ struct Reader
     Result<> (*read)(Source &source, RecordSink &sink);
 };
 
-/// The reader for a source, or an error that says what the source seems to be.
-Result<const Reader *> chooseReader(const Source &source);
-
-extern const Reader claudeJournalReader;
-extern const Reader claudeMemReader;
-extern const Reader csvReader;
-extern const Reader daybookJsonReader;
-extern const Reader engramReader;
-extern const Reader hMemoryReader;
-extern const Reader jrnlJsonReader;
-extern const Reader jrnlTextReader;
-extern const Reader markdownFileReader;
-extern const Reader markdownFolderReader;
-extern const Reader notesToolReader;
-extern const Reader serverMemoryReader;
-
 } // namespace daybook::transfer

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/transfer/Task.h"
+#include "core/base/Result.h"
+#include "core/base/Strings.h"
+#include "core/storage/Task.h"
 
 #include <QIODevice>
 #include <QStringConverter>

@@ -90,8 +90,12 @@ private slots:
         writeFile(temp.store.path(), damaged);
         QVERIFY_FAILS(temp.store.open(), u"There are backups");
 
-        QCOMPARE(readFile(must(Backups(temp.store).restore(backup.path))), damaged);
+        const QString kept = must(Backups(temp.store).restore(backup.path));
+        QCOMPARE(readFile(kept), damaged);
         QCOMPARE(entriesIn(temp.store), 1);
+        // It is never offered as a backup, but a purge has to name it.
+        QCOMPARE(Backups(temp.store).list().size(), 1);
+        QCOMPARE(Backups(temp.store).holding({QUuid::createUuid()}).value(0).path, kept);
     }
 
     void aBadBackupIsRefused()

@@ -61,6 +61,17 @@ private slots:
         QVERIFY(!must(history.list({})).back().isUndone);
     }
 
+    void theListTellsAnUndoFromARedo()
+    {
+        TempStore temp;
+        History history(temp.store, Caller::window());
+        ChangeId last = retitle(temp, temp.addEntry(u"first"_s), u"second"_s);
+        for (const QStringView verb : {u"Undid", u"Redid", u"Undid"}) {
+            last = must(history.undo(last)).change;
+            QVERIFY_CONTAINS(must(history.list({})).front().text(), verb);
+        }
+    }
+
     void undoKeepsTheTreeWhole()
     {
         TempStore temp;

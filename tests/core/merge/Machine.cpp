@@ -66,10 +66,10 @@ qint64 Machine::count(Kind kind)
         store.read([&](Connection &sql) -> Result<qint64> { return counts::ofKind(sql, Caller::window(), kind); }));
 }
 
-merge::Tally Machine::mergeFrom(Machine &other, const Caller &caller)
+merge::Outcome Machine::mergeFrom(Machine &other, const Caller &caller)
 {
     must(other.store.open());
-    const merge::Tally tally = must(
+    const merge::Outcome tally = must(
         store.write(caller, Action::Merge, [&](Transaction &tx) { return merge::mergeFile(tx, other.store.path()); }));
     if (tally.needsScrub)
         must(store.scrub());

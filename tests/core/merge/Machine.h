@@ -24,7 +24,7 @@ struct Machine : TempStore
     void purge(const QUuid &uid);
     QList<Conflict> conflicts();
     qint64 count(Kind kind);
-    merge::Tally mergeFrom(Machine &other, const Caller &caller = Caller::window());
+    merge::Outcome mergeFrom(Machine &other, const Caller &caller = Caller::window());
 
     /// Adds, edits, moves, removes, restores, purges or undoes something. Few names and texts make clashes likely.
     void changeAtRandom(QRandomGenerator &random, bool withPrivacy);

@@ -36,15 +36,15 @@ private slots:
         const QByteArray source = readFile(a.store.path());
         const auto mergeA = [&](Transaction &tx) { return merge::mergeFile(tx, a.store.path()); };
 
-        const merge::Tally first = must(b.store.write(Caller::window(), Action::Merge, mergeA));
+        const merge::Outcome first = must(b.store.write(Caller::window(), Action::Merge, mergeA));
         const ChangeId latest = must(History(b.store, Caller::window()).latest());
-        const merge::Tally second = must(b.store.write(Caller::window(), Action::Merge, mergeA));
+        const merge::Outcome second = must(b.store.write(Caller::window(), Action::Merge, mergeA));
 
         QCOMPARE(readFile(a.store.path()), source);
-        QCOMPARE(first.added.at(Kind::Entry), a.count(Kind::Entry));
-        QCOMPARE(first.added.at(Kind::Memory), 1);
-        QCOMPARE(second.addedInAll() + second.changed, 0);
-        QCOMPARE(second.skipped, first.addedInAll());
+        QCOMPARE(first.added.entries, a.count(Kind::Entry));
+        QCOMPARE(first.added.memories, 1);
+        QCOMPARE(second.added.total() + second.changed, 0);
+        QCOMPARE(second.skipped, first.added.total());
         QCOMPARE(must(History(b.store, Caller::window()).latest()), latest);
         QCOMPARE(b.contents(), a.contents());
         QCOMPARE(must(b.records().get(Kind::Entry, 7)).title, u"Docs route returns 404"_s);
@@ -57,16 +57,11 @@ private slots:
         Machine a;
         Machine b;
         a.addEntry(u"one"_s);
-        std::stop_source stop;
-        const merge::FileOptions options{.progress =
-                                             [&](qint64 done, qint64 total) {
-                                                 if (done == total)
-                                                     stop.request_stop();
-                                             },
-                                         .stop = stop.get_token()};
+        const std::stop_source stop;
+        const Task task{stop.get_token(), [&](int) { stop.request_stop(); }};
         QVERIFY_FAILS(b.store.write(Caller::window(), Action::Merge,
-                                    [&](Transaction &tx) { return merge::mergeFile(tx, a.store.path(), options); }),
-                      u"cancelled");
+                                    [&](Transaction &tx) { return merge::mergeFile(tx, a.store.path(), task); }),
+                      u"Cancelled");
         QCOMPARE(b.count(Kind::Entry), 0);
     }
 
@@ -94,8 +89,8 @@ private slots:
         Machine b;
         must(a.store.open());
         Connection(a.store.path()).execute("INSERT INTO journal_entries(title, description) VALUES('outside', '')");
-        QCOMPARE(b.mergeFrom(a).addedInAll(), 1);
-        QCOMPARE(a.mergeFrom(b).addedInAll(), 0);
+        QCOMPARE(b.mergeFrom(a).added.total(), 1);
+        QCOMPARE(a.mergeFrom(b).added.total(), 0);
     }
 
     void editsOfDifferentFieldsBothSurvive()
@@ -317,12 +312,29 @@ private slots:
         a.purge(purged);
         const QUuid privateThere = a.add(Kind::Entry, {.title = u"private there"_s, .isPrivate = true}).uid;
 
-        const merge::Tally tally = b.mergeFrom(a, Caller::agent(u"claude"_s));
-        QCOMPARE(tally.addedInAll() + tally.changed + tally.skipped, 0);
+        const merge::Outcome tally = b.mergeFrom(a, Caller::agent(u"claude"_s));
+        QCOMPARE(tally.added.total() + tally.changed + tally.skipped, 0);
         QCOMPARE(tally.purgesLeft, 1);
         QCOMPARE(b.record(privateHere).body, QString());
         QVERIFY(b.record(purged).isLive());
         QCOMPARE(b.record(privateThere).state, State::Absent);
+    }
+
+    void anAgentCannotMakeAPrivateMemoryGiveWay()
+    {
+        Machine a;
+        Machine b;
+        a.addMemory({}, u"health"_s);
+        const QUuid mine = b.addMemory({}, u"health"_s);
+        b.setPrivate(mine, true);
+
+        QVERIFY_FAILS(b.store.write(Caller::agent(u"claude"_s), Action::Merge,
+                                    [&](Transaction &tx) { return merge::mergeFile(tx, a.store.path()); }),
+                      u"not available");
+        QCOMPARE(b.record(mine).title, u"health"_s);
+        QCOMPARE(b.count(Kind::Memory), 1);
+        b.mergeFrom(a);
+        QCOMPARE(b.record(mine).title, u"health (private)"_s);
     }
 
     void storesAgreeAfterRandomChanges_data()
@@ -348,8 +360,8 @@ private slots:
             a.checkTree();
             b.checkTree();
             QCOMPARE(a.contents(), b.contents());
-            const merge::Tally again = first.mergeFrom(second);
-            QCOMPARE(again.addedInAll() + again.changed, 0);
+            const merge::Outcome again = first.mergeFrom(second);
+            QCOMPARE(again.added.total() + again.changed, 0);
         }
     }
 };

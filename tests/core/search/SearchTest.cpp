@@ -169,6 +169,38 @@ private slots:
         QVERIFY(std::ranges::all_of(before, [&after](const QByteArray &page) { return after.contains(page); }));
     }
 
+    void aWriteOfSeveralBatchesIsIndexedAsItEnds()
+    {
+        TempStore temp;
+        QVERIFY_OK(temp.store.write(Caller::window(), Action::Import, [](Transaction &tx) -> Result<> {
+            const Record renamed = tx.create(Kind::Entry, {.title = u"walrus"_s});
+            const Record removed = tx.create(Kind::Entry, {.title = u"walrus too"_s});
+            for (int number = 0; number < 10; ++number)
+                tx.create(Kind::Entry, {.title = u"filler"_s, .body = QString(900'000, u' ')});
+            tx.revise(renamed, Patch().set(&Content::title, u"narwhal"_s).appliedTo(renamed), State::Live);
+            tx.revise(removed, removed, State::Trashed);
+            return {};
+        }));
+        QCOMPARE(ids(temp, u"narwhal"_s), QList<qint64>{1});
+        QCOMPARE(ids(temp, u"filler"_s).size(), 10);
+        QCOMPARE(Connection(temp.store.path()).value("SELECT count(*) FROM search_index('walrus')"), 0);
+    }
+
+    void saysWhatElseMatches()
+    {
+        TempStore temp;
+        temp.add(Kind::Entry, {.project = u"shop"_s, .title = u"Checkout"_s});
+        temp.add(Kind::Entry, {.project = u"diary"_s, .title = u"Dream"_s, .isPrivate = true});
+        temp.add(Kind::Memory, {.title = u"database"_s, .body = u"Uses MySQL"_s});
+        temp.add(Kind::Note, {.body = u"Leave MySQL"_s, .isPrivate = true});
+
+        QCOMPARE(search(temp, u"mysql"_s).otherKinds, QList{Kind::Memory});
+        QVERIFY(search(temp, u"oracle"_s).otherKinds.isEmpty());
+        QVERIFY_CONTAINS(search(temp, u"project:Shop"_s).advice, u"Did you mean \"shop\"?");
+        QCOMPARE(search(temp, u"project:shop oracle"_s).advice, QString());
+        QCOMPARE(search(temp, u"project:Diary"_s).advice, QString());
+    }
+
     void pagesByKeyWhileEntriesArrive()
     {
         TempStore temp;

@@ -268,6 +268,24 @@ private slots:
         QCOMPARE(t.dump(), before);
     }
 
+    void theHistoryNamesTheFormat()
+    {
+        TransferStore t;
+        t.importFile(fixture(u"transfer/jrnl.txt"_s));
+        QCOMPARE(must(History(t.store, Caller::window()).list({})).front().change.actor.displayName(),
+                 u"Import (jrnl)"_s);
+    }
+
+    void aMergeSaysThatItDidNotCountPrivateRecords()
+    {
+        TransferStore other;
+        other.add(Kind::Entry, {.title = u"Mine"_s, .isPrivate = true});
+        TransferStore t;
+        QVERIFY_CONTAINS(t.importFile(other.exportAs(u"a.db"_s), Caller::commandLine()).remarks.value(0),
+                         u"not counted"_s);
+        QCOMPARE(t.all(Kind::Entry).size(), 1);
+    }
+
     void anotherStoreIsMergedAfterABackup()
     {
         TransferStore other;

@@ -280,6 +280,10 @@ private slots:
         QTest::newRow("workbook") << "PK\3\4...."_ba << u"as CSV"_s;
         QTest::newRow("picture") << "\x89PNG\r\n\x1a\n\0\0\0\rIHDR"_ba << u"not text"_s;
         QTest::newRow("encrypted jrnl") << "gAAAAABlZ2V0"_ba << u"Export it first"_s;
+        QTest::newRow("encrypted jrnl, version 3")
+            << "JRNLv3\0#{\"salt\":\"c2FsdA==\"}gAAAAABlZ2V0"_ba << u"Export it first"_s;
+        QTest::newRow("no column for the text")
+            << "Date,What I did,Client\n2025-01-01,a,b\n"_ba << u"columns are Date, What I did, Client"_s;
         QTest::newRow("foreign JSON") << "{\"name\": \"app\"}"_ba << u"It is JSON, but"_s;
         QTest::newRow("cut JSON") << "{\"notes\": [{\"text\": \"a\"},\n{\"te"_ba << u"broken on line 2"_s;
         QTest::newRow("deep JSON") << "{\"notes\":" + "["_ba.repeated(5000) << u"nested more than 200"_s;

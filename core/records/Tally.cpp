@@ -1,26 +1,8 @@
-#include "core/transfer/Task.h"
+#include "core/records/Tally.h"
 
 #include "core/base/Text.h"
-#include "core/storage/Connection.h"
 
 namespace daybook {
-
-void Task::checkStop() const
-{
-    if (stop.stop_requested())
-        throw StorageFailure{{ErrorCode::Cancelled, tr("Cancelled. Nothing was changed.")}};
-}
-
-void ProgressMeter::reach(qint64 done, qint64 total)
-{
-    m_task.checkStop();
-    const int percent = total > 0 ? int(std::min(done, total) * 100 / total) : 0;
-    if (percent <= m_percent)
-        return;
-    m_percent = percent;
-    if (m_task.onProgress)
-        m_task.onProgress(percent);
-}
 
 void Tally::add(Kind kind)
 {

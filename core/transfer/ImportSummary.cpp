@@ -1,0 +1,39 @@
+#include "core/transfer/ImportSummary.h"
+
+#include "core/base/Text.h"
+
+namespace daybook {
+
+QString ImportSummary::headline() const
+{
+    return (isPreview ? tr("Would import %1") : tr("Imported %1")).arg(added.text(Tally::Wording::New));
+}
+
+QStringList ImportSummary::details(qsizetype mostSkipped) const
+{
+    const auto inRecords = [](qint64 count) { return counted(count, tr("record"), tr("records")); };
+    QStringList lines;
+    if (changed > 0)
+        lines << (isPreview ? tr("Would change %1.") : tr("Changed %1.")).arg(inRecords(changed));
+    if (known > 0)
+        lines << tr("Already known: %1.").arg(inRecords(known));
+    lines += remarks;
+    if (skippedCount > 0)
+        lines << (isPreview ? tr("Would skip %1:") : tr("Skipped %1:")).arg(inRecords(skippedCount));
+    for (const QString &line : skippedLines(mostSkipped))
+        lines << u"- "_s + line;
+    return lines;
+}
+
+QStringList ImportSummary::skippedLines(qsizetype most) const
+{
+    QStringList lines;
+    const qsizetype listed = std::min(skipped.size(), most);
+    for (const SkippedRecord &record : skipped.first(listed))
+        lines << u"%1: %2"_s.arg(oneLine(record.where, 300), oneLine(record.reason, 300));
+    if (skippedCount > listed)
+        lines << tr("and %1 more").arg(skippedCount - listed);
+    return lines;
+}
+
+} // namespace daybook
