@@ -201,12 +201,12 @@ std::optional<Days> readPeriod(const Words &words, QDate today)
     return readNamedMonth(words, today);
 }
 
-std::optional<Days> readDays(const Words &words, QDate today)
+std::optional<Days> readSpan(const Words &words, QDate today)
 {
     if (const qsizetype dots = words.indexOf(u".."); dots >= 0) {
         const auto from = readPeriod(words.first(dots), today);
         const auto to = readPeriod(words.mid(dots + 1), today);
-        return from && to && from->first <= to->last ? std::optional(Days{from->first, to->last}) : std::nullopt;
+        return from && to ? std::optional(Days{from->first, to->last}) : std::nullopt;
     }
     if (words.size() > 1 && words[0] == u"since") {
         const int weekday = words.size() == 2 ? placeIn(WeekdayNames, words[1]) : 0;
@@ -216,6 +216,13 @@ std::optional<Days> readDays(const Words &words, QDate today)
     }
     const bool hasPreposition = words.size() > 1 && (words[0] == u"in" || words[0] == u"on" || words[0] == u"during");
     return readPeriod(words.mid(hasPreposition ? 1 : 0), today);
+}
+
+/// Not a span that ends before it starts, as `since` a day to come does, nor one from before the year 1.
+std::optional<Days> readDays(const Words &words, QDate today)
+{
+    const auto days = readSpan(words, today);
+    return days && days->first <= days->last && days->first.year() >= 1 ? days : std::nullopt;
 }
 
 Words timeWords(const QString &text)

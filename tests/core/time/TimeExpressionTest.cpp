@@ -49,7 +49,8 @@ private slots:
     {
         const FakeClock clock;
         for (const char *text : {"a while back", "2026-02-30", "", "..", "last", "last 0 days", "2024", "32 may 2024",
-                                 "2024-03-01..2024-01-01", "2024年13月", "since", "yesterday evening"})
+                                 "2024-03-01..2024-01-01", "2024年13月", "since", "yesterday evening",
+                                 "since 2030-01-01", "last 9999 years", "9999 years ago"})
             QVERIFY_FAILS(parseTimeExpression(QString::fromUtf8(text), clock), u"Examples: today");
     }
 
