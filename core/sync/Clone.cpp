@@ -208,19 +208,30 @@ Result<QByteArray> Clone::runLocally(const QStringList &arguments, const QByteAr
     return Error{ErrorCode::Damaged, tr("git failed in Daybook's clone, %1: %2").arg(m_folder, output.error().message)};
 }
 
+/// Tells a remote that is away for now from one that will go on refusing until the user acts.
 Error Clone::unreachable(const Error &cause) const
 {
     static const QRegularExpression refusal(
-        u"Permission denied|Authentication failed|could not read (Username|Password)"
-        "|Host key verification failed|not found|error: 40[13]"_s);
+        u"Permission denied|Authentication failed|authentication failures|could not read (Username|Password)"
+        "|error: 40[13]"_s);
+    static const QRegularExpression missing(u"not found|does not appear to be a git repository"_s);
     if (cause.code != ErrorCode::Unavailable)
         return cause;
-    if (refusal.match(cause.message).hasMatch()) {
-        return {ErrorCode::Invalid, tr("%1 did not let git in. Check the address, and that `git ls-remote` on it works "
-                                       "without asking anything. git said: %2")
-                                        .arg(displayedRemote(m_url), cause.message)};
+    const auto failure = [&](ErrorCode code, const QString &text) {
+        return Error{code, tr("%1 git said: %2").arg(text.arg(displayedRemote(m_url)), cause.message)};
+    };
+    if (cause.message.contains(u"Host key verification failed")) {
+        return failure(ErrorCode::Invalid, tr("ssh does not know the host key of %1, or it has changed. Run "
+                                              "`git ls-remote` on that address in a terminal, and check the key."));
     }
-    return {ErrorCode::Unavailable, tr("Cannot reach %1. git said: %2").arg(displayedRemote(m_url), cause.message)};
+    if (refusal.match(cause.message).hasMatch()) {
+        return failure(ErrorCode::Invalid, tr("%1 did not let git in. Check the address, and that `git ls-remote` on "
+                                              "it works without asking for a password or a passphrase."));
+    }
+    // A folder that is missing may be on a disk that is not plugged in.
+    if (missing.match(cause.message).hasMatch() && !QDir::isAbsolutePath(m_url) && !m_url.startsWith(u"file://"))
+        return failure(ErrorCode::Invalid, tr("git finds no repository at %1. Check the address."));
+    return failure(ErrorCode::Unavailable, tr("Cannot reach %1."));
 }
 
 Error Clone::foreign() const

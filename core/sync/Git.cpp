@@ -39,7 +39,8 @@ QStringList gitSettings()
     return arguments;
 }
 
-/// What git complained of, without its progress lines and general advice.
+/// What git complained of, without its progress lines and general advice. Of a long complaint the end is kept: that
+/// has the cause, after any banner of the server's or warning of ssh's.
 QString complaintIn(const QByteArray &errorOutput)
 {
     static const QRegularExpression lineEnd(u"[\r\n]+"_s);
@@ -49,9 +50,17 @@ QString complaintIn(const QByteArray &errorOutput)
 
     QStringList lines = QString::fromUtf8(errorOutput).split(lineEnd, Qt::SkipEmptyParts);
     lines.removeIf([](const QString &line) { return noise.match(line).hasMatch(); });
-    QString complaint = lines.join(u' ').remove(u"fatal: "_s);
-    maskSecrets(complaint);
-    return oneLine(complaint, MostCharacters);
+    lines.removeDuplicates();
+    QString complaint;
+    while (!lines.isEmpty()) {
+        QString line = lines.takeLast().remove(u"fatal: "_s);
+        maskSecrets(line);
+        line = oneLine(line, MostCharacters);
+        if (!complaint.isEmpty() && line.size() + complaint.size() > MostCharacters)
+            return u"… "_s + complaint;
+        complaint = (line + u' ' + complaint).trimmed();
+    }
+    return complaint;
 }
 
 /// Ends git and what it started, such as ssh. Asking first lets git remove its lock files.

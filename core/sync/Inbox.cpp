@@ -17,7 +17,6 @@ namespace {
 
 constexpr qint64 BytesPerTransaction = qint64{4} << 20;
 constexpr auto UnrepairedKey = "sync.unrepaired"_L1;
-constexpr auto UnscrubbedKey = "sync.unscrubbed"_L1;
 
 QByteArray digestOf(const QByteArray &bytes)
 {
@@ -57,9 +56,9 @@ Result<QUuid> Inbox::receive()
         if (known->value(file.path).blob == file.blob)
             continue;
         if (file.bytes > limits::ImportBytes) {
-            return Error{ErrorCode::Damaged, tr("%1 in the remote is larger than 512 MiB, so Daybook did not write it. "
+            return Error{ErrorCode::Damaged, tr("%1 in the remote is larger than %2 MiB, so Daybook did not write it. "
                                                 "Delete it there.")
-                                                 .arg(file.path)};
+                                                 .arg(file.path, QString::number(limits::ImportBytes >> 20))};
         }
         batch.append(file);
         bytes += file.bytes;
@@ -156,8 +155,6 @@ Result<> Inbox::apply(Transaction &tx, const QList<Arrival> &arrivals)
         raiseReads(sql, memory);
 
     m_report.received = m_received.size();
-    if (receiver.hasErasedText())
-        local::setValue(sql, UnscrubbedKey, u"1"_s);
     if (wentBack)
         device::renew(sql, m_store.options().stateFolder);
     return {};
@@ -172,27 +169,13 @@ Result<QUuid> Inbox::finish()
             const qint64 erased = withdrawals::obey(tx, devices);
             m_report.erased += erased;
             if (erased > 0) {
-                local::setValue(sql, UnscrubbedKey, u"1"_s);
+                local::setValue(sql, UnscrubbedValue, {});
                 merge::logBlankChange(tx);
             }
             merge::repair(tx, revision->toLongLong());
             local::remove(sql, UnrepairedKey);
         }
         return tx.device();
-    });
-}
-
-Result<> Inbox::scrub()
-{
-    const auto isDue =
-        m_store.read([](Connection &sql) -> Result<bool> { return local::value(sql, UnscrubbedKey).has_value(); });
-    RETURN_IF_FAILED(isDue);
-    if (!*isDue)
-        return {};
-    RETURN_IF_FAILED(m_store.scrub());
-    return ledger::write(m_store, [](Transaction &tx) -> Result<> {
-        local::remove(tx.sql(), UnscrubbedKey);
-        return {};
     });
 }
 

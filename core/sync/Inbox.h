@@ -13,9 +13,8 @@ public:
     Inbox(Store &store, Clone &clone, Report &report) : m_store(store), m_clone(clone), m_report(report) {}
 
     /// Returns this device's id, which is a new one if the store turned out to be an older copy of itself.
+    /// What received purges and withdrawals leave in the file is for Store::finishScrub().
     Result<QUuid> receive();
-    /// Clears what received purges and withdrawals have left in the file, if they have.
-    Result<> scrub();
 
 private:
     struct Arrival

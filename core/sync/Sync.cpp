@@ -69,7 +69,7 @@ public:
             m_clone.discard();
             outcome = pullAndPush();
         }
-        if (const Result<> scrubbed = m_inbox.scrub(); outcome)
+        if (const Result<> scrubbed = m_store.finishScrub(); outcome)
             outcome = scrubbed;
         if (outcome)
             outcome = m_store.read([](Connection &sql) { return checkForDamage(sql); });

@@ -87,6 +87,42 @@ private slots:
         QVERIFY_CONTAINS(home.run({u"sync"_s, u"--remote"_s, remote}).err, u"Install git");
     }
 
+    void tellsAnSshRefusalFromBeingOffline_data()
+    {
+        QTest::addColumn<QByteArray>("complaint");
+        QTest::addColumn<QString>("advice");
+        QTest::addColumn<QString>("state");
+        const auto row = [](const char *name, const QByteArray &complaint, const char *advice, const char *state) {
+            QTest::newRow(name) << complaint << QString::fromUtf8(advice) << QString::fromUtf8(state);
+        };
+        QByteArray banner;
+        for (int line = 0; line < 20; ++line)
+            banner += QByteArray::number(line) + ". Authorised use only. All activity is logged.\n";
+        row("unknown host", "Host key verification failed.", "host key", "needs_attention");
+        row("changed host key", banner + "Host key verification failed.", "host key", "needs_attention");
+        row("wrong key", banner + "me@host: Permission denied (publickey).", "did not let git in", "needs_attention");
+        row("no repository", "fatal: 'x' does not appear to be a git repository", "no repository", "needs_attention");
+        row("server down", "ssh: connect to host host port 22: Connection refused", "Cannot reach", "offline");
+    }
+
+    void tellsAnSshRefusalFromBeingOffline()
+    {
+        QFETCH(QByteArray, complaint);
+        QFETCH(QString, advice);
+        Home home;
+        // It stands in for ssh, and runs the remote's command here.
+        writeFile(home.path(u"ssh"_s), "[ ! -e \"$HOME/complaint\" ] || { cat \"$HOME/complaint\" >&2; exit 255; }\n"
+                                       "exec sh -c \"$2\"\n");
+        home.environment.insert(u"GIT_SSH_COMMAND"_s, u"sh \"$HOME/ssh\""_s);
+        home.environment.insert(u"GIT_SSH_VARIANT"_s, u"simple"_s);
+        succeed(home, {u"sync"_s, u"--remote"_s, u"me@host.invalid:"_s + makeRemote(home)});
+
+        writeFile(home.path(u"complaint"_s), complaint + '\n');
+        QVERIFY_CONTAINS(home.run({u"sync"_s}).err, advice);
+        QTEST(textMember(Json::parse(succeed(home, {u"sync"_s, u"--status"_s, u"--json"_s}).toStdString()), "state"),
+              "state");
+    }
+
     void aSilentGitIsEnded()
     {
         Home home;
