@@ -6,6 +6,7 @@
 #include "core/capture/ProcessMark.h"
 #include "core/capture/SafetyNet.h"
 #include "core/connect/Assistant.h"
+#include "core/connect/ClaudeCode.h"
 #include "core/projects/Projects.h"
 #include "core/projects/Repository.h"
 #include "core/records/ChangeLog.h"
@@ -18,7 +19,6 @@
 namespace daybook {
 namespace {
 
-constexpr QStringView PluginToolPrefix = u"mcp__plugin_daybook_db__";
 constexpr auto IdleUntilEnded = 24h;
 constexpr auto KeptAfterEnd = 30 * 24h;
 /// How long the rescue of other conversations may hold up a brief, for each lock that it needs.
@@ -146,7 +146,8 @@ Result<QString> Hooks::prompt(const Json &event)
 QString Hooks::permit(const Json &event) const
 {
     const QString tool = textMember(event, "tool_name");
-    if (!tool.startsWith(PluginToolPrefix) || !m_surroundings.isReadOnlyTool(tool.mid(PluginToolPrefix.size())))
+    if (!tool.startsWith(claudecode::ToolPrefix)
+        || !m_surroundings.isReadOnlyTool(tool.mid(claudecode::ToolPrefix.size())))
         return {};
     const Json decision{{"hookEventName", "PreToolUse"},
                         {"permissionDecision", "allow"},

@@ -1,7 +1,7 @@
 #include "core/connect/Assistant.h"
 
 #include "core/base/Paths.h"
-#include "core/connect/Client.h"
+#include "core/connect/ClaudeCode.h"
 
 #include <QFileInfo>
 #include <QSettings>
@@ -20,7 +20,10 @@ QString agentFile()
 
 bool isInstalled()
 {
-    return readIfPresent(agentFile()).value_or(FileBytes()).value_or(QByteArray()).contains("mcp__plugin_daybook_db__");
+    return readIfPresent(agentFile())
+        .value_or(FileBytes())
+        .value_or(QByteArray())
+        .contains(claudecode::ToolPrefix.data());
 }
 
 bool isOnOffer()

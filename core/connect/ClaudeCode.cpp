@@ -54,11 +54,9 @@ Result<PluginSettings> readPluginSettings()
     settings.bytes = *bytes;
     const QByteArray text = bytes->value_or(QByteArray()).trimmed();
     const auto json = parseJson(text.isEmpty() ? "{}" : text.toStdString());
-    if (!json || !json->is_object()) {
-        return Error{ErrorCode::Damaged,
-                     tr("%1 was left as it is. %2 Mend it and try again.")
-                         .arg(settings.path, json ? tr("It holds no JSON object.") : json.error().message)};
-    }
+    if (!json || !json->is_object())
+        return refusalToEdit(settings.path,
+                             {ErrorCode::Damaged, json ? tr("It holds no JSON object.") : json.error().message});
     const Json &enabled = member(member(*json, "enabledPlugins"), PluginId.data());
     const Json &marketplace = member(member(*json, "extraKnownMarketplaces"), "daybook");
     settings.isInstalled = !enabled.is_null();
@@ -95,10 +93,8 @@ Result<> planPluginCommands(Plan &plan, const PluginSettings &settings, const QL
         return Error{ErrorCode::Unavailable, tr("Claude Code's `claude` program was not found. Install Claude Code, or "
                                                 "put its folder on PATH, and try again.")};
     }
-    if (settings.bytes) {
-        plan.files.append({settings.path, settings.bytes, settings.bytes, true});
-        plan.steps.append(tr("Back up %1, and keep its other settings.").arg(settings.path));
-    }
+    if (settings.bytes) // The commands change it.
+        plan.putUsersFile(settings.path, settings.bytes, *settings.bytes);
     for (const QStringList &arguments : commands) {
         plan.commands.append(QStringList{claude, u"plugin"_s} + arguments);
         plan.steps.append(tr("Run: claude plugin %1").arg(arguments.join(u' ')));

@@ -29,11 +29,7 @@ QString folderFrom(const char *variable, const QString &fallback)
 
 QString desktopAppsFolder()
 {
-#ifdef Q_OS_MACOS
-    return paths::expand(u"~/Library/Application Support"_s);
-#else
     return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation);
-#endif
 }
 
 } // namespace
@@ -48,15 +44,20 @@ QString clientName(Client client)
     return QString::fromLatin1(NamesOfClients.at(size_t(client)).name);
 }
 
-Result<Client> clientWithId(const QString &id)
+QStringList clientIds()
 {
     QStringList ids;
-    for (const Client client : AllClients) {
-        if (clientId(client) == id)
-            return client;
+    for (const Client client : AllClients)
         ids.append(clientId(client));
-    }
-    return Error{ErrorCode::Invalid, tr("There is no client \"%1\". Choose from: %2.").arg(id, ids.join(u", "_s))};
+    return ids;
+}
+
+Result<Client> clientWithId(const QString &id)
+{
+    if (const qsizetype index = clientIds().indexOf(id); index >= 0)
+        return AllClients.at(index);
+    return Error{ErrorCode::Invalid,
+                 tr("There is no client \"%1\". Choose from: %2.").arg(id, clientIds().join(u", "_s))};
 }
 
 QString clientConfigFile(Client client)

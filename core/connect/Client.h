@@ -14,6 +14,7 @@ inline constexpr std::array AllClients{Client::ClaudeCode, Client::ClaudeDesktop
 
 /// As the command line spells it, such as `claude-desktop`.
 QString clientId(Client client);
+QStringList clientIds();
 QString clientName(Client client);
 /// The error lists the ids.
 Result<Client> clientWithId(const QString &id);

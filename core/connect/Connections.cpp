@@ -17,11 +17,6 @@ std::unique_ptr<ServerList> serverListOf(Client client)
     return std::make_unique<JsonServerList>(client == Client::VsCode ? "servers" : "mcpServers");
 }
 
-Error refusalToEdit(const QString &path, const Error &cause)
-{
-    return {cause.code, tr("%1 was left as it is. %2 Mend it and try again.").arg(path, cause.message)};
-}
-
 struct ClientConfig
 {
     QString path;
@@ -59,9 +54,8 @@ Result<Plan> planEntry(Client client, const std::optional<ServerEntry> &entry)
     if (!edited)
         return refusalToEdit(config->path, edited.error());
 
-    Plan plan{.files = {{config->path, config->bytes, QByteArray::fromStdString(*edited), true}}};
-    plan.steps.append(config->bytes ? tr("Back up %1, and keep its other settings.").arg(config->path)
-                                    : tr("Create %1.").arg(config->path));
+    Plan plan;
+    plan.putUsersFile(config->path, config->bytes, QByteArray::fromStdString(*edited));
     if (config->entry)
         plan.steps.append(tr("Remove the server \"daybook\": %1").arg(commandLineOf(*config->entry)));
     if (entry)

@@ -66,6 +66,17 @@ Result<FileBytes> readIfPresent(const QString &path)
     return FileBytes(file.readAll());
 }
 
+Error refusalToEdit(const QString &path, const Error &cause)
+{
+    return {cause.code, tr("%1 was left as it is. %2 Mend it and try again.").arg(path, cause.message)};
+}
+
+void Plan::putUsersFile(const QString &path, const FileBytes &before, const QByteArray &after)
+{
+    files.append({.path = path, .before = before, .after = after, .isBackedUp = true});
+    steps.append((before ? tr("Back up %1, and keep its other settings.") : tr("Create %1.")).arg(path));
+}
+
 Result<bool> Plan::put(const QString &path, const FileBytes &bytes, bool isProgram)
 {
     const auto before = readIfPresent(path);

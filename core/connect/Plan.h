@@ -13,6 +13,9 @@ using FileBytes = std::optional<QByteArray>;
 /// A file that is there but cannot be read is an error.
 Result<FileBytes> readIfPresent(const QString &path);
 
+/// For a client's configuration that cannot be edited safely.
+Error refusalToEdit(const QString &path, const Error &cause);
+
 /// What connecting or disconnecting will do, to be shown before it is done.
 struct Plan
 {
@@ -31,6 +34,8 @@ struct Plan
     QString obsoleteFolder;      ///< One of Daybook's own, removed last.
 
     bool isEmpty() const { return steps.isEmpty(); }
+    /// Plans to back up a file of the user's and give it these bytes, and says so in a step.
+    void putUsersFile(const QString &path, const FileBytes &before, const QByteArray &after);
     /// Plans to give a file of Daybook's own these bytes, and returns whether that changes it.
     Result<bool> put(const QString &path, const FileBytes &bytes, bool isProgram = false);
 
