@@ -6,6 +6,7 @@
 #include "core/search/Search.h"
 #include "core/time/TimeExpression.h"
 #include "core/time/TimeText.h"
+#include "mcp/tools/Arguments.h"
 #include "mcp/tools/EntryText.h"
 
 namespace daybook::mcp::prompts {
@@ -45,9 +46,7 @@ Result<QString> standUp(const Session &session, const Json &arguments)
     const auto range =
         period.isEmpty() ? Result<TimeRange>(sincePreviousWeekday(clock)) : parseTimeExpression(period, clock);
     RETURN_IF_FAILED(range);
-    EntryFilter filter{.range = *range};
-    if (const QString project = textMember(arguments, "project"); !project.isEmpty())
-        filter.project = project;
+    const EntryFilter filter{.project = projectFilter(textMember(arguments, "project")), .range = *range};
     const auto page = Search(session.store, session.caller()).entries(filter, {.limit = MostStandUpEntries});
     RETURN_IF_FAILED(page);
     if (page->entries.isEmpty())

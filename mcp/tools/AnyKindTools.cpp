@@ -39,9 +39,8 @@ Result<QString> recallAnything(const Session &session, const RecallArgs &args)
         return Error{ErrorCode::Invalid, tr("The query is empty. Ask a question, or give a few words.")};
     const Result<QString> here = session.project();
     RETURN_IF_FAILED(here);
-    const RecallRequest request{
-        .filter = {.query = args.query, .project = args.project.isEmpty() ? std::nullopt : std::optional(args.project)},
-        .preferredProject = *here};
+    const RecallRequest request{.filter = {.query = args.query, .project = projectFilter(args.project)},
+                                .preferredProject = *here};
     const Result<RecallPage> page =
         Search(session.store, session.caller()).recall(request, sliceFor(args.limit, args.offset));
     RETURN_IF_FAILED(page);

@@ -152,4 +152,9 @@ Json describeArgument(Json schema, const char *description)
     return schema;
 }
 
+std::optional<QString> projectFilter(const QString &project)
+{
+    return project.isEmpty() ? std::nullopt : std::optional(project);
+}
+
 } // namespace daybook::mcp

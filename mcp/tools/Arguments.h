@@ -57,4 +57,7 @@ Json schemaOf(const std::optional<T> &, Range range)
 
 Json describeArgument(Json schema, const char *description);
 
+/// A `project` argument as a filter. Clients send empty text for one that they mean to leave out.
+std::optional<QString> projectFilter(const QString &project);
+
 } // namespace daybook::mcp

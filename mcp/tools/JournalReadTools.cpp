@@ -55,9 +55,7 @@ template <qint64 DefaultLimit>
 Result<QString> listEntries(const Session &session, const ListArgs<DefaultLimit> &args, const Wording &wording,
                             TimeRange range = {})
 {
-    const EntryFilter filter{.query = args.query,
-                             .project = args.project.isEmpty() ? std::nullopt : std::optional(args.project),
-                             .range = range};
+    const EntryFilter filter{.query = args.query, .project = projectFilter(args.project), .range = range};
     const Result<EntryPage> page =
         Search(session.store, session.caller()).entries(filter, sliceFor(args.limit, args.offset));
     RETURN_IF_FAILED(page);

@@ -44,6 +44,16 @@ qsizetype printedSize(const Json &json)
     return fromUtf8(dumpJson(json)).size();
 }
 
+/// A position can be longer than a reply. It is left out whole, because its start would name another memory.
+Json withPositionIfItFits(Json reply)
+{
+    if (reply.contains("position") && printedSize(reply) > ReplyBudget) {
+        reply["position"] = nullptr;
+        reply["position_omitted"] = true;
+    }
+    return reply;
+}
+
 /// The memory's id, then `fields`, then what any write reports.
 Json writeReply(const Written &written, const Json &fields)
 {
@@ -52,7 +62,7 @@ Json writeReply(const Written &written, const Json &fields)
     reply["change_id"] = written.change == 0 ? Json() : Json(written.change);
     if (written.maskedSecrets > 0)
         reply["note"] = maskingNote(written);
-    return reply;
+    return withPositionIfItFits(std::move(reply));
 }
 
 Patch memoryPatch(const MemoryArgs &args)
@@ -110,7 +120,9 @@ Result<Json> listChildren(const Session &session, const MemoryArgs &args)
     const Result<Page<MemoryNode>> page = treeFor(session).children(args.position, {MostChildren, args.offset});
     RETURN_IF_FAILED(page);
     Json children = Json::array();
-    qsizetype size = printedSize(args.position);
+    // A position that would crowd the children out gives way to them.
+    const qsizetype frame = printedSize({{"position", args.position}, {"children", children}});
+    qsizetype size = frame > ReplyBudget / 2 ? 0 : frame;
     for (const MemoryNode &node : page->items) {
         const Record &memory = node.record;
         Json child{{"description", memory.title},
@@ -125,12 +137,12 @@ Result<Json> listChildren(const Session &session, const MemoryArgs &args)
         children.push_back(std::move(child));
     }
     const qint64 next = args.offset + qint64(children.size());
-    Json reply{{"position", args.position}, {"children", std::move(children)}};
+    Json reply = withPositionIfItFits({{"position", args.position}, {"children", std::move(children)}});
     if (next < page->total || args.offset > 0)
         reply["total"] = page->total;
     if (next < page->total) {
         reply["next_offset"] = next;
-        reply["note"] = tr("There are more. For the rest, call again with offset %1.").arg(next);
+        reply["note"] = moreNote(next);
     }
     return reply;
 }

@@ -6,6 +6,8 @@
 #include "mcp/tools/EntryText.h"
 #include "mcp/tools/ReplyText.h"
 
+#include <QRegularExpression>
+
 namespace daybook::mcp {
 namespace {
 
@@ -24,7 +26,8 @@ struct NoteArgs
 /// Later lines are indented, so that none passes for another note.
 QString noteText(const Record &note, qsizetype length)
 {
-    const QString text = defused(note.body).replace(u'\n', u"\n   "_s);
+    static const QRegularExpression lineBreak(uR"((\R))"_s);
+    const QString text = defused(note.body).replace(lineBreak, uR"(\1   )"_s);
     return text.size() <= length
                ? text
                : shortened(text, length) + tr(" [shortened; note_list with note_id %1 has it all]").arg(note.number);

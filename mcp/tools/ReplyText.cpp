@@ -24,7 +24,7 @@ QString ReplyList::text(bool hasMore) const
 {
     if (!hasMore && !m_isFull)
         return m_text;
-    return m_text + u"\n\n"_s + tr("There are more. For the rest, call again with offset %1.").arg(m_offset + m_count);
+    return m_text + u"\n\n"_s + moreNote(m_offset + m_count);
 }
 
 TextPage pageOfText(const QString &text, qint64 offset, qsizetype length)
@@ -54,6 +54,11 @@ Result<QString> pagedText(const QString &text, qint64 offset)
 Error pastTheEnd(qint64 offset)
 {
     return {ErrorCode::Invalid, tr("offset %1 is past the end of the text. Leave it out to start over.").arg(offset)};
+}
+
+QString moreNote(qint64 nextOffset)
+{
+    return tr("There are more. For the rest, call again with offset %1.").arg(nextOffset);
 }
 
 QString changeNote(ChangeId change)

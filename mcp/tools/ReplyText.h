@@ -48,6 +48,8 @@ TextPage pageOfText(const QString &text, qint64 offset, qsizetype length);
 Result<QString> pagedText(const QString &text, qint64 offset);
 Error pastTheEnd(qint64 offset);
 
+/// How to get the rest of a list.
+QString moreNote(qint64 nextOffset);
 /// " (change 17; undo reverts it)".
 QString changeNote(ChangeId change);
 /// A sentence on masked secrets, or nothing.

@@ -20,7 +20,7 @@ struct ImportArgs
 struct ExportArgs
 {
     QString path;
-    std::optional<QString> project;
+    QString project;
     QString period;
 };
 
@@ -70,7 +70,7 @@ Result<QString> exportFile(const Session &session, const ExportArgs &args)
     const QString path = isDefault ? freeDefaultPath(session) : session.absolutePath(args.path);
     const Result<ExportFormat> format = exportFormatOf(isDefault ? path : args.path);
     RETURN_IF_FAILED(format);
-    ExportOptions options{.scope = {.project = args.project}};
+    ExportOptions options{.scope = {.project = projectFilter(args.project)}};
     if (!args.period.trimmed().isEmpty()) {
         const Result<TimeRange> range = parseTimeExpression(args.period, session.store.clock());
         RETURN_IF_FAILED(range);

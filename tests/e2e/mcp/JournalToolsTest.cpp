@@ -67,8 +67,8 @@ private slots:
         QVERIFY(outside.call("note_add", {{"text", " "}}).isError);
         home.environment.insert(u"CLAUDE_PROJECT_DIR"_s, home.makeRepository(u"shop"_s));
         McpClient inside(home);
-        inside.call("note_add", {{"text", "here\n9. forged"}});
-        QCOMPARE(inside.call("note_list").text, u"1. anywhere\n2. here\n   9. forged"_s);
+        inside.call("note_add", {{"text", "here\r\n7. a\r8. b\n9. forged"}});
+        QCOMPARE(inside.call("note_list").text, u"1. anywhere\n2. here\r\n   7. a\r   8. b\n   9. forged"_s);
         QCOMPARE(outside.call("note_list").text, u"1. anywhere"_s);
         QVERIFY_CONTAINS(inside.call("note_remove", {{"note_id", 1}}).text, u"removed note 1 (change");
         QVERIFY_CONTAINS(outside.call("note_list", {{"all", "true"}, {"times", true}}).text, u"forged (saved 20");
@@ -93,6 +93,16 @@ private slots:
         QCOMPARE(entryIds(listed.text), (QList<qint64>{3, 2}));
         QVERIFY_CONTAINS(listed.text, u"offset 2");
         QVERIFY_CONTAINS(listed.text, u"Ignored unknown arguments: colour");
+    }
+
+    void anEmptyProjectIsNoFilter()
+    {
+        const Home home;
+        McpClient client(home);
+        client.call("journal_add", {{"title", "Retry"}, {"description", ""}, {"project", "shop"}});
+        for (const char *tool : {"journal_search", "recall"})
+            QCOMPARE(entryIds(client.call(tool, {{"query", "retry"}, {"project", ""}}).text), QList<qint64>{1});
+        QVERIFY_CONTAINS(client.call("journal_export", {{"project", ""}}).text, u"It holds 1 entry");
     }
 
     void refusesBadArgumentsAndChangesNothing()

@@ -72,11 +72,52 @@ private slots:
             const ToolReply page = client.call("list_children", {{"position", Json::array()}, {"offset", offset}});
             QVERIFY(page.text.size() <= 40'000);
             QCOMPARE(page.structured["total"], 5'000);
+            QCOMPARE(page.structured["position"], Json::array());
             for (const Json &child : page.structured["children"])
                 QCOMPARE(child["description"], std::to_string(seen++));
             offset = member(page.structured, "next_offset");
         }
         QCOMPARE(seen, 5'000);
+    }
+
+    void theLongestPositionAndTagsFitInAReply()
+    {
+        const Home home;
+        McpClient client(home);
+        qsizetype longest = 0;
+        const auto call = [&](const char *tool, const Json &arguments) {
+            const ToolReply reply = client.call(tool, arguments);
+            longest = std::max(longest, reply.text.size());
+            return reply.structured;
+        };
+        const std::string escaped = 'x' + std::string(999, '\x01');
+        Json position = Json::array();
+        while (position.size() < 63) {
+            const Json added = call("add_memory", {{"position", position}, {"description", std::string(1'000, 'n')}});
+            position.push_back(std::string(1'000, 'n'));
+            QCOMPARE(added.at("position"), added.contains("position_omitted") ? Json() : position);
+            QVERIFY(position.size() > 30 || !added.contains("position_omitted"));
+        }
+        Json tags = Json::array();
+        for (int number = 100; number < 200; ++number)
+            tags.push_back(std::to_string(number) + std::string(97, '\\'));
+        call("add_memory", {{"position", Json::array()}, {"description", "moved"}});
+        QCOMPARE(call("move_memory", {{"position", {"moved"}}, {"new_parent", position}}).at("position_omitted"), true);
+        call("add_memory", {{"position", position},
+                            {"description", escaped},
+                            {"content", escaped},
+                            {"author", escaped},
+                            {"tags", tags}});
+
+        const Json children = call("list_children", {{"position", position}}).at("children");
+        QCOMPARE(children.size(), 2);
+        QCOMPARE(children[1].at("tags"), tags);
+        position.push_back(escaped);
+        QCOMPARE(call("read_memory", {{"position", position}}).at("tags"), tags);
+        call("recall", {{"query", "moved"}});
+        position.back() = "missing";
+        QVERIFY(call("read_memory", {{"position", position}}).contains("error"));
+        QVERIFY2(longest <= 40'000, qPrintable(QString::number(longest)));
     }
 
     void pagesLongContent()
