@@ -3,30 +3,19 @@
 #include "app/cli/Terminal.h"
 #include "core/capture/Brief.h"
 #include "core/capture/CaptureSettings.h"
-#include "core/projects/Projects.h"
-
-#include <QDir>
 
 namespace daybook::cli {
 namespace {
 
-Result<QString> givenOrCurrentProject(const Context &context, const std::optional<QString> &given)
-{
-    return given ? *given : Projects(context.store, context.caller).detect(QDir::currentPath());
-}
-
 Result<> showCapture(const Context &context, const CaptureSettings &settings)
 {
     if (context.wantsJson) {
-        Json excluded = Json::array();
-        for (const QString &project : settings.excludedProjects)
-            excluded.push_back(project);
         printJson({{"paused", settings.isPaused},
                    {"brief", settings.givesBrief},
                    {"net", settings.hasSafetyNet},
                    {"prompts", settings.promptsPerReminder},
                    {"minutes", settings.minutesPerReminder},
-                   {"off_in", excluded}});
+                   {"off_in", settings.excludedProjects}});
         return {};
     }
     const auto line = [](const QString &name, const QString &value) { print(name.leftJustified(24) + value); };
@@ -66,7 +55,7 @@ void addOptOutCommand(Command command, bool excludes)
     auto &given = command.state<std::optional<QString>>();
     command.optional("project", given, "The project; by default that of the current folder");
     changesCapture(command, [&given, excludes](const Context &context, CaptureSettings &settings) -> Result<> {
-        const auto project = givenOrCurrentProject(context, given);
+        const auto project = context.projectOrCurrent(given);
         RETURN_IF_FAILED(project);
         if (project->isEmpty()) {
             return Error{ErrorCode::Invalid, tr("Name a project, or run this in its repository. To stop capture "
@@ -116,12 +105,15 @@ void addCaptureSetCommand(Command command)
 
 void addCaptureCommands(Command &root)
 {
+    // Only its help gets this far: main() hands the command itself to runHook().
+    root.subcommand("hook", "Answer a Claude Code hook event, given as JSON on standard input");
+
     Command brief = root.subcommand("brief", "Print what Claude is told about a project when a conversation starts");
     auto &given = brief.state<std::optional<QString>>();
     brief.optional("-p,--project", given, "The project; by default that of the current folder")
         .withJson()
         .run([&given](const Context &context) -> Result<> {
-            const auto project = givenOrCurrentProject(context, given);
+            const auto project = context.projectOrCurrent(given);
             RETURN_IF_FAILED(project);
             const auto text = projectBrief(context.store, *project);
             RETURN_IF_FAILED(text);

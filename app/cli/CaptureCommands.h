@@ -4,7 +4,7 @@
 
 namespace daybook::cli {
 
-/// Adds brief and capture.
+/// Adds hook, brief and capture.
 void addCaptureCommands(Command &root);
 
 } // namespace daybook::cli

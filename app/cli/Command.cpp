@@ -1,12 +1,15 @@
 #include "app/cli/Command.h"
 
+#include "app/cli/Arguments.h"
 #include "app/cli/Terminal.h"
 #include "core/base/Paths.h"
 #include "core/base/Text.h"
+#include "core/projects/Projects.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+#include <QDir>
 
 namespace daybook::cli {
 
@@ -16,42 +19,49 @@ struct Command::Shared
     bool wantsJson = false;
     bool wantsPrivate = false;
     std::vector<std::shared_ptr<void>> kept;
-    std::map<std::string, const CLI::App *> takingDashedWords;
+    std::set<const CLI::App *> takingDashedWords;
+    std::map<const CLI::App *, QStringList> suggestions;
     std::map<const CLI::App *, std::function<Result<>(const Context &)>> actions;
 };
 
 namespace {
 
-/// CLI11 reads `[a,b]`, `{}` and `%%` as list syntax. This goes before such an argument, so that it stays text.
-constexpr char Shield = '\x01';
-
-std::string shielded(const std::string &argument, const CLI::App *takingDashedWords)
-{
-    const bool isDashedWord = takingDashedWords && argument.starts_with('-') && argument != "--"
-                              && !takingDashedWords->get_option_no_throw(argument.substr(0, argument.find('=')));
-    return isDashedWord || argument.find_first_of("[{%\x01") == 0 ? Shield + argument : argument;
-}
-
-QString unshielded(std::string_view argument)
-{
-    return fromUtf8(argument.substr(argument.starts_with(Shield) ? 1 : 0));
-}
+/// What the scripts in resources/completion call. It is no part of the public interface.
+constexpr QStringView CompletionRequest = u"__complete";
 
 template <typename Target>
 CLI::Option *addText(CLI::App &app, const char *name, Target &target, const char *description)
 {
     return app.add_option_function<std::string>(
-        name, [&target](const std::string &text) { target = unshielded(text); }, description);
+        name, [&target](const std::string &text) { target = unmarked(text); }, description);
 }
 
 CLI::Option *addList(CLI::App &app, const char *name, QStringList &target, const char *description)
 {
     const auto take = [&target](const std::vector<std::string> &texts) {
         for (const std::string &text : texts)
-            target.append(unshielded(text));
+            target.append(unmarked(text));
     };
     // An option takes one value each time that it is given, so it cannot swallow a positional argument.
     return app.add_option_function<std::vector<std::string>>(name, take, description)->allow_extra_args(name[0] != '-');
+}
+
+/// Decimal only: to CLI11, entry 010 is entry 8.
+CLI::Option *addNumber(CLI::App &app, const char *name, qint64 &target, const char *description, qint64 least,
+                       qint64 most)
+{
+    const auto take = [name, &target, least, most](const std::string &text) {
+        bool isNumber = false;
+        target = unmarked(text).toLongLong(&isNumber);
+        if (isNumber && target >= least && target <= most)
+            return;
+        const QString range =
+            most == Command::AnyId ? tr("from %1 on").arg(least) : tr("from %1 to %2").arg(least).arg(most);
+        throw CLI::ValidationError(tr("%1 must be a whole number %2, not \"%3\"")
+                                       .arg(fromUtf8(name).section(u',', -1), range, oneLine(unmarked(text), 80))
+                                       .toStdString());
+    };
+    return app.add_option_function<std::string>(name, take, description)->type_name("INT");
 }
 
 Command &withStoreOption(Command &command, Command::Shared &shared)
@@ -60,21 +70,69 @@ Command &withStoreOption(Command &command, Command::Shared &shared)
                             "The store (default: JOURNAL_DB_PATH, the setting, or ~/.claude/journal.db)");
 }
 
-Result<> runChosen(const CLI::App &root, const Command::Shared &shared)
+Result<QStringList> decodedArguments(int argc, char **argv)
 {
-    const CLI::App *chosen = &root;
-    while (!chosen->get_subcommands().empty())
-        chosen = chosen->get_subcommands().front();
-    const auto action = shared.actions.find(chosen);
-    if (action == shared.actions.end())
-        return Error{ErrorCode::Invalid, tr("Give a subcommand. --help lists them.")};
+    QStringList arguments;
+    for (int index = 1; index < argc; ++index) {
+        if (!QByteArrayView(argv[index]).isValidUtf8())
+            return Error{ErrorCode::Invalid, tr("Argument %1 is not UTF-8.").arg(index)};
+        arguments.append(fromUtf8(argv[index]));
+    }
+    return arguments;
+}
 
+/// Prints what the last of `words` could become. With nothing printed, the shell offers files.
+void printCompletions(const CLI::App &root, const Command::Shared &shared, QStringList words)
+{
+    const QString start = words.isEmpty() ? QString() : words.takeLast();
+    const auto before = Arguments::read(root, words, shared.takingDashedWords);
+    if (!before || before->endsBeforeValue)
+        return;
+    QStringList choices = start.startsWith(u'-') ? optionNames(*before->command) : subcommandNames(*before->command);
+    if (const auto suggested = shared.suggestions.find(before->command); suggested != shared.suggestions.end())
+        choices += suggested->second;
+    for (const QString &choice : std::as_const(choices)) {
+        if (choice.startsWith(start))
+            print(choice);
+    }
+}
+
+Result<> parseAndRun(CLI::App &root, const Command::Shared &shared, const QStringList &given)
+{
+    if (given.value(0) == CompletionRequest) {
+        printCompletions(root, shared, given.mid(1));
+        return {};
+    }
+    auto arguments = Arguments::read(root, given, shared.takingDashedWords);
+    RETURN_IF_FAILED(arguments);
+    try {
+        std::ranges::reverse(arguments->marked);
+        root.parse(arguments->marked);
+    } catch (const CLI::Success &helpOrVersion) {
+        root.exit(helpOrVersion);
+        return {};
+    } catch (const CLI::ParseError &error) {
+        return Error{ErrorCode::Invalid,
+                     tr("%1. See `%2 --help`.").arg(fromUtf8(error.what()), fullName(*arguments->command))};
+    }
+    // A script whose variable is unset must not reach the default store.
+    if (shared.store && shared.store->isEmpty())
+        return Error{ErrorCode::Invalid, tr("The path after --db is empty.")};
+
+    const auto action = shared.actions.find(arguments->command);
+    if (action == shared.actions.end())
+        return Error{ErrorCode::Invalid, tr("See `%1 --help`.").arg(fullName(*arguments->command))};
     const SystemClock clock;
     Store store({.path = paths::store(shared.store.value_or(QString()))}, clock);
     return action->second({store, Caller::commandLine(shared.wantsPrivate), shared.wantsJson});
 }
 
 } // namespace
+
+Result<QString> Context::projectOrCurrent(const std::optional<QString> &given) const
+{
+    return given ? *given : Projects(store, caller).detect(QDir::currentPath());
+}
 
 Command Command::subcommand(const char *name, const char *description)
 {
@@ -96,7 +154,7 @@ Command &Command::required(const char *name, QStringList &target, const char *de
 
 Command &Command::required(const char *name, qint64 &target, const char *description)
 {
-    m_app->add_option(name, target, description)->required();
+    addNumber(*m_app, name, target, description, 1, AnyId)->required();
     return *this;
 }
 
@@ -114,7 +172,7 @@ Command &Command::optional(const char *name, QStringList &target, const char *de
 
 Command &Command::optional(const char *name, qint64 &target, const char *description, qint64 least, qint64 most)
 {
-    m_app->add_option(name, target, description)->check(CLI::Range(least, most).description(""));
+    addNumber(*m_app, name, target, description, least, most);
     return *this;
 }
 
@@ -132,7 +190,13 @@ Command &Command::flag(const char *name, bool &target, const char *description)
 
 Command &Command::takingDashedWords()
 {
-    m_shared->takingDashedWords[m_app->get_name()] = m_app;
+    m_shared->takingDashedWords.insert(m_app);
+    return *this;
+}
+
+Command &Command::suggesting(const QStringList &words)
+{
+    m_shared->suggestions[m_app] = words;
     return *this;
 }
 
@@ -172,22 +236,10 @@ int runCommandLine(int argc, char **argv, const std::function<void(Command &)> &
     Command root(app, shared);
     declare(withStoreOption(root, shared));
 
-    const auto dashed = argc > 1 ? shared.takingDashedWords.find(argv[1]) : shared.takingDashedWords.end();
-    std::vector<std::string> reversed;
-    for (int index = argc - 1; index > 0; --index) {
-        if (!QByteArrayView(argv[index]).isValidUtf8()) {
-            warn(tr("daybook: Argument %1 is not UTF-8.").arg(index));
-            return EXIT_FAILURE;
-        }
-        reversed.push_back(shielded(argv[index], dashed == shared.takingDashedWords.end() ? nullptr : dashed->second));
-    }
-    try {
-        app.parse(reversed);
-    } catch (const CLI::ParseError &error) {
-        return app.exit(error) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
-    }
-
-    const Result<> result = runChosen(app, shared);
+    const Result<QStringList> given = decodedArguments(argc, argv);
+    Result<> result = given ? parseAndRun(app, shared, *given) : given.error();
+    if (result)
+        result = checkPrinted();
     if (!result)
         warn(u"daybook: "_s + result.error().message);
     return result ? EXIT_SUCCESS : EXIT_FAILURE;

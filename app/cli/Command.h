@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/base/Json.h"
 #include "core/records/Store.h"
 
 #include <functional>
+#include <limits>
 #include <memory>
 
 namespace CLI {
@@ -18,6 +18,9 @@ struct Context
     Store &store; ///< Not opened until it is used.
     Caller caller;
     bool wantsJson = false;
+
+    /// Without one given, the project of the current folder.
+    Result<QString> projectOrCurrent(const std::optional<QString> &given) const;
 };
 
 /// Declares one subcommand for CLI11, whose headers are slow to compile and so stay behind this class.
@@ -25,6 +28,8 @@ struct Context
 class Command
 {
 public:
+    static constexpr qint64 AnyId = std::numeric_limits<qint64>::max();
+
     struct Shared;
     Command(CLI::App &app, Shared &shared) : m_app(&app), m_shared(&shared) {}
 
@@ -51,6 +56,8 @@ public:
     Command &flag(const char *name, bool &target, const char *description);
     /// Takes an argument such as `-flaky` or `--force`, unless it is one of the options, for a positional one.
     Command &takingDashedWords();
+    /// What the shell offers for its positional arguments.
+    Command &suggesting(const QStringList &words);
     /// Adds --limit and --offset.
     Command &paged(Slice &target);
     /// Adds --json.

@@ -5,9 +5,9 @@
 #include "mcp/transport/Endpoint.h"
 #include "mcp/transport/Relay.h"
 #include "mcp/transport/Stdio.h"
+#include "mcp/transport/StopSignal.h"
 
 #include <QDir>
-#include <QFileInfo>
 
 namespace daybook::cli {
 namespace {
@@ -31,8 +31,7 @@ void serveOnStdio(Store &store)
     mcp::Server server(store, clientFolder());
     auto backup = std::make_unique<DailyBackup>(store.options(), store.clock());
     mcp::serveStdio(server, [&] {
-        // Clients also start a server only to list its tools, and that must leave the disk alone.
-        if (server.hasUsedTool() && QFileInfo::exists(store.path()))
+        if (server.hasUsedStore())
             backup->poke();
     });
     finishOrAbandon(std::move(backup));

@@ -73,9 +73,7 @@ Result<> printDetails(const Context &context, const HistoryOptions &options)
                        {"after", side(done, done.after)}});
         return object;
     };
-    printList(context, page->items, text, json);
-    if (options.slice.offset + page->items.size() < page->total)
-        mentionMore(options.slice);
+    printPage(context, *page, options.slice, text, json);
     return {};
 }
 
@@ -108,9 +106,7 @@ Result<> printTrash(const Context &context, const TrashOptions &options)
         object["removed"] = changeJson(item.removal);
         return object;
     };
-    printList(context, page->items, text, json);
-    if (options.slice.offset + page->items.size() < page->total)
-        mentionMore(options.slice);
+    printPage(context, *page, options.slice, text, json);
     return {};
 }
 
@@ -170,7 +166,7 @@ void addHistoryCommands(Command &root)
 {
     auto &history = root.state<HistoryOptions>();
     root.subcommand("history", "List who changed what, or show one change")
-        .optional("change", history.change, "The change to show", 1, std::numeric_limits<qint64>::max())
+        .optional("change", history.change, "The change to show", 1, Command::AnyId)
         .paged(history.slice)
         .withJson()
         .withPrivate()
@@ -185,6 +181,7 @@ void addHistoryCommands(Command &root)
     const auto choosing = [&](const char *name, const char *description) {
         return trash.subcommand(name, description)
             .optional("kind", options.kind, "entry, memory or note")
+            .suggesting({kindName(Kind::Entry), kindName(Kind::Memory), kindName(Kind::Note)})
             .optional("ids", options.ids, "As the list gives them")
             .flag("--all", options.all, "Everything in the trash")
             .withPrivate();

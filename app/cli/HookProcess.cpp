@@ -6,6 +6,7 @@
 #include "core/capture/ProcessMark.h"
 #include "core/sync/Background.h"
 #include "mcp/tools/AllTools.h"
+#include "mcp/transport/Descriptors.h"
 
 #include <QDeadlineTimer>
 #include <QFile>
@@ -47,10 +48,13 @@ std::optional<std::string> readToEnd(int descriptor, const QDeadlineTimer &deadl
     return std::nullopt;
 }
 
-void writeAll(int descriptor, std::string_view bytes)
+/// Where the subcommand stands. Only the store may be named before it.
+int subcommandIndex(int argc, char **argv)
 {
-    for (ssize_t count = 0; !bytes.empty() && count >= 0; bytes.remove_prefix(size_t(std::max<ssize_t>(count, 0))))
-        count = ::write(descriptor, bytes.data(), bytes.size());
+    const std::string_view first = argc > 1 ? argv[1] : "";
+    if (first == "--db")
+        return 3;
+    return first.starts_with("--db=") ? 2 : 1;
 }
 
 Result<QString> requestedStore(const QStringList &arguments)
@@ -83,10 +87,10 @@ bool isReadOnlyTool(const QString &name)
 }
 
 /// Calls `reply` as soon as there is an answer, and then does what need not hold it up.
-Result<> handleEvent(pid_t client, const std::function<void(const QString &)> &reply)
+Result<> handleEvent(const QStringList &options, pid_t client, const std::function<void(const QString &)> &reply)
 {
     const auto event = readEvent();
-    const auto requested = requestedStore(QCoreApplication::arguments().mid(2));
+    const auto requested = requestedStore(options);
     RETURN_IF_FAILED(requested);
     RETURN_IF_FAILED(event);
 
@@ -111,13 +115,15 @@ Result<> handleEvent(pid_t client, const std::function<void(const QString &)> &r
     ::dup2(nowhere, STDERR_FILENO);
     ::alarm(WorkerLifeSeconds);
 
+    QStringList options(argv + 1, argv + argc);
+    options.removeAt(subcommandIndex(argc, argv) - 1);
     const QCoreApplication application(argc, argv);
     const auto reply = [&answerPipe](const QString &answer) {
-        writeAll(answerPipe, (answer.isEmpty() ? std::string() : answer.toStdString() + '\n') + EndOfAnswer);
+        mcp::writeWhole(answerPipe, (answer.isEmpty() ? std::string() : answer.toStdString() + '\n') + EndOfAnswer);
         ::close(std::exchange(answerPipe, -1));
     };
     try {
-        if (const Result<> handled = handleEvent(client, reply); !handled)
+        if (const Result<> handled = handleEvent(options, client, reply); !handled)
             logHookFailure(handled.error().message);
     } catch (const std::exception &) {
         logHookFailure(tr("The hook met an internal error."));
@@ -131,7 +137,8 @@ Result<> handleEvent(pid_t client, const std::function<void(const QString &)> &r
 bool isHookCall(int argc, char **argv)
 {
     const std::vector<std::string_view> arguments(argv, argv + argc);
-    return argc > 1 && arguments[1] == "hook" && arguments.back() != "--help" && arguments.back() != "-h";
+    const int index = subcommandIndex(argc, argv);
+    return index < argc && arguments[index] == "hook" && arguments.back() != "--help" && arguments.back() != "-h";
 }
 
 int runHook(int argc, char **argv)
@@ -161,7 +168,7 @@ int runHook(int argc, char **argv)
     else if (!answer->ends_with(EndOfAnswer))
         logHookFailure(tr("A hook crashed."));
     else
-        writeAll(STDOUT_FILENO, std::string_view(*answer).substr(0, answer->size() - 1));
+        mcp::writeWhole(STDOUT_FILENO, std::string_view(*answer).substr(0, answer->size() - 1));
     return 0;
 }
 

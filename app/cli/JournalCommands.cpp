@@ -4,10 +4,7 @@
 #include "core/base/Text.h"
 #include "core/journal/Journal.h"
 #include "core/journal/Statistics.h"
-#include "core/projects/Projects.h"
 #include "core/time/TimeText.h"
-
-#include <QDir>
 
 namespace daybook::cli {
 namespace {
@@ -35,8 +32,7 @@ Result<> saveNewEntry(const Context &context, const NewEntry &given)
                          tr("--date takes a local time such as 2024-01-15 or \"2024-01-15 14:30\".")};
         entry.createdAt = *date;
     }
-    const Result<QString> project =
-        given.project ? *given.project : Projects(context.store, context.caller).detect(QDir::currentPath());
+    const Result<QString> project = context.projectOrCurrent(given.project);
     RETURN_IF_FAILED(project);
     entry.project = *project;
 

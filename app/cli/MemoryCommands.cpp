@@ -54,9 +54,7 @@ Result<> printChildren(const Context &context, const MemoryOptions &options)
                + (node.childCount > 0 ? tr(" (%1 below)").arg(node.childCount) : QString())
                + (node.record.body.isEmpty() ? QString() : u": "_s + oneLine(node.record.body, 100));
     };
-    printList(context, page->items, text, nodeJson);
-    if (options.slice.offset + page->items.size() < page->total)
-        mentionMore(options.slice);
+    printPage(context, *page, options.slice, text, nodeJson);
     return {};
 }
 

@@ -2,10 +2,7 @@
 
 #include "app/cli/RecordOutput.h"
 #include "core/notes/Notes.h"
-#include "core/projects/Projects.h"
 #include "core/time/TimeText.h"
-
-#include <QDir>
 
 namespace daybook::cli {
 namespace {
@@ -19,14 +16,9 @@ struct NoteOptions
     qint64 id = 0;
 };
 
-Result<QString> noteProject(const Context &context, const NoteOptions &options)
-{
-    return options.project ? *options.project : Projects(context.store, context.caller).detect(QDir::currentPath());
-}
-
 Result<> printNotes(const Context &context, const NoteOptions &options)
 {
-    const Result<QString> project = noteProject(context, options);
+    const Result<QString> project = context.projectOrCurrent(options.project);
     RETURN_IF_FAILED(project);
     const Result<Page<Record>> page =
         Notes(context.store, context.caller).list(options.all ? std::nullopt : std::optional(*project), options.slice);
@@ -38,9 +30,7 @@ Result<> printNotes(const Context &context, const NoteOptions &options)
         return u"%1. %2 (%3%4)"_s.arg(QString::number(note.number), indented(note.body).trimmed(),
                                       localTime(note.createdAt, context.store.clock()), where);
     };
-    printList(context, page->items, text, recordJson);
-    if (options.slice.offset + page->items.size() < page->total)
-        mentionMore(options.slice);
+    printPage(context, *page, options.slice, text, recordJson);
     return {};
 }
 
@@ -48,7 +38,7 @@ Result<> saveNote(const Context &context, const NoteOptions &options)
 {
     const Result<QString> text = textOrInput(options.words.join(u' '));
     RETURN_IF_FAILED(text);
-    const Result<QString> project = noteProject(context, options);
+    const Result<QString> project = context.projectOrCurrent(options.project);
     RETURN_IF_FAILED(project);
     const Result<Written> added =
         Records(context.store, context.caller)

@@ -47,9 +47,4 @@ void printChange(const QString &text, ChangeId change)
     print(change == 0 ? tr("Nothing changed.") : text + tr(" To take it back: daybook undo %1").arg(change));
 }
 
-Result<QString> textOrInput(const QString &text)
-{
-    return text == u'-' ? readInput(limits::BodyBytes) : text;
-}
-
 } // namespace daybook::cli

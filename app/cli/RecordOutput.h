@@ -32,10 +32,16 @@ void printList(const Context &context, const QList<T> &items, const ToText &toTe
 /// Says on stderr how to get what follows a slice.
 void mentionMore(Slice slice);
 
+/// Prints the part of a list that `slice` asked for, and how to get any more.
+template <typename T, typename ToText, typename ToJson>
+void printPage(const Context &context, const Page<T> &page, Slice slice, const ToText &toText, const ToJson &toJson)
+{
+    printList(context, page.items, toText, toJson);
+    if (slice.offset + page.items.size() < page.total)
+        mentionMore(slice);
+}
+
 /// Prints `text` and the way to undo the change.
 void printChange(const QString &text, ChangeId change);
-
-/// The text itself, or standard input for `-`.
-Result<QString> textOrInput(const QString &text);
 
 } // namespace daybook::cli

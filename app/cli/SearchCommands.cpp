@@ -3,10 +3,7 @@
 #include "app/cli/RecordOutput.h"
 #include "core/base/Text.h"
 #include "core/memory/TreeShape.h"
-#include "core/projects/Projects.h"
 #include "core/search/Search.h"
-
-#include <QDir>
 
 namespace daybook::cli {
 namespace {
@@ -54,7 +51,7 @@ Result<> printEntries(const Context &context, const Lookup &lookup)
 
 Result<> printHits(const Context &context, const Lookup &lookup)
 {
-    const Result<QString> here = Projects(context.store, context.caller).detect(QDir::currentPath());
+    const Result<QString> here = context.projectOrCurrent(std::nullopt);
     RETURN_IF_FAILED(here);
     const Result<RecallPage> page =
         Search(context.store, context.caller).recall({lookup.filter(), *here}, lookup.slice);

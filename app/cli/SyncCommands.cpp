@@ -125,7 +125,7 @@ void addSyncCommands(Command &root)
         .flag("--off", arguments.turnsOff, "Stop syncing. Every record stays")
         .flag("--background", arguments.isInBackground, "Print only errors, and give way to a sync that is waiting")
         .withJson()
-        .run([&arguments](const Context &context) { return runSyncCommand(context, arguments); });
+        .run(arguments, runSyncCommand);
 }
 
 } // namespace daybook::cli

@@ -1,5 +1,6 @@
 #include "app/cli/Terminal.h"
 
+#include "core/base/Limits.h"
 #include "core/base/Text.h"
 
 #include <array>
@@ -36,14 +37,24 @@ void warn(const QString &line)
     writeTo(stderr, printable(line).toStdString() + '\n');
 }
 
-Result<QString> readInput(qsizetype mostBytes)
+Result<> checkPrinted()
 {
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+        return Error{ErrorCode::Unavailable,
+                     tr("The output could not be written. Check the free space where it goes.")};
+    return {};
+}
+
+Result<QString> textOrInput(const QString &text)
+{
+    if (text != u'-')
+        return text;
     std::string bytes;
     std::array<char, 65'536> buffer{};
     while (const size_t count = std::fread(buffer.data(), 1, buffer.size(), stdin)) {
         bytes.append(buffer.data(), count);
-        if (qsizetype(bytes.size()) > mostBytes)
-            return Error{ErrorCode::Invalid, tr("The input is past the limit of %1 bytes.").arg(mostBytes)};
+        if (qsizetype(bytes.size()) > limits::BodyBytes)
+            return Error{ErrorCode::Invalid, tr("The input is past the limit of %1 bytes.").arg(limits::BodyBytes)};
     }
     if (!QByteArrayView(bytes).isValidUtf8())
         return Error{ErrorCode::Invalid, tr("The input is not UTF-8. Convert it first, for example with iconv.")};

@@ -9,9 +9,11 @@ void print(const QString &line);
 void printJson(const Json &json);
 /// Prints a line to stderr.
 void warn(const QString &line);
+/// Fails if anything that was printed to stdout did not arrive, as on a full disk.
+Result<> checkPrinted();
 
-/// Reads standard input to its end, as UTF-8. More than `mostBytes` is an error.
-Result<QString> readInput(qsizetype mostBytes);
+/// The text itself, or for `-` all of standard input, which must be UTF-8 and fit in a record.
+Result<QString> textOrInput(const QString &text);
 
 /// Whether a person is there to answer.
 bool isInteractive();

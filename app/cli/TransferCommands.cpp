@@ -156,7 +156,7 @@ void addTransferCommands(Command &root)
         .flag("--month-first", in.isMonthFirst, "Read it as 4 March")
         .withPrivate()
         .withJson()
-        .run([&in](const Context &context) { return runImport(context, in); });
+        .run(in, runImport);
 
     auto &out = root.state<ExportChoices>();
     root.subcommand("export", "Write everything, a project, a period or some entries to a file or folder")
@@ -167,7 +167,7 @@ void addTransferCommands(Command &root)
         .optional("--entries", out.entries, "Only the entries with these ids, such as 3,17")
         .withPrivate()
         .withJson()
-        .run([&out](const Context &context) { return runExport(context, out); });
+        .run(out, runExport);
 }
 
 } // namespace daybook::cli

@@ -15,11 +15,9 @@ Result<> startWindowProgram(const Store &store, const QStringList &arguments)
         program = QStandardPaths::findExecutable(name);
     if (program.isEmpty())
         return Error{ErrorCode::Unavailable, tr("daybook-gui is not installed. For the commands, run: daybook --help")};
-#ifdef Q_OS_LINUX
     if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty))
         return Error{ErrorCode::Unavailable,
                      tr("There is no display for the window. For the commands, run: daybook --help")};
-#endif
 
     QProcess process;
     process.setProgram(program);

@@ -1,5 +1,7 @@
 #include "app/cli/BackupCommands.h"
-#include "app/cli/ClaudeCommands.h"
+#include "app/cli/CaptureCommands.h"
+#include "app/cli/ConnectCommands.h"
+#include "app/cli/DoctorCommands.h"
 #include "app/cli/EndpointCommands.h"
 #include "app/cli/HistoryCommands.h"
 #include "app/cli/HookProcess.h"
@@ -23,9 +25,10 @@ int main(int argc, char **argv)
     int qtArguments = 1; // Qt must not take any for its own.
     const QCoreApplication application(qtArguments, argv);
     return runCommandLine(argc, argv, [](Command &root) {
-        for (const auto add : {addWindowCommands, addJournalCommands, addSearchCommands, addNoteCommands,
-                               addMemoryCommands, addHistoryCommands, addTransferCommands, addBackupCommands,
-                               addSyncCommands, addClaudeCommands, addEndpointCommands})
+        for (const auto add :
+             {addWindowCommands, addJournalCommands, addSearchCommands, addNoteCommands, addMemoryCommands,
+              addHistoryCommands, addTransferCommands, addBackupCommands, addSyncCommands, addCaptureCommands,
+              addConnectCommands, addDoctorCommands, addEndpointCommands})
             add(root);
     });
 }

@@ -10,6 +10,7 @@ constexpr int InvalidRequest = -32600;
 constexpr int MethodNotFound = -32601;
 constexpr int InvalidParams = -32602;
 constexpr int InternalError = -32603;
+constexpr int ServerFull = -32000;       ///< Daybook's own.
 constexpr int ResourceNotFound = -32002; ///< Before 2026-07-28, which uses InvalidParams.
 constexpr int UnsupportedVersion = -32022;
 

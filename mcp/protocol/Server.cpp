@@ -1,8 +1,11 @@
 #include "mcp/protocol/Server.h"
 
+#include "core/base/Limits.h"
 #include "core/base/Text.h"
 #include "mcp/protocol/JsonRpc.h"
 #include "mcp/protocol/Methods.h"
+
+#include <QFileInfo>
 
 #include <array>
 
@@ -70,10 +73,18 @@ std::string Server::answer(std::string_view message)
     return reply.is_null() ? std::string() : dumpJson(reply);
 }
 
-std::string Server::answerOversized()
+std::string Server::answer(const LineReader::Line &line)
 {
+    if (!line.isOversized)
+        return answer(line.text);
     return dumpJson(
-        rpc::failure(nullptr, rpc::InvalidRequest, tr("The message is past the limit of 8 MiB, and was not read.")));
+        refusal(rpc::InvalidRequest,
+                tr("The message is past the limit of %1 MiB, and was not read.").arg(limits::MessageBytes >> 20)));
+}
+
+bool Server::hasUsedStore() const
+{
+    return m_hasUsedTool && QFileInfo::exists(m_session.store.path());
 }
 
 Json Server::answerBatch(const Json &messages)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "mcp/protocol/LineReader.h"
 #include "mcp/protocol/Session.h"
 
 #include <string>
@@ -17,14 +18,15 @@ public:
 
     /// Answers one message, given without its line end. The answer is one line without its end, or empty for none.
     std::string answer(std::string_view message);
-
-    /// The answer to a message that was dropped for being past the size limit.
-    static std::string answerOversized();
+    /// The same for a line that may have been dropped for its size.
+    std::string answer(const LineReader::Line &line);
 
     /// Empty until the client has named itself.
     const QString &clientName() const { return m_session.clientName; }
 
-    bool hasUsedTool() const { return m_hasUsedTool; }
+    /// Whether a backup is in order. Clients also start a server only to list its tools, and that must leave the disk
+    /// alone.
+    bool hasUsedStore() const;
 
 private:
     Json answerBatch(const Json &messages);

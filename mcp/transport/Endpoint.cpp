@@ -1,7 +1,7 @@
 #include "mcp/transport/Endpoint.h"
 
 #include "core/base/Paths.h"
-#include "mcp/protocol/LineReader.h"
+#include "mcp/protocol/JsonRpc.h"
 #include "mcp/protocol/Server.h"
 #include "mcp/transport/Relay.h"
 
@@ -70,11 +70,10 @@ void Endpoint::acceptClients()
 {
     while (auto socket = m_listener->accept()) {
         if (!hasRoom()) {
-            const Json error{{"code", -32000},
-                             {"message", tr("Daybook serves at most %1 clients on one socket. Close one, or use "
-                                            "`daybook mcp` without --socket.")
-                                             .arg(MostClients)}};
-            socket->write(dumpJson({{"jsonrpc", "2.0"}, {"id", nullptr}, {"error", error}}) + '\n');
+            const QString cause = tr("Daybook serves at most %1 clients on one socket. Close one, or use "
+                                     "`daybook mcp` without --socket.")
+                                      .arg(MostClients);
+            socket->write(dumpJson(rpc::failure(nullptr, rpc::ServerFull, cause)) + '\n');
             continue;
         }
         const std::scoped_lock guard(m_mutex);
@@ -124,7 +123,7 @@ void Endpoint::serve(Link &link)
         if (!isOpen)
             return;
         const QString name = server->clientName();
-        const std::string reply = line.isOversized ? Server::answerOversized() : server->answer(line.text);
+        const std::string reply = server->answer(line);
         if (server->clientName() != name)
             describe(link, server->clientName(), folder);
         // Nothing more is read until the client has taken this, which is what bounds the buffers.
@@ -132,9 +131,9 @@ void Endpoint::serve(Link &link)
     };
 
     LineReader reader;
-    for (QByteArray bytes; isOpen && !(bytes = link.socket.read()).isEmpty();) {
-        reader.feed({bytes.constData(), size_t(bytes.size())}, answer);
-        if (server && server->hasUsedTool() && QFileInfo::exists(m_options.path)) {
+    for (std::string bytes; isOpen && !(bytes = link.socket.read()).empty();) {
+        reader.feed(bytes, answer);
+        if (server && server->hasUsedStore()) {
             const std::scoped_lock guard(m_mutex);
             m_backup.poke();
         }

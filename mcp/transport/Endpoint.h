@@ -2,6 +2,7 @@
 
 #include "core/backup/DailyBackup.h"
 #include "core/storage/FileLock.h"
+#include "mcp/transport/StopSignal.h"
 #include "mcp/transport/UnixSocket.h"
 
 #include <QObject>

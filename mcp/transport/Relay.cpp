@@ -1,17 +1,37 @@
 #include "mcp/transport/Relay.h"
 
 #include "core/base/Json.h"
+#include "mcp/transport/Descriptors.h"
 #include "mcp/transport/UnixSocket.h"
 
 #include <QDir>
 
 #include <atomic>
 #include <thread>
+#include <unistd.h>
 
 namespace daybook::mcp {
 namespace {
 
 constexpr auto FolderMethod = "daybook/folder";
+
+/// Goes on until either ends. False means that the socket ended first.
+bool copyInputTo(const UnixSocket &socket)
+{
+    for (std::string bytes; !(bytes = readChunk(STDIN_FILENO)).empty();) {
+        if (!socket.write(bytes))
+            return false;
+    }
+    return true;
+}
+
+void copyToOutput(const UnixSocket &socket)
+{
+    for (std::string bytes; !(bytes = socket.read()).empty();) {
+        if (!writeWhole(STDOUT_FILENO, bytes))
+            return;
+    }
+}
 
 } // namespace
 
@@ -34,11 +54,11 @@ Result<> relayStdio(const QString &path, const QString &folder)
     const std::shared_ptr<Shared> shared(new Shared{std::move(*socket)});
     // A read of stdin cannot be interrupted, so the thread may outlive this call.
     std::thread([shared] {
-        shared->hasInputEnded = shared->socket.sendStandardInput();
+        shared->hasInputEnded = copyInputTo(shared->socket);
         shared->socket.finishWriting();
     }).detach();
 
-    shared->socket.receiveToStandardOutput();
+    copyToOutput(shared->socket);
     if (!shared->hasInputEnded)
         return Error{ErrorCode::Unavailable, tr("The Daybook on %1 has closed the connection.").arg(path)};
     return {};

@@ -1,8 +1,7 @@
 #include "mcp/transport/Stdio.h"
 
-#include "mcp/protocol/LineReader.h"
+#include "mcp/transport/Descriptors.h"
 
-#include <array>
 #include <csignal>
 #include <poll.h>
 #include <sys/syscall.h>
@@ -13,25 +12,6 @@ namespace daybook::mcp {
 namespace {
 
 constexpr int ParentPollMs = 250;
-
-/// Whether a failed call is worth repeating. It waits if the client left the descriptor non-blocking.
-bool mayRetry(int descriptor, short event)
-{
-    pollfd watched{.fd = descriptor, .events = event};
-    return errno == EINTR || (errno == EAGAIN && (::poll(&watched, 1, -1) >= 0 || errno == EINTR));
-}
-
-void writeLine(std::string line)
-{
-    line += '\n';
-    for (std::string_view rest = line; !rest.empty();) {
-        const ssize_t written = ::write(STDOUT_FILENO, rest.data(), rest.size());
-        if (written >= 0)
-            rest.remove_prefix(size_t(written));
-        else if (!mayRetry(STDOUT_FILENO, POLLOUT))
-            return;
-    }
-}
 
 } // namespace
 
@@ -53,20 +33,13 @@ void exitWithParent()
 void serveStdio(Server &server, const std::function<void()> &afterReply)
 {
     const auto handle = [&server](const LineReader::Line &line) {
-        if (std::string reply = line.isOversized ? Server::answerOversized() : server.answer(line.text); !reply.empty())
-            writeLine(std::move(reply));
+        if (const std::string reply = server.answer(line); !reply.empty())
+            writeWhole(STDOUT_FILENO, reply + '\n');
     };
     LineReader reader;
-    std::array<char, 65'536> buffer{};
-    for (;;) {
-        const ssize_t count = ::read(STDIN_FILENO, buffer.data(), buffer.size());
-        if (count > 0) {
-            reader.feed({buffer.data(), size_t(count)}, handle);
-            if (afterReply)
-                afterReply();
-        } else if (count == 0 || !mayRetry(STDIN_FILENO, POLLIN)) {
-            break;
-        }
+    for (std::string bytes; !(bytes = readChunk(STDIN_FILENO)).empty();) {
+        reader.feed(bytes, handle);
+        afterReply();
     }
     reader.feed("\n", handle); // The last message may lack its line end.
 }

@@ -10,6 +10,6 @@ namespace daybook::mcp {
 void exitWithParent();
 
 /// Serves stdin and stdout until stdin closes. `afterReply` runs each time that nothing is left to answer.
-void serveStdio(Server &server, const std::function<void()> &afterReply = {});
+void serveStdio(Server &server, const std::function<void()> &afterReply);
 
 } // namespace daybook::mcp

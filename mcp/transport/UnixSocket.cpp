@@ -1,17 +1,13 @@
 #include "mcp/transport/UnixSocket.h"
 
 #include "core/base/Paths.h"
+#include "mcp/transport/Descriptors.h"
 
-#include <QDir>
 #include <QFileInfo>
 
-#include <array>
 #include <chrono>
-#include <csignal>
 #include <thread>
 
-#include <poll.h>
-#include <semaphore.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/un.h>
@@ -19,49 +15,6 @@
 
 namespace daybook::mcp {
 namespace {
-
-constexpr qsizetype SocketChunkBytes = qsizetype{64} * 1024;
-
-sem_t stopRequested;
-
-template <typename Call>
-auto uninterrupted(const Call &call)
-{
-    auto result = call();
-    while (result < 0 && errno == EINTR)
-        result = call();
-    return result;
-}
-
-/// Also waits for a descriptor that the client which started this process left non-blocking.
-template <typename Call>
-ssize_t whenReady(int descriptor, short event, const Call &call)
-{
-    ssize_t count = uninterrupted(call);
-    for (pollfd watched{.fd = descriptor, .events = event}; count < 0 && errno == EAGAIN; count = uninterrupted(call))
-        poll(&watched, 1, -1);
-    return count;
-}
-
-QByteArray readChunk(int descriptor)
-{
-    QByteArray bytes(SocketChunkBytes, Qt::Uninitialized);
-    const ssize_t count = whenReady(descriptor, POLLIN, [&] { return ::read(descriptor, bytes.data(), bytes.size()); });
-    bytes.truncate(std::max<ssize_t>(count, 0));
-    return bytes;
-}
-
-template <typename Write>
-bool writeWhole(int descriptor, std::string_view bytes, const Write &write)
-{
-    while (!bytes.empty()) {
-        const ssize_t count = whenReady(descriptor, POLLOUT, [&] { return write(bytes); });
-        if (count < 0)
-            return false;
-        bytes.remove_prefix(count);
-    }
-    return true;
-}
 
 Result<sockaddr_un> socketAddress(const QString &path)
 {
@@ -140,10 +93,14 @@ Result<UnixSocket> UnixSocket::connect(const QString &path)
     RETURN_IF_FAILED(address);
 
     UnixSocket socket(::socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0));
-    const auto attempt = [&] {
-        return ::connect(socket.m_descriptor, reinterpret_cast<const sockaddr *>(&*address), sizeof(*address));
+    const auto isConnected = [&] {
+        while (::connect(socket.m_descriptor, reinterpret_cast<const sockaddr *>(&*address), sizeof(*address)) != 0) {
+            if (errno != EINTR)
+                return false;
+        }
+        return true;
     };
-    if (socket.m_descriptor < 0 || uninterrupted(attempt) != 0) {
+    if (socket.m_descriptor < 0 || !isConnected()) {
         const int cause = errno;
         if (cause == ENOENT || cause == ECONNREFUSED)
             return Error{ErrorCode::NotFound, tr("Nothing is listening on %1.").arg(path)};
@@ -182,16 +139,14 @@ std::optional<UnixSocket> UnixSocket::accept() const
     }
 }
 
-QByteArray UnixSocket::read() const
+std::string UnixSocket::read() const
 {
     return readChunk(m_descriptor);
 }
 
 bool UnixSocket::write(std::string_view bytes) const
 {
-    return writeWhole(m_descriptor, bytes, [this](std::string_view rest) {
-        return send(m_descriptor, rest.data(), rest.size(), MSG_NOSIGNAL);
-    });
+    return sendWhole(m_descriptor, bytes);
 }
 
 void UnixSocket::finishWriting() const
@@ -208,43 +163,6 @@ QString UnixSocket::peerFolder() const
 {
     const auto peer = peerOf(m_descriptor);
     return peer ? QFileInfo(u"/proc/%1/cwd"_s.arg(peer->pid)).canonicalFilePath() : QString();
-}
-
-bool UnixSocket::sendStandardInput() const
-{
-    for (QByteArray bytes; !(bytes = readChunk(STDIN_FILENO)).isEmpty();) {
-        if (!write({bytes.constData(), size_t(bytes.size())}))
-            return false;
-    }
-    return true;
-}
-
-void UnixSocket::receiveToStandardOutput() const
-{
-    const auto print = [](std::string_view rest) { return ::write(STDOUT_FILENO, rest.data(), rest.size()); };
-    for (QByteArray bytes; !(bytes = read()).isEmpty();) {
-        if (!writeWhole(STDOUT_FILENO, {bytes.constData(), size_t(bytes.size())}, print))
-            return;
-    }
-}
-
-StopSignal::StopSignal()
-{
-    sem_init(&stopRequested, 0, 0);
-    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
-        struct sigaction action = {};
-        // A signal that was ignored on purpose, as nohup does, stays ignored.
-        if (sigaction(number, nullptr, &action) == 0 && action.sa_handler == SIG_IGN)
-            continue;
-        action.sa_handler = [](int) { sem_post(&stopRequested); };
-        action.sa_flags = SA_RESTART | SA_RESETHAND;
-        sigaction(number, &action, nullptr);
-    }
-}
-
-void StopSignal::wait() const
-{
-    uninterrupted([] { return sem_wait(&stopRequested); });
 }
 
 } // namespace daybook::mcp

@@ -3,6 +3,7 @@
 #include "core/base/Result.h"
 
 #include <optional>
+#include <string>
 #include <string_view>
 #include <utility>
 
@@ -10,8 +11,7 @@ namespace daybook::mcp {
 
 /// One end of a local stream socket, with blocking calls. Only processes of this user ever get to the other end.
 ///
-/// This is all of the endpoint's OS-specific code. QLocalSocket would do the job, but loading Qt Network would slow
-/// every start of `daybook`, hooks included.
+/// QLocalSocket would do the job, but loading Qt Network would slow every start of `daybook`, hooks included.
 class UnixSocket
 {
 public:
@@ -31,7 +31,7 @@ public:
     std::optional<UnixSocket> accept() const;
 
     /// Waits for some bytes. Empty means that the other end has finished.
-    QByteArray read() const;
+    std::string read() const;
     /// Waits until all is written. False means that the other end is gone.
     bool write(std::string_view bytes) const;
 
@@ -43,23 +43,10 @@ public:
     /// The current folder of the process at the other end, or empty if the system does not tell.
     QString peerFolder() const;
 
-    /// Copies stdin to the socket until either ends. False means that the socket ended first.
-    bool sendStandardInput() const;
-    /// Copies the socket to stdout until either ends.
-    void receiveToStandardOutput() const;
-
 private:
     explicit UnixSocket(int descriptor) : m_descriptor(descriptor) {}
 
     int m_descriptor;
-};
-
-/// Catches SIGINT, SIGTERM and SIGHUP from its construction on, so that a server can remove its socket as it ends.
-class StopSignal
-{
-public:
-    StopSignal();
-    void wait() const;
 };
 
 } // namespace daybook::mcp

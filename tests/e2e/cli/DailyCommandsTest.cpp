@@ -58,6 +58,63 @@ private slots:
         QCOMPARE(daybook(home, "memory|list|[a,b]"), u"list: %1\n"_s);
     }
 
+    void theStoreMayBeNamedFirst()
+    {
+        const Home home;
+        daybook(home, "--db|search|add|push --force|flaky");
+        QCOMPARE(json(home, "--db|search|search|--force|--json").size(), 1);
+        QCOMPARE(json(home, "--db=search|search|push|-flaky|--json").size(), 0);
+        QVERIFY_CONTAINS(daybook(home, "--db|search|recall|--force"), u"push --force");
+        QVERIFY(!QFile::exists(home.storePath()));
+    }
+
+    void valuesAreTakenAsTyped()
+    {
+        Home home;
+        home.workingFolder = home.makeRepository(u"shop"_s);
+        const Json entry = json(home, "add|--project=|--private|--json|--|-Wall|--tag");
+        QCOMPARE(entry["project"], "");
+        QCOMPARE(entry["private"], true);
+        QCOMPARE(entry["title"], "-Wall");
+        QCOMPARE(entry["body"], "--tag");
+        QCOMPARE(json(home, "add|list|- one|-tx|-p|-y|--json")["body"], "- one");
+        for (int number = 1; number <= 10; ++number)
+            daybook(home, "notes|add|i|++|j");
+        QVERIFY_CONTAINS(daybook(home, "notes|-n1"), u"1. i ++ j");
+        QVERIFY_CONTAINS(daybook(home, "notes|remove|010"), u"Note 10 is in the trash");
+    }
+
+    void aRefusalNamesItsCause_data()
+    {
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("serach|x") << u"no subcommand \"serach\". Choose from:"_s;
+        QTest::newRow("memory|lisst") << u"`daybook memory` has no subcommand"_s;
+        QTest::newRow("add|-Wall is on") << u"put -- before it"_s;
+        QTest::newRow("notes|add|x|--privat") << u"no option \"--privat\""_s;
+        QTest::newRow("add|t|-private") << u"no option \"-private\""_s;
+        QTest::newRow("add|t|-p|--private") << u"-p needs a value"_s;
+        QTest::newRow("add|t|--db|") << u"--db is empty"_s;
+        QTest::newRow("add") << u"title is required. See `daybook add --help`"_s;
+        QTest::newRow("remove|0x2") << u"id must be a whole number"_s;
+        QTest::newRow("recent|-n|0") << u"--limit must be a whole number from 1 to"_s;
+    }
+
+    void aRefusalNamesItsCause()
+    {
+        QFETCH(QString, cause);
+        const Home home;
+        const QString output = daybook(home, QTest::currentDataTag());
+        QVERIFY2(output.startsWith(u"failed: daybook: ") && output.contains(cause), qPrintable(output));
+        QVERIFY(!QFile::exists(home.storePath()));
+    }
+
+    void outputThatIsLostIsAFailure()
+    {
+        const Finished full = Home().run({u"-c"_s, u"\"$0\" stats --json >/dev/full"_s, Home::program()}, {}, u"sh"_s);
+        QCOMPARE(full.exitCode, 1);
+        QVERIFY_CONTAINS(full.err, u"could not be written");
+    }
+
     void storedTextCannotDriveTheTerminal()
     {
         const Home home;

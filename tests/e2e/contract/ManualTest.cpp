@@ -1,6 +1,7 @@
 #include "tests/e2e/contract/Interface.h"
 
 #include <QRegularExpression>
+#include <QStandardPaths>
 
 namespace daybook::test {
 
@@ -54,20 +55,33 @@ private slots:
 
     void theShellCompletes_data()
     {
-        QTest::addColumn<QString>("expected");
-        QTest::newRow("rec") << u"recall recent"_s;
-        QTest::newRow("trash p") << u"purge"_s;
-        QTest::newRow("trash purge --y") << u"--yes"_s;
-        QTest::newRow("connect cu") << u"cursor"_s;
+        QTest::addColumn<QString>("script");
+        // Each completes the line in $LINE with the file in $COMPLETION, and prints the choices.
+        QTest::newRow("bash") << u". \"$COMPLETION\"; read -ra COMP_WORDS <<<\"$LINE\"; "
+                                 "COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _daybook; echo ${COMPREPLY[@]}"_s;
+        QTest::newRow("zsh") << u"words=(${=LINE}); CURRENT=$#words; PREFIX=$words[-1]; "
+                                "compadd() { print -r -- ${(P)2} }; _files() { }; . $COMPLETION"_s;
+        QTest::newRow("fish") << u"source $COMPLETION; complete --do-complete $LINE"_s;
     }
 
     void theShellCompletes()
     {
-        const QString script =
-            source(u"resources/completion/daybook.bash"_s)
-            + u"COMP_WORDS=(\"$0\" $1); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _daybook; echo ${COMPREPLY[@]}"_s;
-        const QStringList arguments{u"-c"_s, script, Home::program(), QString::fromUtf8(QTest::currentDataTag())};
-        QTEST(Home().run(arguments, {}, u"bash"_s).out.trimmed(), "expected");
+        QFETCH(QString, script);
+        const QString shell = QString::fromLatin1(QTest::currentDataTag());
+        if (QStandardPaths::findExecutable(shell).isEmpty())
+            QSKIP("This shell is not installed.");
+        Home home;
+        home.environment.insert(u"COMPLETION"_s,
+                                QString::fromUtf8(DAYBOOK_SOURCE_DIR "/resources/completion/daybook.") + shell);
+        for (const auto &[line, choices] : {std::pair("rec", "recall recent"),
+                                            {"--db trash rec", "recall recent"},
+                                            {"trash p", "purge"},
+                                            {"trash purge --y", "--yes"},
+                                            {"connect cu", "cursor"},
+                                            {"connect --db cu", ""}}) {
+            home.environment.insert(u"LINE"_s, Home::program() + u' ' + QString::fromLatin1(line));
+            QCOMPARE(home.run({u"-c"_s, script}, {}, shell).out.simplified(), QString::fromLatin1(choices));
+        }
     }
 };
 

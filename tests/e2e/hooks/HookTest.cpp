@@ -95,6 +95,17 @@ private slots:
         QVERIFY(!failures(home).contains(u"crashed") && !failures(home).contains(u"internal"));
     }
 
+    void takesTheStoreBeforeOrAfterItsName()
+    {
+        const Home home;
+        QCOMPARE(home.run({u"add"_s, u"Earlier work"_s, u"--db=hook"_s}).exitCode, 0);
+        for (const QString &line : {u"hook --db hook"_s, u"--db hook hook"_s, u"--db=hook hook"_s}) {
+            QTRY_VERIFY2_WITH_TIMEOUT(
+                home.run(line.split(u' '), eventFor(home, "SessionStart")).out.contains(u"Earlier work"),
+                qPrintable(line), PatienceMs);
+        }
+    }
+
     void endsThoughItsInputNeverDoes()
     {
         const Home home;

@@ -101,6 +101,19 @@ private slots:
         QVERIFY(client.request("ping").contains("result"));
     }
 
+    void aMessageWithoutAnIdIsRefusedAsItsRevisionSays()
+    {
+        const Home home;
+        McpClient client(home);
+        for (const auto &[version, hasId] : {std::pair("2025-06-18", true), {"2025-11-25", false}}) {
+            client.initialize(version);
+            for (const QByteArray &line : {QByteArray("{"), QByteArray(9 << 20, 'x')}) {
+                client.send(line + '\n');
+                QCOMPARE(client.receive().contains("id"), hasId);
+            }
+        }
+    }
+
     void readsSplitAndJoinedMessages()
     {
         const Home home;

@@ -1,11 +1,8 @@
-#include "app/cli/ClaudeCommands.h"
+#include "app/cli/ConnectCommands.h"
 
-#include "app/cli/CaptureCommands.h"
 #include "app/cli/Terminal.h"
-#include "core/base/Text.h"
 #include "core/connect/Assistant.h"
 #include "core/connect/Connections.h"
-#include "core/doctor/Doctor.h"
 
 namespace daybook::cli {
 namespace {
@@ -22,7 +19,8 @@ struct ConnectOptions
 ConnectOptions &declareConnectOptions(Command &command)
 {
     auto &options = command.state<ConnectOptions>();
-    command.required("client", options.client, "claude-code, claude-desktop, cursor, vscode, codex or gemini")
+    command.required("client", options.client, qUtf8Printable(u"One of: "_s + clientIds().join(u", ")))
+        .suggesting(clientIds())
         .flag("--dry-run", options.isDryRun, "Only show what would change")
         .flag("-y,--yes", options.isConfirmed, "Do not ask, even on a terminal");
     return options;
@@ -89,58 +87,18 @@ Result<> disconnectClient(const Context &context, const ConnectOptions &options)
                         tr("%1 is disconnected. Your records are untouched.").arg(clientName(*client)));
 }
 
-Result<> runDoctor(const Context &context, bool repairs)
-{
-    if (repairs) {
-        if (const Result<> repaired = repair(context.store); !repaired)
-            warn(tr("Nothing was repaired: %1").arg(repaired.error().message));
-    }
-    const QList<Finding> findings = diagnose(context.store, Launch::current(context.store.path()));
-
-    Json list = Json::array();
-    for (const Finding &finding : findings) {
-        const QString level = std::array{u"ok"_s, u"warning"_s, u"problem"_s}.at(size_t(finding.level));
-        list.push_back(
-            {{"level", level}, {"subject", finding.subject}, {"text", finding.text}, {"remedy", finding.remedy}});
-        if (context.wantsJson)
-            continue;
-        const QString lead = level.leftJustified(9) + finding.subject.leftJustified(16);
-        print(lead + finding.text);
-        if (!finding.remedy.isEmpty())
-            print(QString(lead.size(), u' ') + finding.remedy);
-    }
-    if (context.wantsJson)
-        printJson(list);
-
-    const auto problems = std::ranges::count(findings, Finding::Level::Problem, &Finding::level);
-    if (problems > 0)
-        return Error{ErrorCode::Unavailable, tr("Found %1.").arg(counted(problems, tr("problem"), tr("problems")))};
-    return {};
-}
-
 } // namespace
 
-void addClaudeCommands(Command &root)
+void addConnectCommands(Command &root)
 {
-    // Only its help gets this far: main() hands the command itself to runHook().
-    root.subcommand("hook", "Answer a Claude Code hook event, given as JSON on standard input");
-    addCaptureCommands(root);
-
     Command connect = root.subcommand("connect", "Set up Claude Code or another MCP client to use Daybook");
     ConnectOptions &connecting = declareConnectOptions(connect);
     connect.flag("--assistant", connecting.addsAssistant, "Add the journal-assistant agent to Claude Code")
         .flag("--no-assistant", connecting.removesAssistant, "Go without that agent")
-        .run([&connecting](const Context &context) { return connectClient(context, connecting); });
+        .run(connecting, connectClient);
 
     Command disconnect = root.subcommand("disconnect", "Take Daybook out of a client's configuration");
-    const ConnectOptions &disconnecting = declareConnectOptions(disconnect);
-    disconnect.run([&disconnecting](const Context &context) { return disconnectClient(context, disconnecting); });
-
-    Command doctor = root.subcommand("doctor", "Check the store, the server, each connection and the hooks");
-    auto &repairs = doctor.state<bool>();
-    doctor.flag("--repair", repairs, "First rebuild the search index and clear the hooks' failures")
-        .withJson()
-        .run([&repairs](const Context &context) { return runDoctor(context, repairs); });
+    disconnect.run(declareConnectOptions(disconnect), disconnectClient);
 }
 
 } // namespace daybook::cli

@@ -1,0 +1,61 @@
+#include "mcp/transport/Descriptors.h"
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+
+#include <poll.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+namespace daybook::mcp {
+namespace {
+
+template <typename Call>
+ssize_t whenReady(int descriptor, short event, const Call &call)
+{
+    for (pollfd watched{.fd = descriptor, .events = event};;) {
+        const ssize_t count = call();
+        if (count >= 0 || (errno != EINTR && errno != EAGAIN))
+            return count;
+        if (errno == EAGAIN)
+            ::poll(&watched, 1, -1);
+    }
+}
+
+template <typename Write>
+bool writeInParts(int descriptor, std::string_view bytes, const Write &write)
+{
+    while (!bytes.empty()) {
+        const ssize_t count = whenReady(descriptor, POLLOUT, [&] { return write(bytes); });
+        if (count < 0)
+            return false;
+        bytes.remove_prefix(size_t(count));
+    }
+    return true;
+}
+
+} // namespace
+
+std::string readChunk(int descriptor)
+{
+    std::array<char, 65'536> buffer;
+    const ssize_t count =
+        whenReady(descriptor, POLLIN, [&] { return ::read(descriptor, buffer.data(), buffer.size()); });
+    return {buffer.data(), size_t(std::max<ssize_t>(count, 0))};
+}
+
+bool writeWhole(int descriptor, std::string_view bytes)
+{
+    return writeInParts(descriptor, bytes,
+                        [descriptor](std::string_view rest) { return ::write(descriptor, rest.data(), rest.size()); });
+}
+
+bool sendWhole(int socket, std::string_view bytes)
+{
+    return writeInParts(socket, bytes, [socket](std::string_view rest) {
+        return ::send(socket, rest.data(), rest.size(), MSG_NOSIGNAL);
+    });
+}
+
+} // namespace daybook::mcp
