@@ -25,6 +25,12 @@ const CLI::Option *optionIn(const CLI::App &command, const QString &argument)
     return command.get_option_no_throw(name.toStdString());
 }
 
+/// As `-n5` is. `-private` is a slip, and names no project.
+bool isOptionWithValue(const CLI::App &command, const QString &argument)
+{
+    return optionIn(command, argument.left(2)) && !optionIn(command, u'-' + argument);
+}
+
 Error unknownArgument(const CLI::App &command, const QString &argument)
 {
     const QString shown = oneLine(argument, 80);
@@ -54,7 +60,10 @@ Result<Arguments> Arguments::read(const CLI::App &root, const QStringList &given
             return Error{ErrorCode::Invalid, tr("%1 needs a value, but the option %2 follows it.")
                                                  .arg(fromUtf8(read.marked.back()), oneLine(argument, 80))};
         }
-        if (isOptionsValue || isPastOptions) {
+        const QStringList subcommands = subcommandNames(command);
+        const bool isPositional = !option && argument != u"--" && subcommands.isEmpty()
+                                  && (!looksLikeOption(argument) || takingDashedWords.contains(&command));
+        if (isOptionsValue || isPastOptions || isPositional) {
             read.marked.push_back(ValueMark + text);
         } else if (argument == u"--") {
             isPastOptions = true;
@@ -64,13 +73,8 @@ Result<Arguments> Arguments::read(const CLI::App &root, const QStringList &given
             if (equals != std::string::npos && option->get_items_expected_max() > 0)
                 text.insert(equals + 1, 1, ValueMark);
             read.marked.push_back(text);
-        } else if (looksLikeOption(argument) && !takingDashedWords.contains(&command)) {
-            // A value may be attached, as in -n5, but -private is no project.
-            if (!optionIn(command, argument.first(2)) || optionIn(command, u'-' + argument))
-                return unknownArgument(command, argument);
+        } else if (isOptionWithValue(command, argument)) {
             read.marked.push_back(text);
-        } else if (const QStringList subcommands = subcommandNames(command); subcommands.isEmpty()) {
-            read.marked.push_back(ValueMark + text);
         } else if (subcommands.contains(argument)) {
             read.command = command.get_subcommand(text);
             read.marked.push_back(text);
