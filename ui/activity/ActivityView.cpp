@@ -1,10 +1,11 @@
 #include "ui/activity/ActivityView.h"
 
-#include "ui/activity/DetailPane.h"
-#include "ui/lists/PageParts.h"
+#include "ui/detail/DetailPane.h"
 #include "ui/lists/RowList.h"
-#include "ui/lists/Segments.h"
 #include "ui/widgets/EmptyState.h"
+#include "ui/widgets/PageParts.h"
+#include "ui/widgets/Segments.h"
+#include "ui/widgets/Wording.h"
 
 #include <QHideEvent>
 #include <QStackedLayout>
@@ -166,7 +167,7 @@ void ActivityView::present(const Feed::Listing &listing)
     if (isAll && isVisible())
         m_shownUpTo = listing.latest;
     m_pages->setCurrentIndex(listing.rows.isEmpty() && !m_feed.isAgentsOnly ? 1 : 0);
-    m_conflicts->setText(tr("Review %1").arg(page::quantity(listing.conflicts, tr("conflict"), tr("conflicts"))));
+    m_conflicts->setText(tr("Review %1").arg(wording::quantity(listing.conflicts, tr("conflict"), tr("conflicts"))));
     m_conflicts->setVisible(isAll && listing.conflicts > 0);
     m_list->setRows(listing.rows, listing.hasMore);
     m_list->ensureSelection(isAll ? m_lastChange : 0);

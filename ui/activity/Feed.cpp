@@ -2,8 +2,8 @@
 
 #include "core/base/Text.h"
 #include "core/history/AutomaticChanges.h"
-#include "ui/lists/PageParts.h"
 #include "ui/widgets/TimeLabels.h"
+#include "ui/widgets/Wording.h"
 
 namespace daybook {
 namespace {
@@ -70,7 +70,7 @@ Result<Feed::Listing> listChanges(Store &store, const Feed &feed, qint64 limit)
         Row row = rowOfChange(summary.change, store.clock());
         row.title = titleOf(summary);
         if (const QString deed = deedOf(summary); deed != row.title)
-            row.detail = page::dotted({row.detail, deed});
+            row.detail = wording::dotted({row.detail, deed});
         row.badge = summary.isUndone ? tr("Reverted") : QString();
         row.isDimmed = summary.isUndone;
         row.isNew = summary.change.actor.isAutomatic() && summary.change.id > feed.seenUpTo;
@@ -88,7 +88,7 @@ Result<Feed::Listing> listVersions(Store &store, RecordId record, qint64 limit)
     for (const RecordChange &version : versions->mid(0, limit)) {
         Row row = rowOfChange(version.change, store.clock());
         row.title = tr("Version %1").arg(versions->size() - listing.rows.size());
-        row.detail = page::dotted({row.detail, deedOf({version.change, 1, version.record})});
+        row.detail = wording::dotted({row.detail, deedOf({version.change, 1, version.record})});
         listing.rows.append(row);
     }
     return listing;
@@ -104,7 +104,7 @@ Result<Feed::Listing> listConflicts(Store &store, qint64 limit)
                              .icon = Icon::Warning,
                              .tint = &theme::Colors::warning,
                              .title = oneLine(conflict.record.label(), FeedTitleLength),
-                             .detail = page::dotted({page::nameOf(conflict.record), conflict.fieldLabel()}),
+                             .detail = wording::dotted({wording::nameOf(conflict.record), conflict.fieldLabel()}),
                              .time = timelabels::ago(conflict.current.change.time, store.clock())});
     }
     return listing;
@@ -127,8 +127,8 @@ Result<Feed::Item> changeItem(Store &store, ChangeId change)
     const QString title = titleOf(summary);
     const QString deed = deedOf(summary);
     const QString subtitle =
-        page::dotted({deed == title ? QString() : deed, details::whoAndWhen(summary.change, store.clock()),
-                      summary.isUndone ? tr("Reverted") : QString()});
+        wording::dotted({deed == title ? QString() : deed, details::whoAndWhen(summary.change, store.clock()),
+                         summary.isUndone ? tr("Reverted") : QString()});
     return Feed::Item{.key = change,
                       .detail = {title, subtitle, details::ofChanges(store, *changes)},
                       .record = changes->total == 1 && hasText(summary.firstRecord) ? summary.firstRecord.id : 0,
@@ -147,7 +147,7 @@ Result<Feed::Item> versionItem(Store &store, RecordId record, ChangeId change)
     const QString place = tr("Version %1 of %2").arg(versions->end() - version).arg(versions->size());
     Feed::Item item{.key = change,
                     .detail = {oneLine(then.title.isEmpty() ? then.body : then.title, FeedTitleLength),
-                               page::dotted({place, details::whoAndWhen(version->change, store.clock())}),
+                               wording::dotted({place, details::whoAndWhen(version->change, store.clock())}),
                                details::ofChanges(store, {{*version}, 1})},
                     .record = hasText(version->record) ? record : 0};
 
@@ -166,8 +166,8 @@ Result<Feed::Item> conflictItem(Store &store, qint64 id)
     const auto conflict = std::ranges::find(conflicts->items, id, &Conflict::id);
     if (conflict == conflicts->items.end())
         return Error{ErrorCode::NotFound, tr("That conflict has been settled.")};
-    const QString subtitle =
-        page::dotted({page::nameOf(conflict->record), conflict->fieldLabel(), tr("Changed on two devices at once")});
+    const QString subtitle = wording::dotted(
+        {wording::nameOf(conflict->record), conflict->fieldLabel(), tr("Changed on two devices at once")});
     return Feed::Item{.key = id,
                       .detail = {oneLine(conflict->record.label(), FeedTitleLength), subtitle,
                                  details::ofConflict(*conflict, store.clock())},

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/activity/Detail.h"
+#include "ui/detail/Detail.h"
 #include "ui/lists/RowModel.h"
 
 namespace daybook {

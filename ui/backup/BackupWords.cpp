@@ -1,7 +1,7 @@
 #include "ui/backup/BackupWords.h"
 
-#include "ui/lists/PageParts.h"
 #include "ui/widgets/TimeLabels.h"
+#include "ui/widgets/Wording.h"
 
 #include <QFileInfo>
 
@@ -14,8 +14,8 @@ QString kindAndSize(const Backup &backup)
                                         {u"before-migration"_s, tr("Before an upgrade")},
                                         {u"before-merge"_s, tr("Before a merge")},
                                         {u"before-restore"_s, tr("Before a restore")}};
-    return page::dotted({kinds.value(backup.reason, backup.reason),
-                         QLocale().formattedDataSize(backup.bytes, 1, QLocale::DataSizeSIFormat)});
+    return wording::dotted({kinds.value(backup.reason, backup.reason),
+                            QLocale().formattedDataSize(backup.bytes, 1, QLocale::DataSizeSIFormat)});
 }
 
 QString stillHolding(const QList<Backup> &backups, const Clock &clock)

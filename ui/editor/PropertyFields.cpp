@@ -90,7 +90,7 @@ void PropertyFields::pickDate()
     };
     connect(calendar, &Calendar::selectionChanged, this, pick);
     connect(time, &QTimeEdit::timeChanged, this, pick);
-    connect(calendar, &Calendar::activated, showPopup(content, m_date), &QWidget::close);
+    connect(calendar, &Calendar::activated, controls::showPopup(content, m_date), &QWidget::close);
 }
 
 void PropertyFields::paintEvent(QPaintEvent * /*event*/)

@@ -1,6 +1,5 @@
 #include "ui/editor/RecordEditor.h"
 
-#include "core/base/Text.h"
 #include "core/history/History.h"
 #include "ui/editor/BodyField.h"
 #include "ui/editor/ClashNotice.h"
@@ -9,6 +8,7 @@
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/ElidedLabel.h"
 #include "ui/widgets/Switch.h"
+#include "ui/widgets/Wording.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -309,7 +309,7 @@ void RecordEditor::loadHistory()
         [this](const Result<VersionSummary> &versions) {
             if (!versions || versions->count == 0)
                 return;
-            m_history->setText(counted(versions->count, tr("version"), tr("versions")));
+            m_history->setText(wording::quantity(versions->count, tr("version"), tr("versions")));
             m_history->setToolTip(tr("Show history"));
             m_history->setEnabled(true);
             m_origin = u" · "_s + versions->first.displayName();

@@ -4,6 +4,7 @@
 #include "core/journal/Journal.h"
 #include "core/search/Folding.h"
 #include "ui/widgets/Completion.h"
+#include "ui/widgets/Wording.h"
 
 #include <QAction>
 
@@ -12,7 +13,7 @@ namespace {
 
 QString entryCount(qint64 count)
 {
-    return counted(count, tr("entry"), tr("entries"));
+    return wording::quantity(count, tr("entry"), tr("entries"));
 }
 
 QString briefly(const QString &name)

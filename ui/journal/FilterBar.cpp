@@ -142,7 +142,7 @@ void FilterBar::focusSearch()
 void FilterBar::pickRange()
 {
     auto *picker = new RangePicker(m_clock, m_query.filter.range);
-    QWidget *popup = showPopup(picker, m_search);
+    QWidget *popup = controls::showPopup(picker, m_search);
     connect(picker, &RangePicker::picked, this, [this, popup](const TimeRange &range, bool isFinal) {
         edit([&](TimelineQuery &query) {
             query.filter.range = range;
@@ -156,7 +156,7 @@ void FilterBar::pickRange()
 void FilterBar::pickDayToJumpTo()
 {
     auto *calendar = new Calendar(m_clock.today());
-    QWidget *popup = showPopup(calendar, m_search);
+    QWidget *popup = controls::showPopup(calendar, m_search);
     const auto jump = [this, popup](QDate day) {
         edit([&](TimelineQuery &query) {
             query.before = firstKeyAt(Kind::Entry, m_clock.days(day, day).end);

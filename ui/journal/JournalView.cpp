@@ -8,6 +8,7 @@
 #include "ui/journal/TimelineList.h"
 #include "ui/journal/WelcomePage.h"
 #include "ui/widgets/EmptyState.h"
+#include "ui/widgets/Wording.h"
 
 #include <QKeyEvent>
 #include <QMenu>
@@ -248,7 +249,8 @@ void JournalView::showSelection()
     m_opening.cancel();
     if (rows.size() != 1) {
         m_editor->clear();
-        m_several->setMessage(Icon::Copy, tr("%1 selected").arg(counted(rows.size(), tr("entry"), tr("entries"))),
+        m_several->setMessage(Icon::Copy,
+                              tr("%1 selected").arg(wording::quantity(rows.size(), tr("entry"), tr("entries"))),
                               tr("Whatever you do to them is one change, and can be undone."));
     } else if (rows.first().id != m_editor->recordId()) {
         // What is shown stays until the entry has come, so that the pane does not flicker.

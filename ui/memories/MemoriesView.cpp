@@ -3,10 +3,11 @@
 #include "core/base/Text.h"
 #include "core/memory/MemoryTree.h"
 #include "ui/editor/RecordEditor.h"
-#include "ui/lists/PageParts.h"
 #include "ui/memories/MemoryTreeView.h"
 #include "ui/widgets/Debouncer.h"
 #include "ui/widgets/EmptyState.h"
+#include "ui/widgets/PageParts.h"
+#include "ui/widgets/Wording.h"
 
 #include <QActionGroup>
 #include <QMenu>
@@ -35,10 +36,10 @@ QString describeRows(const MemoryModel &model, const QString &order)
     if (matches > MemoryModel::MostMatches)
         parts += MemoriesView::tr("The newest %1 matches. Type more to narrow them down").arg(MemoryModel::MostMatches);
     else if (matches)
-        parts += page::quantity(*matches, MemoriesView::tr("match"), MemoriesView::tr("matches"));
+        parts += wording::quantity(*matches, MemoriesView::tr("match"), MemoriesView::tr("matches"));
     if (model.order() != Outline::Order::AsAdded)
         parts += MemoriesView::tr("Sorted: %1").arg(order);
-    return page::dotted(parts);
+    return wording::dotted(parts);
 }
 
 QToolButton *menuButton(Icon icon, const QString &text, const char *name, const QList<QAction *> &actions)
@@ -373,7 +374,7 @@ void MemoriesView::remove(const QList<RecordId> &ids)
         this, [ids](Store &store) { return Records(store, Caller::window()).remove(ids); },
         [this](const Changed &removed) {
             store().announce(
-                tr("Moved %1 to the trash").arg(page::quantity(removed.count, tr("memory"), tr("memories"))),
+                tr("Moved %1 to the trash").arg(wording::quantity(removed.count, tr("memory"), tr("memories"))),
                 removed.change);
         });
 }

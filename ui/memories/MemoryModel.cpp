@@ -4,9 +4,10 @@
 #include "core/records/Records.h"
 #include "core/search/Folding.h"
 #include "core/search/Search.h"
-#include "ui/lists/PageParts.h"
 #include "ui/lists/RowEdits.h"
+#include "ui/widgets/Controls.h"
 #include "ui/widgets/TimeLabels.h"
+#include "ui/widgets/Wording.h"
 
 #include <QMimeData>
 
@@ -146,9 +147,9 @@ QString MemoryModel::metadata(const OutlineNode &memory) const
     const QString times = access.count == 1 ? tr("once") : tr("%1 times").arg(QLocale().toString(access.count));
     const QString reads = access.last ? tr("read %1, last %2").arg(times, timelabels::ago(*access.last, clock))
                                       : tr("read %1").arg(times);
-    return page::dotted({memory.author.isEmpty() ? QString() : tr("By %1").arg(oneLine(memory.author, 60)),
-                         tr("changed %1").arg(timelabels::ago(memory.changedAt, clock)),
-                         access.count == 0 ? tr("never read") : reads});
+    return wording::dotted({memory.author.isEmpty() ? QString() : tr("By %1").arg(oneLine(memory.author, 60)),
+                            tr("changed %1").arg(timelabels::ago(memory.changedAt, clock)),
+                            access.count == 0 ? tr("never read") : reads});
 }
 
 QModelIndex MemoryModel::index(int row, int column, const QModelIndex &parent) const

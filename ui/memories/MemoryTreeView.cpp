@@ -1,9 +1,10 @@
 #include "ui/memories/MemoryTreeView.h"
 
 #include "core/base/Text.h"
-#include "ui/lists/PageParts.h"
+#include "ui/widgets/Controls.h"
 #include "ui/widgets/Painting.h"
 #include "ui/widgets/TimeLabels.h"
+#include "ui/widgets/Wording.h"
 
 #include <QDrag>
 #include <QMouseEvent>
@@ -78,7 +79,7 @@ private:
             return timelabels::ago(memory.changedAt, m_clock);
         case MostRead:
         case LeastRead:
-            return page::quantity(memory.access.count, MemoryTreeView::tr("read"), MemoryTreeView::tr("reads"));
+            return wording::quantity(memory.access.count, MemoryTreeView::tr("read"), MemoryTreeView::tr("reads"));
         case LongestUnread:
             return memory.access.last ? timelabels::ago(*memory.access.last, m_clock)
                                       : MemoryTreeView::tr("never read");
@@ -141,7 +142,7 @@ void MemoryTreeView::startDrag(Qt::DropActions actions)
         return;
     // The usual picture of the whole row would hide the very row that it is about to be dropped on.
     const QString text = dragged.size() == 1 ? oneLine(m_model.at(dragged.first()).name, 24)
-                                             : page::quantity(dragged.size(), tr("memory"), tr("memories"));
+                                             : wording::quantity(dragged.size(), tr("memory"), tr("memories"));
     const QRect label(0, 0, fontMetrics().horizontalAdvance(text) + 2 * space::M, fontMetrics().height() + space::S);
     QPixmap picture(label.size() * devicePixelRatioF());
     picture.setDevicePixelRatio(devicePixelRatioF());

@@ -4,12 +4,13 @@
 #include "core/journal/Statistics.h"
 #include "core/notes/NoteProjects.h"
 #include "core/notes/Notes.h"
-#include "ui/lists/PageParts.h"
 #include "ui/lists/RowList.h"
 #include "ui/notes/NoteComposer.h"
 #include "ui/widgets/Completion.h"
 #include "ui/widgets/EmptyState.h"
+#include "ui/widgets/PageParts.h"
 #include "ui/widgets/TimeLabels.h"
+#include "ui/widgets/Wording.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -48,7 +49,7 @@ Result<NotesView::Loaded> NotesView::Loaded::from(Store &store, const QString &p
             {.key = note.id,
              .title = oneLine(note.body, 500),
              .project = note.project,
-             .detail = page::dotted({page::nameOf(note), timelabels::dayAndTime(note.createdAt, store.clock())}),
+             .detail = wording::dotted({wording::nameOf(note), timelabels::dayAndTime(note.createdAt, store.clock())}),
              .isPrivate = note.isPrivate,
              .isPinned = note.isPinned});
     }
@@ -125,7 +126,7 @@ void NotesView::buildActions()
     add(tr("H&istory"), "noteHistory", Icon::History, {}, [this] { emit historyRequested(m_list->selectedKey()); });
     QAction *remove = add(tr("&Delete"), "deleteNote", Icon::Trash, QKeySequence::Delete, [this] {
         const QList<RecordId> ids = m_list->selectedKeys();
-        store().writeUndoable(tr("Moved %1 to the trash").arg(page::quantity(ids.size(), tr("note"), tr("notes"))),
+        store().writeUndoable(tr("Moved %1 to the trash").arg(wording::quantity(ids.size(), tr("note"), tr("notes"))),
                               [ids](Store &store) { return Records(store, Caller::window()).remove(ids); });
     });
 

@@ -5,12 +5,14 @@
 #include "core/storage/Schema.h"
 #include "ui/backup/BackUpNow.h"
 #include "ui/backup/RestoreDialog.h"
-#include "ui/lists/PageParts.h"
-#include "ui/lists/Segments.h"
 #include "ui/settings/SettingsGroup.h"
 #include "ui/shell/Preferences.h"
+#include "ui/widgets/Controls.h"
+#include "ui/widgets/Messages.h"
+#include "ui/widgets/Segments.h"
 #include "ui/widgets/Switch.h"
 #include "ui/widgets/TimeLabels.h"
+#include "ui/widgets/Wording.h"
 
 #include <QFileDialog>
 #include <QSystemTrayIcon>
@@ -150,7 +152,7 @@ void GeneralPage::useStore(const QString &path)
                     u' ' + tr("It starts empty: to bring your records along, import %1 into it.").arg(m_store.path());
             if (!qEnvironmentVariableIsEmpty("JOURNAL_DB_PATH"))
                 text += u"\n\n"_s + tr("Wherever JOURNAL_DB_PATH is set, as it is here, it overrides this choice.");
-            page::tell(this, "storeChanged", tr("The store's location has been changed"), text);
+            messages::tell(this, "storeChanged", tr("The store's location has been changed"), text);
         });
 }
 
@@ -171,7 +173,7 @@ void GeneralPage::showBackups()
             if (backups.isEmpty())
                 return m_backups->setText(tr("None yet. One is made on each day that the store changes."));
             m_backups->setText(tr("%1, the latest %2")
-                                   .arg(page::quantity(backups.size(), tr("backup"), tr("backups")),
+                                   .arg(wording::quantity(backups.size(), tr("backup"), tr("backups")),
                                         timelabels::ago(backups.first().time, m_store.clock())));
         });
 }

@@ -1,12 +1,12 @@
 #include "ui/settings/SettingsView.h"
 
-#include "ui/connect/CapturePage.h"
 #include "ui/connect/ConnectionsPage.h"
-#include "ui/lists/PageParts.h"
-#include "ui/lists/Segments.h"
+#include "ui/settings/CapturePage.h"
 #include "ui/settings/GeneralPage.h"
 #include "ui/settings/RepositoriesPage.h"
 #include "ui/sync/SyncPage.h"
+#include "ui/widgets/PageParts.h"
+#include "ui/widgets/Segments.h"
 
 #include <QStackedWidget>
 

@@ -1,10 +1,11 @@
 #include "ui/shell/StatusLine.h"
 
 #include "core/base/Text.h"
-#include "ui/lists/PageParts.h"
+#include "ui/widgets/Controls.h"
 #include "ui/widgets/ElidedLabel.h"
 #include "ui/widgets/Painting.h"
 #include "ui/widgets/TimeLabels.h"
+#include "ui/widgets/Wording.h"
 
 #include <QTimer>
 
@@ -41,12 +42,12 @@ void StatusLine::showOverview(const Overview &overview)
 
 void StatusLine::showSummary()
 {
-    QStringList parts{page::quantity(m_overview.totals.entries, tr("entry"), tr("entries"))};
+    QStringList parts{wording::quantity(m_overview.totals.entries, tr("entry"), tr("entries"))};
     if (m_overview.totals.memories > 0)
-        parts += page::quantity(m_overview.totals.memories, tr("memory"), tr("memories"));
+        parts += wording::quantity(m_overview.totals.memories, tr("memory"), tr("memories"));
     if (const auto &change = m_overview.lastAutomatic)
         parts += tr("%1 wrote %2").arg(change->actor.displayName(), timelabels::ago(change->time, m_clock));
-    m_summary->setText(page::dotted(parts));
+    m_summary->setText(wording::dotted(parts));
 }
 
 void StatusLine::showClients(QStringList names, const QStringList &details)

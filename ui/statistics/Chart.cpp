@@ -1,6 +1,6 @@
 #include "ui/statistics/Chart.h"
 
-#include "ui/lists/PageParts.h"
+#include "ui/widgets/Wording.h"
 
 #include <QMouseEvent>
 #include <QToolTip>
@@ -95,7 +95,7 @@ int Chart::markAt(QPointF position) const
 
 QString Chart::countOf(int mark) const
 {
-    return page::quantity(m_marks[mark].count, tr("entry"), tr("entries"));
+    return wording::quantity(m_marks[mark].count, tr("entry"), tr("entries"));
 }
 
 QString Chart::toolTipOf(int mark) const

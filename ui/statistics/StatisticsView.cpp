@@ -1,13 +1,14 @@
 #include "ui/statistics/StatisticsView.h"
 
-#include "ui/lists/PageParts.h"
-#include "ui/lists/Segments.h"
 #include "ui/statistics/ColumnChart.h"
 #include "ui/statistics/HeatMap.h"
 #include "ui/statistics/RankChart.h"
 #include "ui/widgets/ElidedLabel.h"
 #include "ui/widgets/EmptyState.h"
+#include "ui/widgets/PageParts.h"
+#include "ui/widgets/Segments.h"
 #include "ui/widgets/TimeLabels.h"
+#include "ui/widgets/Wording.h"
 
 #include <QStackedLayout>
 
@@ -154,7 +155,7 @@ void StatisticsView::showFigures(const Totals &totals, const series::PerDay &per
 {
     const Clock &clock = store().clock();
     const QDate today = clock.today();
-    const auto dayCount = [](qint64 count) { return page::quantity(count, tr("day"), tr("days")); };
+    const auto dayCount = [](qint64 count) { return wording::quantity(count, tr("day"), tr("days")); };
 
     m_entries.value->setText(locale().toString(totals.entries));
     m_entries.remark->setText(perDay.isEmpty() ? QString()
@@ -165,7 +166,7 @@ void StatisticsView::showFigures(const Totals &totals, const series::PerDay &per
     m_streak.value->setText(dayCount(series::currentStreak(perDay, today)));
     m_streak.remark->setText(tr("longest: %1").arg(dayCount(series::longestStreak(perDay))));
     m_memories.value->setText(locale().toString(totals.memories));
-    m_memories.remark->setText(tr("and %1").arg(page::quantity(totals.notes, tr("note"), tr("notes"))));
+    m_memories.remark->setText(tr("and %1").arg(wording::quantity(totals.notes, tr("note"), tr("notes"))));
 }
 
 void StatisticsView::present(const Loaded &loaded)
@@ -174,7 +175,7 @@ void StatisticsView::present(const Loaded &loaded)
     showFigures(totals, loaded.perDay);
 
     const qint64 inYear = series::sum(loaded.perDay, loaded.firstDay, loaded.firstDay.addDays(loaded.days.size() - 1));
-    const QString entries = page::quantity(inYear, tr("entry"), tr("entries"));
+    const QString entries = wording::quantity(inYear, tr("entry"), tr("entries"));
     m_yearTitle->setText(m_yearsBack == 0 ? tr("%1 in the past year").arg(entries)
                                           : tr("%1 in %2").arg(entries, QString::number(loaded.firstDay.year())));
     m_earlier->setEnabled(!loaded.perDay.isEmpty() && loaded.perDay.firstKey() < loaded.firstDay);

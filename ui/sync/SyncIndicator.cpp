@@ -1,8 +1,8 @@
 #include "ui/sync/SyncIndicator.h"
 
-#include "core/base/Text.h"
 #include "ui/sync/SyncWording.h"
 #include "ui/widgets/Controls.h"
+#include "ui/widgets/Wording.h"
 
 namespace daybook {
 
@@ -25,7 +25,7 @@ void SyncIndicator::showState()
     const sync::Status &status = m_scheduler.status();
     QString text = syncHeadline(m_scheduler);
     if (status.conflicts > 0)
-        text += u" · "_s + counted(status.conflicts, tr("conflict"), tr("conflicts"));
+        text += u" · "_s + wording::quantity(status.conflicts, tr("conflict"), tr("conflicts"));
     QString details = syncDetails(status, m_store.clock());
     if (status.problem)
         details += u'\n' + status.problem->message;

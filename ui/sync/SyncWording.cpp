@@ -1,7 +1,7 @@
 #include "ui/sync/SyncWording.h"
 
-#include "core/base/Text.h"
 #include "ui/widgets/TimeLabels.h"
+#include "ui/widgets/Wording.h"
 
 namespace daybook {
 
@@ -29,10 +29,10 @@ QString syncDetails(const sync::Status &status, const Clock &clock)
     QStringList parts{status.lastSuccess ? tr("Last synced %1").arg(timelabels::ago(*status.lastSuccess, clock))
                                          : tr("Not synced yet")};
     if (status.unsentChanges > 0)
-        parts << tr("%1 to send").arg(counted(status.unsentChanges, tr("change"), tr("changes")));
+        parts << tr("%1 to send").arg(wording::quantity(status.unsentChanges, tr("change"), tr("changes")));
     if (status.conflicts > 0)
-        parts << tr("%1 in Activity").arg(counted(status.conflicts, tr("conflict"), tr("conflicts")));
-    return parts.join(u" · "_s);
+        parts << tr("%1 in Activity").arg(wording::quantity(status.conflicts, tr("conflict"), tr("conflicts")));
+    return wording::dotted(parts);
 }
 
 } // namespace daybook

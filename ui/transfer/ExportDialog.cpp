@@ -5,6 +5,7 @@
 #include "core/time/TimeExpression.h"
 #include "ui/widgets/Debouncer.h"
 #include "ui/widgets/EmptyState.h"
+#include "ui/widgets/Wording.h"
 
 #include <QButtonGroup>
 #include <QCheckBox>
@@ -216,7 +217,7 @@ void ExportDialog::start(const QString &path)
             }
             m_outcome.heading->setText(summary ? tr("Exported") : tr("Nothing was exported"));
             if (summary)
-                m_result->setMessage(Icon::Check, summary->exported.text(), displayPath(summary->path));
+                m_result->setMessage(Icon::Check, summary->exported.text(), wording::displayPath(summary->path));
             else
                 m_result->setMessage(Icon::Warning, tr("The export failed"), summary.error().message);
             m_back->setVisible(!summary);

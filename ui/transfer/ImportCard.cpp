@@ -2,6 +2,7 @@
 
 #include "ui/transfer/TaskDialog.h"
 #include "ui/widgets/ElidedLabel.h"
+#include "ui/widgets/Wording.h"
 
 #include <QFileInfo>
 #include <QPlainTextEdit>
@@ -56,7 +57,7 @@ QWidget *importCard(const QString &path, const Result<ImportSummary> &outcome)
     auto *name = new ElidedLabel(theme::Text::Strong);
     name->setText(QFileInfo(path).fileName());
     auto *place = new ElidedLabel(theme::Text::Secondary);
-    const QString folder = displayPath(QFileInfo(path).path() + u'/');
+    const QString folder = wording::displayPath(QFileInfo(path).path() + u'/');
     place->setText(outcome ? outcome->format + u" · "_s + folder : folder);
     place->setToolTip(controls::toolTipText(path));
 

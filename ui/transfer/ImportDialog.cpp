@@ -1,9 +1,9 @@
 #include "ui/transfer/ImportDialog.h"
 
-#include "core/base/Text.h"
 #include "core/history/History.h"
 #include "core/transfer/text/DateSpelling.h"
 #include "ui/transfer/ImportCard.h"
+#include "ui/widgets/Wording.h"
 
 #include <QDropEvent>
 #include <QFileDialog>
@@ -163,7 +163,7 @@ void ImportDialog::buildOutcome()
 void ImportDialog::showFound(const QList<FoundSource> &found)
 {
     for (const FoundSource &source : found) {
-        auto *item = new QListWidgetItem(source.tool + u"  ·  "_s + displayPath(source.path));
+        auto *item = new QListWidgetItem(source.tool + u"  ·  "_s + wording::displayPath(source.path));
         item->setData(Qt::UserRole, source.path);
         item->setToolTip(controls::toolTipText(source.path));
         item->setCheckState(Qt::Checked);
@@ -312,9 +312,9 @@ QStringList ImportDialog::totals() const
     }
     QStringList sentences{tr("In all: %1.").arg(added.text(Tally::Wording::New))};
     if (skipped > 0)
-        sentences << tr("Skipped: %1.").arg(counted(skipped, tr("record"), tr("records")));
+        sentences << tr("Skipped: %1.").arg(wording::quantity(skipped, tr("record"), tr("records")));
     if (failed > 0)
-        sentences << tr("Left out: %1.").arg(counted(failed, tr("file"), tr("files")));
+        sentences << tr("Left out: %1.").arg(wording::quantity(failed, tr("file"), tr("files")));
     return sentences;
 }
 

@@ -1,8 +1,8 @@
 #include "ui/transfer/TaskDialog.h"
 
 #include "ui/widgets/ElidedLabel.h"
+#include "ui/widgets/Wording.h"
 
-#include <QDir>
 #include <QProgressBar>
 #include <QStackedWidget>
 
@@ -79,7 +79,7 @@ std::shared_ptr<TaskDialog::TaskState> TaskDialog::startTask(const QString &head
 {
     m_state = std::make_shared<TaskState>();
     m_working.heading->setText(heading);
-    m_subject->setText(displayPath(path));
+    m_subject->setText(wording::displayPath(path));
     m_cancel->setEnabled(true);
     showProgress();
     showSheet(m_working, m_cancel);
@@ -91,12 +91,6 @@ void TaskDialog::showProgress()
 {
     // The last tenth stands for indexing and committing, which report no progress.
     m_bar->setValue(m_state->percent * 9 / 10);
-}
-
-QString displayPath(const QString &path)
-{
-    const QString home = QDir::homePath() + u'/';
-    return path.startsWith(home) ? u"~/"_s + path.sliced(home.size()) : path;
 }
 
 } // namespace daybook

@@ -83,7 +83,4 @@ private:
     Latest m_latest;
 };
 
-/// A path as people write it, with `~` for the home folder.
-QString displayPath(const QString &path);
-
 } // namespace daybook

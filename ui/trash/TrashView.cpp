@@ -2,12 +2,14 @@
 
 #include "core/base/Text.h"
 #include "core/history/Trash.h"
-#include "ui/activity/DetailPane.h"
 #include "ui/backup/BackupWords.h"
-#include "ui/lists/PageParts.h"
+#include "ui/detail/DetailPane.h"
 #include "ui/lists/RowList.h"
 #include "ui/widgets/EmptyState.h"
+#include "ui/widgets/Messages.h"
+#include "ui/widgets/PageParts.h"
 #include "ui/widgets/TimeLabels.h"
+#include "ui/widgets/Wording.h"
 
 #include <QStackedLayout>
 
@@ -16,9 +18,24 @@ namespace {
 
 constexpr qsizetype TrashTitleLength = 200;
 
+Icon iconOfKind(Kind kind)
+{
+    switch (kind) {
+    case Kind::Entry:
+        return Icon::Journal;
+    case Kind::Memory:
+        return Icon::Memories;
+    case Kind::Note:
+        return Icon::Notes;
+    case Kind::Project:
+        break;
+    }
+    return Icon::Folder;
+}
+
 QString recordQuantity(qint64 count)
 {
-    return page::quantity(count, TrashView::tr("record"), TrashView::tr("records"));
+    return wording::quantity(count, TrashView::tr("record"), TrashView::tr("records"));
 }
 
 Result<Page<Row>> listTrash(Store &store, qint64 limit)
@@ -30,9 +47,9 @@ Result<Page<Row>> listTrash(Store &store, qint64 limit)
     for (const auto &[record, removal] : trashed->items) {
         rows.items.append({.key = record.id,
                            .section = timelabels::day(clock.local(removal.time).date(), clock),
-                           .icon = page::iconOf(record.kind),
+                           .icon = iconOfKind(record.kind),
                            .title = oneLine(record.label(), TrashTitleLength),
-                           .detail = page::dotted({page::nameOf(record), removal.actor.displayName()}),
+                           .detail = wording::dotted({wording::nameOf(record), removal.actor.displayName()}),
                            .time = timelabels::timeOfDay(removal.time, clock),
                            .isPrivate = record.isHidden});
     }
@@ -46,9 +63,9 @@ Result<Detail> describeTrashed(Store &store, RecordId id)
     if (versions->isEmpty())
         return Detail();
     const RecordChange &last = versions->first();
-    const QString removed = TrashView::tr("%1, removed").arg(page::nameOf(last.record));
+    const QString removed = TrashView::tr("%1, removed").arg(wording::nameOf(last.record));
     return Detail{oneLine(last.record.label(), TrashTitleLength),
-                  page::dotted({removed, details::whoAndWhen(last.change, store.clock())}),
+                  wording::dotted({removed, details::whoAndWhen(last.change, store.clock())}),
                   details::ofRecord(store, last.record)};
 }
 
@@ -167,10 +184,10 @@ void TrashView::confirmPurge(const QList<RecordId> &ids, const QString &what)
 {
     if (ids.isEmpty())
         return;
-    page::confirm(this, tr("Delete %1 for good?").arg(what),
-                  tr("The text and all earlier versions are erased, here and on synced devices. A memory takes "
-                     "everything inside it along. This cannot be undone."),
-                  tr("Delete for good"), [this, ids] { purge(ids); });
+    messages::confirm(this, tr("Delete %1 for good?").arg(what),
+                      tr("The text and all earlier versions are erased, here and on synced devices. A memory takes "
+                         "everything inside it along. This cannot be undone."),
+                      tr("Delete for good"), [this, ids] { purge(ids); });
 }
 
 void TrashView::purge(const QList<RecordId> &ids)
@@ -184,7 +201,7 @@ void TrashView::purge(const QList<RecordId> &ids)
                 if (backups.isEmpty())
                     store().announce(tr("%1. No backup holds the text.").arg(done));
                 else
-                    page::tell(window(), "purgeReport", done, backupwords::stillHolding(backups, store().clock()));
+                    messages::tell(window(), "purgeReport", done, backupwords::stillHolding(backups, store().clock()));
             });
     };
     store().announce(tr("Erasing…"));

@@ -1,9 +1,7 @@
 #include "ui/widgets/Calendar.h"
 
-#include "ui/widgets/Controls.h"
 #include "ui/widgets/Painting.h"
 
-#include <QScreen>
 #include <QTextCharFormat>
 
 namespace daybook {
@@ -49,24 +47,6 @@ void Calendar::paintCell(QPainter *painter, const QRect &rect, QDate date) const
     painter->setFont(font());
     painter->drawText(rect, Qt::AlignCenter, locale().toString(date.day()));
     painter->restore();
-}
-
-QWidget *showPopup(QWidget *content, QWidget *anchor)
-{
-    auto *popup = new QFrame(anchor, Qt::Popup);
-    popup->setAttribute(Qt::WA_DeleteOnClose);
-    popup->setFrameShape(QFrame::StyledPanel);
-    popup->setBackgroundRole(QPalette::Base);
-    controls::column(popup, space::S)->addWidget(content);
-    popup->adjustSize();
-
-    const QRect screen = anchor->screen()->availableGeometry();
-    const QPoint below = anchor->mapToGlobal(QPoint(0, anchor->height() + space::XS));
-    popup->move(std::min(below.x(), screen.right() - popup->width()),
-                std::min(below.y(), screen.bottom() - popup->height()));
-    popup->show();
-    content->setFocus();
-    return popup;
 }
 
 } // namespace daybook

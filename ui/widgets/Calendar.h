@@ -23,7 +23,4 @@ private:
     QDate m_last;
 };
 
-/// Shows `content` in a popup below `anchor`. The popup, which is returned, deletes itself when it closes.
-QWidget *showPopup(QWidget *content, QWidget *anchor);
-
 } // namespace daybook

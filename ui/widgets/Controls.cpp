@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "ui/widgets/Painting.h"
 
+#include <QScreen>
 #include <QScrollBar>
 #include <QTextDocument>
 
@@ -162,6 +163,24 @@ void prepareList(QAbstractItemView *view, const QString &accessibleName, const c
     view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     view->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     view->verticalScrollBar()->setSingleStep(space::XL);
+}
+
+QWidget *showPopup(QWidget *content, QWidget *anchor)
+{
+    auto *popup = new QFrame(anchor, Qt::Popup);
+    popup->setAttribute(Qt::WA_DeleteOnClose);
+    popup->setFrameShape(QFrame::StyledPanel);
+    popup->setBackgroundRole(QPalette::Base);
+    column(popup, space::S)->addWidget(content);
+    popup->adjustSize();
+
+    const QRect screen = anchor->screen()->availableGeometry();
+    const QPoint below = anchor->mapToGlobal(QPoint(0, anchor->height() + space::XS));
+    popup->move(std::min(below.x(), screen.right() - popup->width()),
+                std::min(below.y(), screen.bottom() - popup->height()));
+    popup->show();
+    content->setFocus();
+    return popup;
 }
 
 QString toolTipText(const QString &text)

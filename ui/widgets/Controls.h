@@ -44,6 +44,9 @@ QHBoxLayout *row(QWidget *parent = nullptr, int margin = 0, int spacing = space:
 /// No frame, the page's background, hover, smooth scrolling and no sideways scrolling.
 void prepareList(QAbstractItemView *view, const QString &accessibleName, const char *name);
 
+/// Shows `content` in a popup below `anchor`. The popup, which is returned, deletes itself when it closes.
+QWidget *showPopup(QWidget *content, QWidget *anchor);
+
 /// Stored text as a tooltip, which would otherwise be taken for HTML.
 QString toolTipText(const QString &text);
 /// Stored text on one line in a menu or on a button, where `&` would be a mnemonic.

@@ -1,8 +1,8 @@
 #include "core/base/Paths.h"
 #include "tests/ui/support/UiStore.h"
-#include "ui/connect/CapturePage.h"
 #include "ui/connect/ConnectDialog.h"
 #include "ui/connect/PlanDialog.h"
+#include "ui/settings/CapturePage.h"
 
 #include <QCheckBox>
 #include <QComboBox>

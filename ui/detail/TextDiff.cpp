@@ -1,4 +1,4 @@
-#include "ui/activity/TextDiff.h"
+#include "ui/detail/TextDiff.h"
 
 #include "core/base/Text.h"
 

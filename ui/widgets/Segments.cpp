@@ -1,4 +1,4 @@
-#include "ui/lists/Segments.h"
+#include "ui/widgets/Segments.h"
 
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Painting.h"

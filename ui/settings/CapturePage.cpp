@@ -1,4 +1,4 @@
-#include "ui/connect/CapturePage.h"
+#include "ui/settings/CapturePage.h"
 
 #include "core/base/Paths.h"
 #include "core/journal/Statistics.h"

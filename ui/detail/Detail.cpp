@@ -1,10 +1,10 @@
-#include "ui/activity/Detail.h"
+#include "ui/detail/Detail.h"
 
 #include "core/base/Text.h"
 #include "core/memory/TreeShape.h"
 #include "core/time/TimeText.h"
-#include "ui/lists/PageParts.h"
 #include "ui/widgets/TimeLabels.h"
+#include "ui/widgets/Wording.h"
 
 namespace daybook::details {
 namespace {
@@ -108,12 +108,13 @@ QList<Detail::Part> ofChanges(Store &store, const Page<RecordChange> &changes)
     for (const RecordChange &change : changes.items) {
         if (changes.total > 1) {
             const QString label = oneLine(change.record.label(), 120);
-            parts.append({.label = label.isEmpty() ? page::nameOf(change.record) : label, .heads = change.record.id});
+            parts.append(
+                {.label = label.isEmpty() ? wording::nameOf(change.record) : label, .heads = change.record.id});
         }
         parts += changeParts(store, change, DetailBudget / changes.items.size());
     }
     if (const qint64 rest = changes.total - changes.items.size(); rest > 0)
-        parts.append(remarkPart(tr("And %1.").arg(page::quantity(rest, tr("more record"), tr("more records")))));
+        parts.append(remarkPart(tr("And %1.").arg(wording::quantity(rest, tr("more record"), tr("more records")))));
     return parts;
 }
 
@@ -125,15 +126,15 @@ QList<Detail::Part> ofRecord(Store &store, const Record &record)
 QList<Detail::Part> ofConflict(const Conflict &conflict, const Clock &clock)
 {
     const Diff diff = diffText(conflict.other.text, conflict.current.text);
-    return {{page::dotted({tr("In use"), whoAndWhen(conflict.current.change, clock)}),
+    return {{wording::dotted({tr("In use"), whoAndWhen(conflict.current.change, clock)}),
              sideOf(diff, DiffPiece::Kind::Added)},
-            {page::dotted({tr("The other"), whoAndWhen(conflict.other.change, clock)}),
+            {wording::dotted({tr("The other"), whoAndWhen(conflict.other.change, clock)}),
              sideOf(diff, DiffPiece::Kind::Removed)}};
 }
 
 QString whoAndWhen(const Change &change, const Clock &clock)
 {
-    return page::dotted({oneLine(change.actor.displayName(), 60), timelabels::dayAndTime(change.time, clock)});
+    return wording::dotted({oneLine(change.actor.displayName(), 60), timelabels::dayAndTime(change.time, clock)});
 }
 
 } // namespace daybook::details

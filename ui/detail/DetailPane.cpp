@@ -1,7 +1,7 @@
-#include "ui/activity/DetailPane.h"
+#include "ui/detail/DetailPane.h"
 
-#include "ui/lists/PageParts.h"
 #include "ui/widgets/ElidedLabel.h"
+#include "ui/widgets/PageParts.h"
 
 #include <QAction>
 #include <QEvent>

@@ -2,7 +2,7 @@
 
 #include "core/history/History.h"
 #include "core/merge/Conflicts.h"
-#include "ui/activity/TextDiff.h"
+#include "ui/detail/TextDiff.h"
 
 namespace daybook {
 

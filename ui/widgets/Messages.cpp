@@ -1,0 +1,58 @@
+#include "ui/widgets/Messages.h"
+
+#include "ui/widgets/Controls.h"
+
+#include <QDialog>
+
+namespace daybook::messages {
+namespace {
+
+/// The last button is the default, and closes the dialog as Esc does.
+QDialog *openMessage(QWidget *parent, const char *name, const QString &title, const QString &text,
+                     const QList<QPushButton *> &buttons)
+{
+    auto *dialog = new QDialog(parent);
+    dialog->setObjectName(QLatin1StringView(name));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    QLabel *message = controls::paragraph(text);
+    message->setObjectName(u"messageText"_s);
+    message->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    message->setMinimumWidth(420);
+
+    QHBoxLayout *row = controls::row();
+    row->addStretch();
+    for (QPushButton *button : buttons) {
+        row->addWidget(button);
+        QObject::connect(button, &QPushButton::clicked, dialog,
+                         button == buttons.last() ? &QDialog::reject : &QDialog::accept);
+    }
+    QVBoxLayout *layout = controls::column(dialog, space::XL, space::M);
+    layout->setSizeConstraint(QLayout::SetFixedSize);
+    layout->addWidget(controls::paragraph(title, theme::Text::Heading));
+    layout->addWidget(message);
+    layout->addSpacing(space::XS);
+    layout->addLayout(row);
+    buttons.last()->setDefault(true);
+    buttons.last()->setFocus();
+    dialog->open();
+    return dialog;
+}
+
+} // namespace
+
+void tell(QWidget *parent, const char *name, const QString &title, const QString &text)
+{
+    openMessage(parent, name, title, text, {controls::button(tr("Close"), "closeMessage")});
+}
+
+void confirm(QWidget *parent, const QString &question, const QString &text, const QString &yes,
+             const std::function<void()> &confirmed)
+{
+    const QDialog *dialog = openMessage(
+        parent, "confirmation", question, text,
+        {controls::button(yes, "confirm", controls::Emphasis::Danger), controls::button(tr("Cancel"), "cancel")});
+    QObject::connect(dialog, &QDialog::accepted, parent, confirmed);
+}
+
+} // namespace daybook::messages

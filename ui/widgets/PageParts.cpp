@@ -1,0 +1,59 @@
+#include "ui/widgets/PageParts.h"
+
+#include <QAction>
+
+namespace daybook::page {
+
+QLabel *title(const QString &text)
+{
+    QLabel *label = controls::label(text, theme::Text::Title);
+    label->setMinimumHeight(space::XL + space::S);
+    return label;
+}
+
+QAction *action(QWidget *widget, const QString &text, const char *name, std::optional<Icon> icon,
+                const QKeySequence &shortcut)
+{
+    auto *action = new QAction(text, widget);
+    action->setObjectName(QLatin1StringView(name));
+    if (icon)
+        action->setIcon(theme::icon(*icon));
+    action->setShortcut(shortcut);
+    action->setShortcutContext(Qt::WidgetShortcut);
+    action->setShortcutVisibleInContextMenu(true);
+    widget->addAction(action);
+    return action;
+}
+
+QPushButton *buttonFor(QAction *action, const char *name, controls::Emphasis emphasis)
+{
+    QPushButton *button = controls::button(action->text().remove(u'&'), name, emphasis);
+    button->setEnabled(action->isEnabled());
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    return button;
+}
+
+QWidget *centered(QWidget *content, int mostWidth)
+{
+    auto *holder = new QWidget;
+    content->setMaximumWidth(mostWidth);
+    QHBoxLayout *layout = controls::row(holder, 0, 0);
+    layout->addStretch();
+    layout->addWidget(content, 1);
+    layout->addStretch();
+    return holder;
+}
+
+QScrollArea *scrolling(QWidget *content, int mostWidth, const QString &accessibleName)
+{
+    auto *area = new QScrollArea;
+    area->setAccessibleName(accessibleName);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidgetResizable(true);
+    area->setWidget(centered(content, mostWidth));
+    return area;
+}
+
+} // namespace daybook::page

@@ -1,0 +1,40 @@
+#include "ui/widgets/Wording.h"
+
+#include <QDir>
+#include <QLocale>
+
+namespace daybook::wording {
+
+QString nameOf(const Record &record)
+{
+    switch (record.kind) {
+    case Kind::Entry:
+        return tr("Entry %1").arg(record.number);
+    case Kind::Memory:
+        return tr("Memory");
+    case Kind::Note:
+        return tr("Note %1").arg(record.number);
+    case Kind::Project:
+        break;
+    }
+    return tr("Repository");
+}
+
+QString quantity(qint64 count, const QString &singular, const QString &plural)
+{
+    return QLocale().toString(count) + u' ' + (count == 1 ? singular : plural);
+}
+
+QString dotted(QStringList parts)
+{
+    parts.removeAll(QString());
+    return parts.join(u" · "_s);
+}
+
+QString displayPath(const QString &path)
+{
+    const QString home = QDir::homePath() + u'/';
+    return path.startsWith(home) ? u"~/"_s + path.sliced(home.size()) : path;
+}
+
+} // namespace daybook::wording
