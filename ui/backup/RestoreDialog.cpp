@@ -16,7 +16,7 @@ RestoreDialog::RestoreDialog(AsyncStore &store, QWidget *parent)
       m_store(store),
       m_list(new RowList(tr("Backups"), "backupList")),
       m_pages(new QStackedWidget),
-      m_problem(controls::paragraph({})),
+      m_problem(controls::problem("restoreProblem")),
       m_progress(new QProgressBar),
       m_other(controls::button(tr("Another file…"), "chooseBackup")),
       m_cancel(controls::button(tr("Cancel"), "cancelRestore")),
@@ -24,7 +24,6 @@ RestoreDialog::RestoreDialog(AsyncStore &store, QWidget *parent)
 {
     setWindowTitle(tr("Restore a backup"));
     resize(520, 500);
-    m_problem->setObjectName(u"restoreProblem"_s);
     m_progress->setRange(0, 0);
     m_progress->setAccessibleName(tr("Restoring"));
     m_cancel->setDefault(true);

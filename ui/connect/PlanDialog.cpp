@@ -14,7 +14,7 @@ PlanDialog::PlanDialog(AsyncStore &store, Client client, Aim aim, QWidget *paren
       m_client(client),
       m_aim(aim),
       m_steps(controls::paragraph({})),
-      m_problem(controls::paragraph({})),
+      m_problem(controls::problem("planProblem")),
       m_assistant(new QCheckBox(tr("Add the journal-&assistant agent"))),
       m_progress(new QProgressBar),
       m_cancel(controls::button(tr("Cancel"), "cancelPlan")),
@@ -23,12 +23,7 @@ PlanDialog::PlanDialog(AsyncStore &store, Client client, Aim aim, QWidget *paren
 {
     setWindowTitle((aim == Aim::Connect ? tr("Connect %1") : tr("Disconnect %1")).arg(clientName(client)));
     m_steps->setObjectName(u"planSteps"_s);
-    m_problem->setObjectName(u"planProblem"_s);
-    for (QLabel *label : {m_steps, m_problem})
-        label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    QPalette danger = m_problem->palette();
-    danger.setColor(QPalette::WindowText, theme::colors().danger);
-    m_problem->setPalette(danger);
+    m_steps->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_assistant->setObjectName(u"wantsAssistant"_s);
     m_assistant->setChecked(assistant::isInstalled());
     m_progress->setRange(0, 0);

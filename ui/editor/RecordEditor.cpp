@@ -54,8 +54,8 @@ RecordEditor::RecordEditor(AsyncStore &store, QWidget *parent)
       m_clash(new ClashNotice(store.clock())),
       m_body(new BodyField),
       m_details(new ElidedLabel(theme::Text::Secondary)),
-      m_pinned(new Switch(tr("Pinned"))),
-      m_private(new Switch(tr("Private"))),
+      m_pinned(new Switch(tr("Pinned"), "pinnedSwitch")),
+      m_private(new Switch(tr("Private"), "privateSwitch")),
       m_history(controls::button({}, "historyLink", controls::Emphasis::Quiet))
 {
     setMinimumWidth(340);
@@ -64,9 +64,7 @@ RecordEditor::RecordEditor(AsyncStore &store, QWidget *parent)
     m_title->setObjectName(u"titleInput"_s);
     m_title->setAccessibleName(tr("Title"));
     m_details->hide();
-    m_pinned->setObjectName(u"pinnedSwitch"_s);
     m_pinned->setToolTip(tr("Claude is told of pinned records when a session starts"));
-    m_private->setObjectName(u"privateSwitch"_s);
     m_private->setToolTip(tr("Claude cannot see or change private records"));
     for (QWidget *small : std::initializer_list<QWidget *>{m_pinned, m_private, m_history})
         small->setFont(theme::font(theme::Text::Secondary));

@@ -1,7 +1,6 @@
 #include "ui/journal/EntryActions.h"
 
 #include "core/base/Text.h"
-#include "core/journal/Journal.h"
 #include "core/search/Folding.h"
 #include "ui/widgets/Completion.h"
 #include "ui/widgets/Wording.h"
@@ -166,29 +165,26 @@ void EntryActions::remove(const QList<RecordId> &ids)
 
 void EntryActions::renameTag(const QString &tag)
 {
-    ask({.title = tr("Rename or merge a tag"), .verb = tr("Rename"), .placeholder = tr("New name"), .renames = tag},
-        &Totals::tags, [this](const QString &to, const QString &from) {
-            m_store.write(
-                this, [from, to](Store &store) { return Journal(store, Caller::window()).renameTag(from, to); },
-                [this, from, to](const Changed &changed) {
-                    m_store.announce(tr("Renamed “%1” to “%2”").arg(briefly(from), briefly(to)), changed.change);
-                    emit tagRenamed(from, to);
-                });
-        });
+    rename(tr("Rename or merge a tag"), tag, &Totals::tags, &Journal::renameTag, &EntryActions::tagRenamed);
 }
 
 void EntryActions::renameProject(const QString &project)
 {
-    ask({.title = tr("Rename or merge a project"),
-         .verb = tr("Rename"),
-         .placeholder = tr("New name"),
-         .renames = project},
-        &Totals::projects, [this](const QString &to, const QString &from) {
+    rename(tr("Rename or merge a project"), project, &Totals::projects, &Journal::renameProject,
+           &EntryActions::projectRenamed);
+}
+
+void EntryActions::rename(const QString &title, const QString &name, QList<NamedCount> Totals::*names,
+                          Renaming renaming, Renamed renamed)
+{
+    ask({.title = title, .verb = tr("Rename"), .placeholder = tr("New name"), .renames = name}, names,
+        [this, renaming, renamed](const QString &to, const QString &from) {
             m_store.write(
-                this, [from, to](Store &store) { return Journal(store, Caller::window()).renameProject(from, to); },
-                [this, from, to](const Changed &changed) {
+                this,
+                [renaming, from, to](Store &store) { return (Journal(store, Caller::window()).*renaming)(from, to); },
+                [this, renamed, from, to](const Changed &changed) {
                     m_store.announce(tr("Renamed “%1” to “%2”").arg(briefly(from), briefly(to)), changed.change);
-                    emit projectRenamed(from, to);
+                    emit(this->*renamed)(from, to);
                 });
         });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/journal/Journal.h"
 #include "core/journal/Statistics.h"
 #include "ui/journal/NameDialog.h"
 #include "ui/journal/TimelineRows.h"
@@ -41,6 +42,8 @@ signals:
 
 private:
     using Answer = std::function<void(const QString &name, const QString &from)>;
+    using Renaming = Result<Changed> (Journal::*)(const QString &from, const QString &to);
+    using Renamed = void (EntryActions::*)(const QString &from, const QString &to);
 
     QAction *add(Icon icon, const QString &text, const char *name, const QKeySequence &shortcut = {});
     QList<RecordId> selectedIds() const;
@@ -50,6 +53,8 @@ private:
     /// `message` has a %1 for the number of entries, and a %2 if there is a `name`.
     void editEach(const QList<RecordId> &ids, const QString &message, const QString &name,
                   const std::function<Patch(const Record &)> &patchFor);
+    void rename(const QString &title, const QString &name, QList<NamedCount> Totals::*names, Renaming renaming,
+                Renamed renamed);
     void addTag();
     void removeTag();
     void moveToProject();

@@ -35,7 +35,6 @@ FilterBar::FilterBar(const Clock &clock, QWidget *parent)
     : QWidget(parent),
       m_clock(clock),
       m_search(controls::searchField(tr("Search the journal"), "searchInput")),
-
       m_dates(controls::iconButton(Icon::Calendar, tr("Filter by date"), "datesButton")),
       m_chips(new QWidget),
       m_chipLayout(new FlowLayout(m_chips)),
@@ -104,11 +103,7 @@ void FilterBar::showQuery(const TimelineQuery &query)
 
 void FilterBar::showChips()
 {
-    while (const std::unique_ptr<QLayoutItem> item{m_chipLayout->takeAt(0)}) {
-        item->widget()->setObjectName(QString());
-        item->widget()->hide();
-        item->widget()->deleteLater();
-    }
+    controls::clearLayout(m_chipLayout);
     for (const Narrowing &narrowing : narrowingsOf(m_query, m_clock)) {
         auto *chip = new Chip(narrowing.label);
         m_chipLayout->addWidget(chip);

@@ -4,26 +4,6 @@
 #include "ui/widgets/Controls.h"
 
 namespace daybook {
-namespace {
-
-/// A card with an icon, two lines of text and a button.
-QWidget *offerCard(Icon icon, const QString &title, QLabel *text, QPushButton *button)
-{
-    auto *words = controls::column(nullptr, 0, 2);
-    words->addWidget(controls::label(title, theme::Text::Strong));
-    words->addWidget(text);
-    button->setMinimumWidth(104);
-    button->setAccessibleDescription(title);
-
-    QFrame *card = controls::card();
-    auto *row = controls::row(card, space::L, space::L);
-    row->addWidget(controls::emblem(icon, 22));
-    row->addLayout(words, 1);
-    row->addWidget(button);
-    return card;
-}
-
-} // namespace
 
 WelcomePage::WelcomePage(AsyncStore &store, QWidget *parent)
     : QScrollArea(parent), m_store(store), m_found(controls::column())
@@ -52,12 +32,15 @@ WelcomePage::WelcomePage(AsyncStore &store, QWidget *parent)
     column->addWidget(controls::label(tr("Welcome to Daybook"), theme::Text::Title), 0, Qt::AlignHCenter);
     column->addWidget(pitch);
     column->addSpacing(space::L);
-    column->addWidget(offerCard(Icon::Connect, tr("Connect to Claude"),
-                                quiet(tr("Claude then keeps this journal, and looks things up in it.")), link));
-    column->addWidget(offerCard(Icon::Import, tr("Import what you have"),
-                                quiet(tr("Choose a file from another tool, or drop it on this window.")), bring));
-    column->addWidget(offerCard(Icon::Edit, tr("Write the first entry"),
-                                quiet(tr("A decision, a fix, or anything else worth finding again.")), write));
+    column->addWidget(controls::offerCard(Icon::Connect, tr("Connect to Claude"),
+                                          quiet(tr("Claude then keeps this journal, and looks things up in it.")),
+                                          link));
+    column->addWidget(controls::offerCard(Icon::Import, tr("Import what you have"),
+                                          quiet(tr("Choose a file from another tool, or drop it on this window.")),
+                                          bring));
+    column->addWidget(controls::offerCard(Icon::Edit, tr("Write the first entry"),
+                                          quiet(tr("A decision, a fix, or anything else worth finding again.")),
+                                          write));
     column->addLayout(m_found);
     column->addStretch(3);
     setWidget(new QWidget);

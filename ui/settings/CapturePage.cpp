@@ -3,6 +3,7 @@
 #include "core/base/Paths.h"
 #include "core/journal/Statistics.h"
 #include "core/projects/Projects.h"
+#include "ui/settings/SettingsGroup.h"
 #include "ui/store/AsyncStore.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/ElidedLabel.h"
@@ -16,13 +17,6 @@
 namespace daybook {
 namespace {
 
-Switch *captureSwitch(const char *name)
-{
-    auto *control = new Switch({});
-    control->setObjectName(QString::fromLatin1(name));
-    return control;
-}
-
 QSpinBox *thresholdBox(const char *name, int most)
 {
     auto *box = new QSpinBox;
@@ -32,22 +26,6 @@ QSpinBox *thresholdBox(const char *name, int most)
     box->setKeyboardTracking(false);
     box->setMinimumWidth(96);
     return box;
-}
-
-void addCaptureRule(QVBoxLayout *list, const QString &name, const QString &explanation, QWidget *control)
-{
-    control->setAccessibleName(name);
-    control->setAccessibleDescription(explanation);
-    QVBoxLayout *words = controls::column(nullptr, 0, 0);
-    words->addWidget(controls::label(name, theme::Text::Strong));
-    words->addWidget(controls::paragraph(explanation, theme::Text::Secondary));
-    QHBoxLayout *row = controls::row(nullptr, 0, space::L);
-    row->setContentsMargins(space::L, space::S, space::L, space::S);
-    row->addLayout(words, 1);
-    row->addWidget(control);
-    if (list->count() > 0)
-        list->addWidget(controls::divider());
-    list->addLayout(row);
 }
 
 /// Repositories too, so that capture can be turned off before a project has any entry.
@@ -73,9 +51,9 @@ Result<QStringList> knownProjects(Store &store)
 CapturePage::CapturePage(AsyncStore &store, QWidget *parent)
     : QWidget(parent),
       m_store(store),
-      m_paused(captureSwitch("pauseCapture")),
-      m_brief(captureSwitch("giveBrief")),
-      m_net(captureSwitch("safetyNet")),
+      m_paused(new Switch({}, "pauseCapture")),
+      m_brief(new Switch({}, "giveBrief")),
+      m_net(new Switch({}, "safetyNet")),
       m_prompts(thresholdBox("promptsPerReminder", CaptureSettings::MostPrompts)),
       m_minutes(thresholdBox("minutesPerReminder", CaptureSettings::MostMinutes)),
       m_project(new QComboBox),
@@ -103,19 +81,19 @@ CapturePage::CapturePage(AsyncStore &store, QWidget *parent)
 
 QWidget *CapturePage::buildRules()
 {
-    QFrame *card = controls::card();
-    QVBoxLayout *list = controls::column(card, 1, 0);
-    addCaptureRule(list, tr("Pause capture"), tr("No reminders and no automatic entries, in any project."), m_paused);
-    addCaptureRule(list, tr("Brief Claude at the start"),
-                   tr("Opens each conversation with the project's pinned records, latest entries and notes."), m_brief);
-    addCaptureRule(
-        list, tr("Safety net"),
+    auto *group = new SettingsGroup(tr("In every project"));
+    group->addRow(tr("Pause capture"), tr("No reminders and no automatic entries."), {m_paused});
+    group->addRow(tr("Brief Claude at the start"),
+                  tr("Opens each conversation with the project's pinned records, latest entries and notes."),
+                  {m_brief});
+    group->addRow(
+        tr("Safety net"),
         tr("When a conversation ends with unsaved edits, records its goal, branch, file names and last answer."),
-        m_net);
-    addCaptureRule(list, tr("Remind after prompts"),
-                   tr("Asks Claude to save what is worth keeping after this many prompts."), m_prompts);
-    addCaptureRule(list, tr("Remind after minutes"), tr("Or after this long, whichever comes first."), m_minutes);
-    return card;
+        {m_net});
+    group->addRow(tr("Remind after prompts"), tr("Asks Claude to save what is worth keeping after this many prompts."),
+                  {m_prompts});
+    group->addRow(tr("Remind after minutes"), tr("Or after this long, whichever comes first."), {m_minutes});
+    return group;
 }
 
 QWidget *CapturePage::buildOptOuts()
@@ -186,10 +164,7 @@ void CapturePage::showExcluded(const QStringList &projects)
 {
     if (std::exchange(m_shownExcluded, projects) == projects)
         return;
-    while (const std::unique_ptr<QLayoutItem> item{m_excludedRows->takeAt(0)}) {
-        item->widget()->hide();
-        item->widget()->deleteLater();
-    }
+    controls::clearLayout(m_excludedRows);
     for (const QString &project : projects) {
         auto *name = new ElidedLabel;
         name->setText(project);

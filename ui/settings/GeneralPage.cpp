@@ -32,13 +32,6 @@ Result<bool> checkStoreChoice(const QString &path)
     });
 }
 
-Switch *namedSwitch(const char *name)
-{
-    auto *toggle = new Switch({});
-    toggle->setObjectName(QLatin1StringView(name));
-    return toggle;
-}
-
 } // namespace
 
 GeneralPage::GeneralPage(AsyncStore &store, Preferences &preferences, QWidget *parent) : QWidget(parent), m_store(store)
@@ -52,8 +45,8 @@ GeneralPage::GeneralPage(AsyncStore &store, Preferences &preferences, QWidget *p
 QWidget *GeneralPage::buildWindowGroup(Preferences &preferences)
 {
     auto *mode = new Segments({tr("System"), tr("Light"), tr("Dark")}, tr("Theme"), "themeChoice");
-    Switch *tray = namedSwitch("traySwitch");
-    Switch *login = namedSwitch("loginSwitch");
+    auto *tray = new Switch({}, "traySwitch");
+    auto *login = new Switch({}, "loginSwitch");
 
     auto *group = new SettingsGroup(tr("Window"));
     group->addRow(tr("Theme"), tr("System follows the desktop's colours."), {mode});

@@ -29,6 +29,7 @@ QLabel *SettingsGroup::addRow(const QString &name, const QString &explanation, c
     for (QWidget *control : widgets) {
         if (control->accessibleName().isEmpty() && control->property("text").toString().isEmpty())
             control->setAccessibleName(name);
+        control->setAccessibleDescription(explanation);
         row->addWidget(control);
     }
     if (!m_rows->isEmpty())

@@ -14,32 +14,18 @@ constexpr int MostVisibleProjects = 7;
 
 QWidget *readableTextNotice()
 {
-    auto *icon = new QLabel;
-    icon->setPixmap(theme::icon(Icon::Warning).pixmap(space::IconSize));
     QLabel *warning = controls::paragraph(sync::readableTextWarning());
     warning->setObjectName(u"syncWarning"_s);
 
     QFrame *card = controls::card();
     QHBoxLayout *row = controls::row(card, space::M, space::M);
-    row->addWidget(icon, 0, Qt::AlignTop);
+    row->addWidget(controls::emblem(Icon::Warning, space::IconSize), 0, Qt::AlignTop);
     row->addWidget(warning, 1);
     return card;
 }
 
-QLabel *syncProblemLabel(const char *name)
+void showSyncProblem(QLabel *label, const QString &text)
 {
-    QLabel *label = controls::paragraph({});
-    label->setObjectName(QLatin1StringView(name));
-    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    label->hide();
-    return label;
-}
-
-void showSyncProblem(QLabel *label, const QString &text, const QColor &color)
-{
-    QPalette palette;
-    palette.setColor(QPalette::WindowText, color);
-    label->setPalette(palette);
     label->setText(text);
     label->setVisible(!text.isEmpty());
 }
@@ -52,14 +38,14 @@ SyncPage::SyncPage(AsyncStore &store, QWidget *parent)
       m_scheduler(SyncScheduler::of(store)),
       m_headline(controls::label({}, theme::Text::Heading)),
       m_details(controls::paragraph({}, theme::Text::Secondary)),
-      m_problem(syncProblemLabel("syncProblem")),
+      m_problem(controls::problem("syncProblem")),
       m_syncNow(controls::button(tr("Sync now"), "syncNow", controls::Emphasis::Primary)),
       m_turnOff(controls::button(tr("Turn off"), "syncTurnOff")),
       m_stateCard(makeStateCard()),
       m_remote(new QLineEdit),
       m_setUp(controls::button({}, "syncSetUp")),
       m_cancel(controls::button(tr("Cancel"), "syncCancel")),
-      m_setUpProblem(syncProblemLabel("syncSetUpProblem")),
+      m_setUpProblem(controls::problem("syncSetUpProblem")),
       m_projects(new QListWidget),
       m_projectSection(new QWidget)
 {
@@ -83,6 +69,7 @@ SyncPage::SyncPage(AsyncStore &store, QWidget *parent)
                             theme::Text::Secondary));
     projects->addWidget(m_projects);
     m_projectSection->hide();
+    m_setUpProblem->hide();
 
     QVBoxLayout *page = controls::column(this);
     page->addWidget(m_stateCard);
@@ -110,8 +97,7 @@ SyncPage::SyncPage(AsyncStore &store, QWidget *parent)
     connect(&m_scheduler, &SyncScheduler::setUpEnded, this, [this](const QString &problem) {
         m_remote->setReadOnly(false);
         const auto &noted = m_scheduler.status().problem;
-        showSyncProblem(m_setUpProblem, noted && noted->message == problem ? QString() : problem,
-                        theme::colors().danger);
+        showSyncProblem(m_setUpProblem, noted && noted->message == problem ? QString() : problem);
     });
     connect(&store, &AsyncStore::changed, this, &SyncPage::loadProjects);
     showState();
@@ -164,9 +150,9 @@ void SyncPage::showState()
     m_stateCard->setVisible(isOn);
     m_headline->setText(syncHeadline(m_scheduler));
     m_details->setText(syncDetails(status, m_store.clock()));
-    showSyncProblem(m_problem, status.problem ? status.problem->message : QString(),
-                    status.health() == sync::Status::Health::NeedsAttention ? theme::colors().danger
-                                                                            : theme::colors().secondary);
+    showSyncProblem(m_problem, status.problem ? status.problem->message : QString());
+    m_problem->setForegroundRole(status.health() == sync::Status::Health::NeedsAttention ? theme::DangerRole
+                                                                                         : QPalette::PlaceholderText);
     m_syncNow->setEnabled(!m_scheduler.isRunning());
     m_setUp->setText(isSettingUp ? tr("Connecting…") : isOn ? tr("Change") : tr("Set up sync"));
     m_setUp->setEnabled(!isSettingUp && !typed.isEmpty() && typed != status.remote);

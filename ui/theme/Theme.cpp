@@ -65,6 +65,7 @@ bool desktopIsDark()
 QPalette paletteOf(const Colors &c)
 {
     QPalette palette(c.text, c.surface, c.surface, c.border, c.border, c.text, c.onAccent, c.surface, c.background);
+    palette.setColor(DangerRole, c.danger);
     palette.setColor(QPalette::AlternateBase, c.sidebar);
     palette.setColor(QPalette::ButtonText, c.text);
     palette.setColor(QPalette::PlaceholderText, c.secondary);

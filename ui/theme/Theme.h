@@ -4,6 +4,7 @@
 
 #include <QColor>
 #include <QFont>
+#include <QPalette>
 
 /// The spacing scale, in device-independent pixels.
 namespace daybook::space {
@@ -42,6 +43,9 @@ struct Colors
     QColor warning;
     QColor danger;
 };
+
+/// Where the palette has Colors::danger, so that a label in that colour follows a change of theme.
+constexpr QPalette::ColorRole DangerRole = QPalette::BrightText;
 
 enum class Text {
     Body,

@@ -1,6 +1,6 @@
 #include "ui/transfer/ImportCard.h"
 
-#include "ui/transfer/TaskDialog.h"
+#include "ui/widgets/Controls.h"
 #include "ui/widgets/ElidedLabel.h"
 #include "ui/widgets/Wording.h"
 
@@ -70,11 +70,8 @@ QWidget *importCard(const QString &path, const Result<ImportSummary> &outcome)
     title->addWidget(place);
     layout->addLayout(title);
     if (!outcome) {
-        QLabel *problem = controls::paragraph(QString(outcome.error().message).replace(path, name->text()));
-        problem->setTextInteractionFlags(Qt::TextSelectableByMouse);
-        QPalette palette = problem->palette();
-        palette.setColor(QPalette::WindowText, theme::colors().danger);
-        problem->setPalette(palette);
+        QLabel *problem = controls::problem("importProblem");
+        problem->setText(QString(outcome.error().message).replace(path, name->text()));
         layout->addWidget(problem);
         return card;
     }

@@ -22,7 +22,7 @@ QuickAdd::QuickAdd(AsyncStore &store, QWidget *parent)
       m_text(new SourceField),
       m_project(new QLineEdit),
       m_hint(new ElidedLabel(theme::Text::Secondary)),
-      m_error(controls::paragraph({}, theme::Text::Strong)),
+      m_error(controls::problem("quickError")),
       m_save(controls::button(tr("Save"), "quickSave", controls::Emphasis::Primary)),
       m_pause(new Debouncer(250ms, this))
 {
@@ -35,7 +35,6 @@ QuickAdd::QuickAdd(AsyncStore &store, QWidget *parent)
     m_project->setAccessibleName(tr("Project"));
     m_project->setPlaceholderText(tr("No project"));
     m_project->setFixedWidth(150);
-    m_error->setObjectName(u"quickError"_s);
     m_save->setAutoDefault(false);
 
     auto *top = controls::row(nullptr, 0, 2);

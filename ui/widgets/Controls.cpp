@@ -47,14 +47,19 @@ Layout *spacedLayout(QWidget *parent, int margin, int spacing)
 
 } // namespace
 
-QLabel *label(const QString &text, theme::Text style)
+void prepareLabel(QLabel *label, theme::Text style)
 {
-    auto *label = new QLabel;
     label->setTextFormat(Qt::PlainText);
-    label->setText(text);
     label->setFont(theme::font(style));
     if (style == theme::Text::Secondary || style == theme::Text::Caption)
         label->setForegroundRole(QPalette::PlaceholderText);
+}
+
+QLabel *label(const QString &text, theme::Text style)
+{
+    auto *label = new QLabel;
+    prepareLabel(label, style);
+    label->setText(text);
     return label;
 }
 
@@ -63,6 +68,15 @@ QLabel *paragraph(const QString &text, theme::Text style)
     QLabel *paragraph = label(text, style);
     paragraph->setWordWrap(true);
     return paragraph;
+}
+
+QLabel *problem(const char *name)
+{
+    QLabel *problem = paragraph({});
+    problem->setObjectName(QString::fromLatin1(name));
+    problem->setForegroundRole(theme::DangerRole);
+    problem->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    return problem;
 }
 
 QPushButton *button(const QString &text, const char *name, Emphasis emphasis)
@@ -133,6 +147,22 @@ QFrame *card()
     return new Card;
 }
 
+QFrame *offerCard(Icon icon, const QString &title, QLabel *text, QPushButton *button)
+{
+    auto *words = column(nullptr, 0, 2);
+    words->addWidget(label(title, theme::Text::Strong));
+    words->addWidget(text);
+    button->setMinimumWidth(104);
+    button->setAccessibleDescription(title);
+
+    QFrame *card = controls::card();
+    auto *row = controls::row(card, space::L, space::L);
+    row->addWidget(emblem(icon, 22));
+    row->addLayout(words, 1);
+    row->addWidget(button);
+    return card;
+}
+
 QSplitter *splitter(QWidget *first, QWidget *second, int firstWidth)
 {
     auto *splitter = new QSplitter;
@@ -152,6 +182,15 @@ QVBoxLayout *column(QWidget *parent, int margin, int spacing)
 QHBoxLayout *row(QWidget *parent, int margin, int spacing)
 {
     return spacedLayout<QHBoxLayout>(parent, margin, spacing);
+}
+
+void clearLayout(QLayout *layout)
+{
+    while (const std::unique_ptr<QLayoutItem> item{layout->takeAt(0)}) {
+        item->widget()->setObjectName(QString());
+        item->widget()->hide();
+        item->widget()->deleteLater();
+    }
 }
 
 void prepareList(QAbstractItemView *view, const QString &accessibleName, const char *name)

@@ -17,10 +17,14 @@ namespace daybook::controls {
 
 using Emphasis = theme::Style::Emphasis;
 
+/// Gives a label plain text, and the font and colour of a style.
+void prepareLabel(QLabel *label, theme::Text style);
 /// Always plain text.
 QLabel *label(const QString &text, theme::Text style = theme::Text::Body);
 /// A label that wraps.
 QLabel *paragraph(const QString &text, theme::Text style = theme::Text::Body);
+/// A paragraph that says what went wrong. It can be copied.
+QLabel *problem(const char *name);
 QPushButton *button(const QString &text, const char *name, Emphasis emphasis = Emphasis::Normal);
 /// `text` is its tooltip and accessible name.
 QToolButton *iconButton(Icon icon, const QString &text, const char *name);
@@ -34,12 +38,17 @@ QWidget *emblem(Icon icon, int side);
 QWidget *divider(Qt::Orientation orientation = Qt::Horizontal);
 /// A rounded, outlined surface. Give it a layout.
 QFrame *card();
+/// A card with an icon, a title above `text`, and a button.
+QFrame *offerCard(Icon icon, const QString &title, QLabel *text, QPushButton *button);
 /// Two panes with a hairline between them. The second takes the spare width.
 QSplitter *splitter(QWidget *first, QWidget *second, int firstWidth);
 
 /// A layout with the same margin on every side.
 QVBoxLayout *column(QWidget *parent = nullptr, int margin = 0, int spacing = space::S);
 QHBoxLayout *row(QWidget *parent = nullptr, int margin = 0, int spacing = space::S);
+
+/// Takes all widgets out of a layout. They are deleted later, so a click on one of them may lead here.
+void clearLayout(QLayout *layout);
 
 /// No frame, the page's background, hover, smooth scrolling and no sideways scrolling.
 void prepareList(QAbstractItemView *view, const QString &accessibleName, const char *name);

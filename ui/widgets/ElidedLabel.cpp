@@ -1,15 +1,14 @@
 #include "ui/widgets/ElidedLabel.h"
 
+#include "ui/widgets/Controls.h"
+
 #include <QPainter>
 
 namespace daybook {
 
 ElidedLabel::ElidedLabel(theme::Text style, QWidget *parent) : QLabel(parent)
 {
-    setTextFormat(Qt::PlainText);
-    setFont(theme::font(style));
-    if (style == theme::Text::Secondary || style == theme::Text::Caption)
-        setForegroundRole(QPalette::PlaceholderText);
+    controls::prepareLabel(this, style);
 }
 
 QSize ElidedLabel::minimumSizeHint() const

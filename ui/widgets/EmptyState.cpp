@@ -72,11 +72,7 @@ QPushButton *EmptyState::addButton(const QString &text, const char *name)
 
 void EmptyState::clearButtons()
 {
-    while (const std::unique_ptr<QLayoutItem> item{m_buttons->takeAt(0)}) {
-        item->widget()->setObjectName(QString());
-        item->widget()->hide();
-        item->widget()->deleteLater();
-    }
+    controls::clearLayout(m_buttons);
 }
 
 } // namespace daybook

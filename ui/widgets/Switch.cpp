@@ -9,7 +9,10 @@ constexpr QSize SwitchTrack(30, 18);
 
 } // namespace
 
-Switch::Switch(const QString &text, QWidget *parent) : QCheckBox(text, parent) {}
+Switch::Switch(const QString &text, const char *name, QWidget *parent) : QCheckBox(text, parent)
+{
+    setObjectName(QLatin1StringView(name));
+}
 
 QSize Switch::sizeHint() const
 {

@@ -10,7 +10,7 @@ class Switch : public QCheckBox
     Q_OBJECT
 
 public:
-    explicit Switch(const QString &text, QWidget *parent = nullptr);
+    Switch(const QString &text, const char *name, QWidget *parent = nullptr);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
