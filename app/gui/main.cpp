@@ -3,6 +3,7 @@
 #include "ui/demo/Screenshot.h"
 #include "ui/shell/Desktop.h"
 #include "ui/shell/Preferences.h"
+#include "ui/theme/Icons.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/history/AutomaticChanges.h"
+#include "ui/store/RecordState.h"
 #include "ui/widgets/TimeLabels.h"
 #include "ui/widgets/Wording.h"
 
@@ -108,11 +109,6 @@ Result<Feed::Listing> listConflicts(Store &store, qint64 limit)
                              .time = timelabels::ago(conflict.current.change.time, store.clock())});
     }
     return listing;
-}
-
-bool hasText(const Record &record)
-{
-    return record.isLive() || isInTrash(record.state);
 }
 
 Result<Feed::Item> changeItem(Store &store, ChangeId change)

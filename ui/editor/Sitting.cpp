@@ -4,6 +4,7 @@
 #include "core/history/Trash.h"
 #include "core/records/Identity.h"
 #include "core/records/RecordTable.h"
+#include "ui/store/RecordState.h"
 #include "ui/widgets/Debouncer.h"
 
 namespace daybook {
@@ -16,11 +17,6 @@ Fields clashingFields(const Draft &draft, const Content &stored)
 {
     return differingFields(draft.base, draft.typed) & differingFields(draft.base, stored)
            & differingFields(draft.typed, stored);
-}
-
-bool isGone(const Record &record)
-{
-    return !record.isLive() && !isInTrash(record.state);
 }
 
 /// A record that is not there at all counts as absent.
@@ -60,7 +56,7 @@ Result<SaveOutcome> storeDraft(Store &store, const Draft &draft)
 
     const auto found = recordInAnyState(store, draft.key);
     RETURN_IF_FAILED(found);
-    if (isGone(*found))
+    if (!hasText(*found))
         return SaveOutcome{*found};
     const bool wasInTrash = !found->isLive();
     if (wasInTrash)
@@ -286,10 +282,10 @@ void Sitting::refresh()
 
 void Sitting::takeIn(const Record &stored)
 {
-    if (isGone(stored) && (stored.state == State::Purged || !hasUnsaved())) {
+    if (!hasText(stored) && (stored.state == State::Purged || !hasUnsaved())) {
         m_draft.base = m_draft.typed = {};
         m_stored = stored;
-    } else if (isGone(stored)) {
+    } else if (!hasText(stored)) {
         // A restored backup or a sync took the record away, but not on purpose: the typing becomes a new record.
         m_store.drafts().discard(std::exchange(m_draft.key, QUuid::createUuid()));
         m_draft.isNew = true;

@@ -1,5 +1,6 @@
 #include "ui/journal/TimelineModel.h"
 
+#include "ui/lists/RowEdits.h"
 #include "ui/widgets/TimeLabels.h"
 
 namespace daybook {
@@ -61,60 +62,32 @@ void TimelineModel::replace(TimelineRows list)
         m_list = std::move(list);
         endResetModel();
     } else {
-        removeRowsNotIn(list.rows);
-        mergeRows(list.rows);
+        updateRows(list.rows);
         m_list = std::move(list);
     }
     m_isReading = false;
     emit loaded(isNewQuery);
 }
 
-void TimelineModel::removeRowsNotIn(const QList<TimelineRow> &rows)
+void TimelineModel::updateRows(const QList<TimelineRow> &rows)
 {
-    QHash<RecordId, qsizetype> places;
-    for (qsizetype i = 0; i < rows.size(); ++i)
-        places.insert(rows[i].id, i);
-
-    // A row that has moved goes too, and comes back in its new place.
-    QList<bool> stays;
-    qsizetype lastPlace = -1;
-    for (const TimelineRow &row : std::as_const(m_list.rows)) {
-        const qsizetype place = places.value(row.id, -1);
-        stays.append(place > lastPlace && rows[place].key == row.key);
-        lastPlace = stays.last() ? place : lastPlace;
-    }
-    for (int end = rowCount(); end > 0; --end) {
-        if (stays[end - 1])
-            continue;
-        int first = end - 1;
-        while (first > 0 && !stays[first - 1])
-            --first;
-        beginRemoveRows({}, first, end - 1);
-        m_list.rows.remove(first, end - first);
+    const RowEdits edits = RowEdits::between(m_list.rows, rows, &TimelineRow::id);
+    for (const RowEdits::Run &run : edits.removals) {
+        beginRemoveRows({}, run.first, run.last());
+        m_list.rows.remove(run.first, run.count);
         endRemoveRows();
-        end = first + 1;
     }
-}
-
-void TimelineModel::mergeRows(const QList<TimelineRow> &rows)
-{
-    for (int row = 0; row < rows.size();) {
-        int end = row;
-        while (end < rows.size() && (row == rowCount() || rows[end].id != at(row).id))
-            ++end;
-        if (end > row) {
-            beginInsertRows({}, row, end - 1);
-            m_list.rows.insert(row, end - row, {});
-            std::copy(rows.begin() + row, rows.begin() + end, m_list.rows.begin() + row);
-            endInsertRows();
-            row = end;
-            continue;
-        }
+    for (const RowEdits::Run &run : edits.insertions) {
+        beginInsertRows({}, run.first, run.last());
+        m_list.rows.insert(run.first, run.count, {});
+        std::copy_n(rows.begin() + run.first, run.count, m_list.rows.begin() + run.first);
+        endInsertRows();
+    }
+    for (int row = 0; row < rows.size(); ++row) {
         if (at(row) != rows[row]) {
             m_list.rows[row] = rows[row];
             emit dataChanged(index(row), index(row));
         }
-        ++row;
     }
 }
 

@@ -45,8 +45,7 @@ private:
     void read(const TimelineSpan &span, void (TimelineModel::*take)(TimelineRows));
     void replace(TimelineRows list);
     void append(TimelineRows list);
-    void removeRowsNotIn(const QList<TimelineRow> &rows);
-    void mergeRows(const QList<TimelineRow> &rows);
+    void updateRows(const QList<TimelineRow> &rows);
 
     AsyncStore &m_store;
     TimelineQuery m_query;

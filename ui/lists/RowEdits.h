@@ -17,6 +17,19 @@ struct RowEdits
     /// The keys of each list must be distinct.
     static RowEdits between(const QList<qint64> &before, const QList<qint64> &after);
 
+    template <typename T>
+    static RowEdits between(const QList<T> &before, const QList<T> &after, qint64 T::*key)
+    {
+        const auto keysOf = [key](const QList<T> &rows) {
+            QList<qint64> keys;
+            keys.reserve(rows.size());
+            for (const T &row : rows)
+                keys.append(row.*key);
+            return keys;
+        };
+        return between(keysOf(before), keysOf(after));
+    }
+
     QList<Run> removals;   ///< Rows of the old list, the last first. Apply these first.
     QList<Run> insertions; ///< Rows of the new list, in order.
 };

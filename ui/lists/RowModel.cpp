@@ -4,23 +4,11 @@
 #include "ui/widgets/Controls.h"
 
 namespace daybook {
-namespace {
-
-QList<qint64> keysOfRows(const QList<Row> &rows)
-{
-    QList<qint64> keys;
-    keys.reserve(rows.size());
-    for (const Row &row : rows)
-        keys.append(row.key);
-    return keys;
-}
-
-} // namespace
 
 void RowModel::setRows(const QList<Row> &rows, bool hasMore)
 {
     m_hasMore = false; // Views may ask for more in the middle of an insertion.
-    const RowEdits edits = RowEdits::between(keysOfRows(m_rows), keysOfRows(rows));
+    const RowEdits edits = RowEdits::between(m_rows, rows, &Row::key);
     for (const RowEdits::Run &run : edits.removals) {
         beginRemoveRows({}, run.first, run.last());
         m_rows.remove(run.first, run.count);

@@ -22,7 +22,6 @@ NoteComposer::NoteComposer(AsyncStore &store, QWidget *parent)
     m_text->setObjectName(u"noteText"_s);
     m_text->setAccessibleName(tr("Note"));
     m_text->setPlaceholderText(tr("Something for later…"));
-    m_text->setTabChangesFocus(true);
     m_text->installEventFilter(this);
     m_project->setObjectName(u"noteProject"_s);
     m_project->setAccessibleName(tr("Project"));

@@ -5,6 +5,7 @@
 #include "core/projects/Projects.h"
 #include "ui/settings/SettingsGroup.h"
 #include "ui/store/AsyncStore.h"
+#include "ui/widgets/Completion.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/ElidedLabel.h"
 #include "ui/widgets/Switch.h"
@@ -35,12 +36,9 @@ Result<QStringList> knownProjects(Store &store)
     RETURN_IF_FAILED(totals);
     const auto repositories = Projects(store, Caller::window()).repositories();
     RETURN_IF_FAILED(repositories);
-    QStringList names;
-    for (const NamedCount &project : totals->projects)
-        names.append(project.name);
+    QStringList names = namesOf(totals->projects);
     for (const Record &repository : *repositories)
         names.append(repository.title);
-    names.removeAll(QString());
     names.removeDuplicates();
     names.sort(Qt::CaseInsensitive);
     return names;

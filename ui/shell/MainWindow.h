@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/shell/PageId.h"
 #include "ui/store/AsyncStore.h"
 
 #include <QMainWindow>

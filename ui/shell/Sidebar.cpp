@@ -25,10 +25,9 @@ bool isSameTag(const QString &a, const QString &b)
     return tagKey(a) == tagKey(b);
 }
 
-void appendFacets(QList<SidebarRow> &rows, const FacetSection &section, QList<NamedCount> counts,
+void appendFacets(QList<SidebarRow> &rows, const FacetSection &section, const QList<NamedCount> &counts,
                   const std::function<bool(const QString &)> &isOn)
 {
-    counts.removeIf([](const NamedCount &count) { return count.name.isEmpty(); });
     if (counts.isEmpty())
         return;
     rows.append({RowType::Heading, section.heading});

@@ -9,7 +9,7 @@ namespace {
 
 QString folderOf(const StoreOptions &store)
 {
-    return (store.stateFolder.isEmpty() ? paths::stateFolder() : store.stateFolder) + u"/windows"_s;
+    return store.stateFolder + u"/windows"_s;
 }
 
 QSettings fileOf(const StoreOptions &store)

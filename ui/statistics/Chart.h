@@ -37,7 +37,7 @@ protected:
     /// The mark under the pointer or the keyboard's focus, or -1.
     int activeMark() const;
     /// How many marks the right arrow and the down arrow go on.
-    virtual QPoint arrowSteps() const = 0;
+    virtual QPoint arrowSteps() const { return {1, 1}; }
     virtual int firstFocus() const { return int(m_marks.size()) - 1; }
 
     bool event(QEvent *event) override;

@@ -16,7 +16,6 @@ public:
     QSize sizeHint() const override { return {400, 190}; }
 
 protected:
-    QPoint arrowSteps() const override { return {1, 1}; }
     void paintEvent(QPaintEvent *event) override;
 
 private:

@@ -17,7 +17,6 @@ public:
     QSize sizeHint() const override;
 
 protected:
-    QPoint arrowSteps() const override { return {1, 1}; }
     int firstFocus() const override { return 0; }
     void paintEvent(QPaintEvent *event) override;
 

@@ -125,8 +125,6 @@ QList<Mark> projects(const Totals &totals)
     QList<Mark> marks;
     qint64 without = totals.entries;
     for (const auto &[project, count] : totals.projects) {
-        if (project.isEmpty())
-            continue;
         without -= count;
         if (marks.size() < MostRanked) {
             const QString name = oneLine(project, RankedNameLength);

@@ -9,7 +9,9 @@
 namespace daybook {
 
 AsyncStore::AsyncStore(StoreOptions options, const Clock &clock)
-    : m_options(std::move(options)), m_clock(clock), m_drafts(std::make_unique<Drafts>(m_options))
+    : m_options(Store(std::move(options), clock).options()),
+      m_clock(clock),
+      m_drafts(std::make_unique<Drafts>(m_options))
 {
     connect(m_drafts.get(), &Drafts::failed, this, &AsyncStore::report);
 

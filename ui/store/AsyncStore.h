@@ -48,6 +48,7 @@ public:
     /// Waits for the writes that were asked for, and stops everything else.
     ~AsyncStore() override;
 
+    /// With their defaults filled in.
     const StoreOptions &options() const { return m_options; }
     const QString &path() const { return m_options.path; }
     const Clock &clock() const { return m_clock; }

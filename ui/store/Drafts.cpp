@@ -46,8 +46,7 @@ Result<> writeDraft(const QString &path, const Draft &draft)
 } // namespace
 
 Drafts::Drafts(const StoreOptions &options)
-    : m_folder((options.stateFolder.isEmpty() ? paths::stateFolder() : options.stateFolder) + u"/drafts/"_s
-               + paths::storeKey(options.path))
+    : m_folder(options.stateFolder + u"/drafts/"_s + paths::storeKey(options.path))
 {
     m_writer.setMaxThreadCount(1);
     for (const QFileInfo &info : QDir(m_folder).entryInfoList({u"*.json"_s}, QDir::Files)) {

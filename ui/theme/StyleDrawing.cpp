@@ -2,8 +2,6 @@
 #include "ui/widgets/Painting.h"
 
 #include <QAbstractItemView>
-#include <QComboBox>
-#include <QFrame>
 #include <QPushButton>
 
 namespace daybook::theme {

@@ -36,10 +36,8 @@ ExportDialog::ExportDialog(AsyncStore &store, QList<RecordId> selection, QWidget
     store.read(
         this, [](Store &opened) { return Statistics(opened, Caller::window()).totals(); },
         [this](const Totals &totals) {
-            for (const NamedCount &project : totals.projects) {
-                if (!project.name.isEmpty())
-                    m_what->addItem(tr("Project: %1").arg(oneLine(project.name, 60)), project.name);
-            }
+            for (const NamedCount &project : totals.projects)
+                m_what->addItem(tr("Project: %1").arg(oneLine(project.name, 60)), project.name);
         });
 }
 

@@ -3,7 +3,6 @@
 #include "ui/lists/RowModel.h"
 #include "ui/widgets/View.h"
 
-class QLabel;
 class QSplitter;
 class QStackedLayout;
 

@@ -11,10 +11,8 @@ namespace daybook {
 QStringList namesOf(const QList<NamedCount> &counts)
 {
     QStringList names;
-    for (const NamedCount &count : counts) {
-        if (!count.name.isEmpty())
-            names.append(count.name);
-    }
+    for (const NamedCount &count : counts)
+        names.append(count.name);
     return names;
 }
 

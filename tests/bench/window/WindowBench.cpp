@@ -6,10 +6,10 @@
 // It uses the display if there is one. It ends with 1 if a figure is past its budget.
 
 #include "core/records/Records.h"
-#include "ui/journal/JournalView.h"
 #include "ui/shell/Desktop.h"
 #include "ui/shell/Pages.h"
 #include "ui/shell/Preferences.h"
+#include "ui/theme/Icons.h"
 
 #include <QApplication>
 #include <QFile>

@@ -2,8 +2,6 @@
 
 #include "tests/ui/support/UiStore.h"
 
-#include <QTextBlock>
-
 namespace daybook::test {
 
 class MarkdownViewTest : public QObject

@@ -3,9 +3,7 @@
 #include "ui/shell/Pages.h"
 
 #include <QCalendarWidget>
-#include <QDialog>
 #include <QLineEdit>
-#include <QScrollBar>
 
 namespace daybook::test {
 

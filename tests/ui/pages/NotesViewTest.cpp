@@ -2,7 +2,6 @@
 #include "tests/ui/pages/Gestures.h"
 
 #include <QComboBox>
-#include <QLineEdit>
 #include <QPlainTextEdit>
 
 using namespace daybook;

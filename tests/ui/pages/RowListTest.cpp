@@ -2,7 +2,6 @@
 #include "ui/lists/RowEdits.h"
 
 #include <QRandomGenerator>
-#include <QScrollBar>
 #include <QSignalSpy>
 
 using namespace daybook;

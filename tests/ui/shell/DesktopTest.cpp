@@ -6,7 +6,6 @@
 #include "ui/shell/Autostart.h"
 
 #include <QApplication>
-#include <QDir>
 #include <QLabel>
 #include <QLocalSocket>
 #include <QSignalSpy>

@@ -1,6 +1,7 @@
 #include "tests/ui/support/TestWindow.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemModelTester>
 #include <QAction>
 #include <QApplication>
 #include <QLabel>

@@ -4,7 +4,6 @@
 #include "ui/shell/MainWindow.h"
 #include "ui/shell/Preferences.h"
 
-#include <QAbstractItemModelTester>
 #include <QListView>
 
 namespace daybook::test {
