@@ -10,14 +10,7 @@
 namespace daybook {
 namespace {
 
-constexpr auto DraftDelay = 250ms;
 constexpr auto IdleEnd = 2min;
-
-Fields clashingFields(const Draft &draft, const Content &stored)
-{
-    return differingFields(draft.base, draft.typed) & differingFields(draft.base, stored)
-           & differingFields(draft.typed, stored);
-}
 
 /// A record that is not there at all counts as absent.
 Result<Record> recordInAnyState(Store &store, const QUuid &uid)
@@ -36,6 +29,13 @@ Content titled(const Draft &draft)
     if (content.title.trimmed().isEmpty())
         content.title = draft.isNew ? oneLine(content.body.trimmed().section(u'\n', 0, 0), 80) : draft.base.title;
     return content;
+}
+
+QString briefLabel(const Draft &draft)
+{
+    Record record{titled(draft)};
+    record.kind = draft.kind;
+    return oneLine(record.label(), 40);
 }
 
 struct SaveOutcome
@@ -65,7 +65,7 @@ Result<SaveOutcome> storeDraft(Store &store, const Draft &draft)
     return store.write(Caller::window(), Action::Edit, [&](Transaction &tx) -> Result<SaveOutcome> {
         const auto record = liveRecord(tx.sql(), tx.caller(), found->id);
         RETURN_IF_FAILED(record);
-        if (clashingFields(draft, *record))
+        if (draft.clashesWith(*record))
             return SaveOutcome{*record, false, wasInTrash};
         const auto written = editRecord(tx, *record, Patch::between(draft.base, content));
         RETURN_IF_FAILED(written);
@@ -80,11 +80,9 @@ Sitting::Sitting(AsyncStore &store, Record stored, Draft draft)
       m_store(store),
       m_stored(std::move(stored)),
       m_draft(std::move(draft)),
-      m_draftTimer(new Debouncer(DraftDelay, this)),
       m_idleTimer(new Debouncer(IdleEnd, this))
 {
     m_stored.kind = m_draft.kind;
-    connect(m_draftTimer, &QTimer::timeout, this, &Sitting::keepDraft);
     connect(m_idleTimer, &QTimer::timeout, this, &Sitting::save);
     connect(&store, &AsyncStore::changed, this, &Sitting::refresh);
 }
@@ -113,7 +111,7 @@ Sitting *Sitting::on(AsyncStore &store, const Record &record)
 Sitting *Sitting::onNew(AsyncStore &store, Kind kind, const Content &initial)
 {
     const QList<Sitting *> running = store.findChildren<Sitting *>();
-    for (Draft draft : store.drafts().all()) {
+    for (Draft draft : store.drafts().ofRecords()) {
         const auto holdsIt = [&](const Sitting *other) {
             return !other->m_hasEnded && other->m_draft.key == draft.key;
         };
@@ -130,7 +128,7 @@ Sitting *Sitting::onNew(AsyncStore &store, Kind kind, const Content &initial)
 
 void Sitting::recoverDrafts(AsyncStore &store)
 {
-    for (const Draft &draft : store.drafts().all()) {
+    for (const Draft &draft : store.drafts().ofRecords()) {
         // A crash may have come between storing a new entry and discarding its draft.
         const QUuid uid = draft.isNew ? entryUid(titled(draft)) : draft.key;
         store.read(
@@ -141,7 +139,7 @@ void Sitting::recoverDrafts(AsyncStore &store)
                 const QList<Sitting *> running = store.findChildren<Sitting *>();
                 const auto shown = std::find_if(running.begin(), running.end(),
                                                 [&](const Sitting *other) { return other->m_draft.key == draft.key; });
-                store.announce(tr("Recovered your unsaved typing in “%1”").arg(oneLine(titled(draft).title, 40)));
+                store.announce(tr("Recovered your unsaved typing in “%1”").arg(briefLabel(draft)));
                 if (shown != running.end())
                     return (*shown)->save();
                 auto *sitting = new Sitting(store, {}, draft);
@@ -154,7 +152,7 @@ void Sitting::recoverDrafts(AsyncStore &store)
 
 void Sitting::discardPurgedDrafts(AsyncStore &store)
 {
-    for (const Draft &draft : store.drafts().all()) {
+    for (const Draft &draft : store.drafts().ofRecords()) {
         store.read(
             &store, [uid = draft.key](Store &file) { return recordInAnyState(file, uid); },
             [&store](const Record &record) {
@@ -173,14 +171,13 @@ bool Sitting::hasUnsaved() const
 
 Fields Sitting::clashes() const
 {
-    return m_draft.isNew ? Fields() : clashingFields(m_draft, m_stored);
+    return m_draft.isNew ? Fields() : m_draft.clashesWith(m_stored);
 }
 
 void Sitting::type(const Patch &patch)
 {
     m_draft.typed = patch.appliedTo(m_draft.typed);
-    if (!m_draftTimer->isActive())
-        m_draftTimer->start();
+    keepDraft();
     m_idleTimer->start();
 }
 
@@ -227,7 +224,7 @@ void Sitting::save()
                 return endIfClosed();
             }
             if (outcome->wasInTrash)
-                m_store.announce(tr("“%1” was in the trash, and is back with your edit").arg(oneLine(sent.title, 40)));
+                m_store.announce(tr("“%1” was in the trash, and is back with your edit").arg(briefLabel(m_draft)));
             if (outcome->isSaved)
                 finishSaving(sent, outcome->record);
             else
@@ -264,7 +261,7 @@ void Sitting::endIfClosed()
     if (clashes()) {
         m_store.report(
             {ErrorCode::Conflict, tr("“%1” was also changed elsewhere. Your typing is kept: open it to choose.")
-                                      .arg(oneLine(m_stored.title, 40))});
+                                      .arg(oneLine(m_stored.label(), 40))});
     }
     m_hasEnded = true;
     m_refresh.cancel();
@@ -291,7 +288,7 @@ void Sitting::takeIn(const Record &stored)
         m_draft.isNew = true;
         m_stored = {};
     } else {
-        const Fields clashing = clashingFields(m_draft, stored);
+        const Fields clashing = m_draft.clashesWith(stored);
         m_draft.typed = Patch::between(m_draft.base, m_draft.typed).appliedTo(stored.content());
         m_draft.base = Patch{clashing, m_draft.base}.appliedTo(stored.content());
         m_stored = stored;
@@ -303,7 +300,6 @@ void Sitting::takeIn(const Record &stored)
 
 void Sitting::keepDraft()
 {
-    m_draftTimer->stop();
     if (hasUnsaved())
         m_store.drafts().keep(m_draft);
     else

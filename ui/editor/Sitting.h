@@ -57,7 +57,6 @@ private:
     AsyncStore &m_store;
     Record m_stored;
     Draft m_draft;
-    QTimer *m_draftTimer;
     QTimer *m_idleTimer;
     Latest m_refresh;
     bool m_isSaving = false;

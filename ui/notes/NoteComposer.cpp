@@ -1,5 +1,6 @@
 #include "ui/notes/NoteComposer.h"
 
+#include "core/records/RecordTable.h"
 #include "core/records/Records.h"
 #include "ui/editor/TextFields.h"
 #include "ui/widgets/Completion.h"
@@ -9,6 +10,22 @@
 #include <QKeyEvent>
 
 namespace daybook {
+namespace {
+
+Result<Written> storeCorrection(Store &store, const Draft &correction)
+{
+    return store.write(Caller::window(), Action::Edit, [&](Transaction &tx) -> Result<Written> {
+        const auto note =
+            liveRecord(tx.sql(), tx.caller(), records::byUid(tx.sql(), correction.key).value_or(Record()).id);
+        RETURN_IF_FAILED(note);
+        if (correction.clashesWith(*note))
+            return Error{ErrorCode::Conflict,
+                         tr("That note was also changed elsewhere. Your version is in the box, as a new note.")};
+        return editRecord(tx, *note, Patch::between(correction.base, correction.typed));
+    });
+}
+
+} // namespace
 
 NoteComposer::NoteComposer(AsyncStore &store, QWidget *parent)
     : QWidget(parent),
@@ -47,23 +64,17 @@ NoteComposer::NoteComposer(AsyncStore &store, QWidget *parent)
         m_text->setFixedHeight(lines * m_text->fontMetrics().lineSpacing() + space::M);
     };
     fit();
-    display({}, {});
+    display(store.drafts().find(Drafts::NewNoteKey).value_or(Draft()).typed, {});
 
     connect(m_text->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this, fit);
-    connect(m_text, &SourceField::edited, this, [this] { m_save->setEnabled(!typed().body.isEmpty()); });
+    connect(m_text, &SourceField::edited, this, [this] {
+        m_save->setEnabled(!isBlank());
+        keepDrafts();
+    });
+    connect(m_project, &QLineEdit::textChanged, this, &NoteComposer::keepDrafts);
     connect(m_project, &QLineEdit::returnPressed, this, &NoteComposer::submit);
     connect(m_save, &QPushButton::clicked, this, &NoteComposer::submit);
     connect(m_cancel, &QPushButton::clicked, this, &NoteComposer::cancel);
-}
-
-QString NoteComposer::draft() const
-{
-    return m_edited ? m_setAside.body : m_text->text();
-}
-
-void NoteComposer::setDraft(const QString &text)
-{
-    display({.project = typed().project, .body = text}, {});
 }
 
 void NoteComposer::setProject(const QString &project)
@@ -82,15 +93,19 @@ void NoteComposer::offerProjects(const QStringList &projects)
 void NoteComposer::edit(const Record &note)
 {
     finishEditing();
+    if (m_edited)
+        return;
     m_setAside = typed();
-    display(note, note);
+    // A crash may have left a correction that could not be saved at the start.
+    const std::optional<Draft> left = m_store.drafts().find(note.uid);
+    display(left ? Patch::between(left->base, left->typed).appliedTo(note) : note.content(), note);
     m_text->setFocus();
     m_text->moveCursor(QTextCursor::End);
 }
 
 void NoteComposer::finishEditing()
 {
-    if (m_edited && typed().body.isEmpty())
+    if (m_edited && isBlank())
         cancel();
     else if (m_edited)
         submit();
@@ -118,8 +133,32 @@ Content NoteComposer::typed() const
     return {.project = m_project->text().trimmed(), .body = m_text->text().trimmed()};
 }
 
+Content NoteComposer::newNote() const
+{
+    return m_edited ? m_setAside : typed();
+}
+
+std::optional<Draft> NoteComposer::correction() const
+{
+    if (!m_edited)
+        return {};
+    return Draft{m_edited->uid, Kind::Note, false, *m_edited,
+                 Patch{Field::Body | Field::Project, typed()}.appliedTo(*m_edited)};
+}
+
+void NoteComposer::keepDrafts()
+{
+    Drafts &drafts = m_store.drafts();
+    drafts.keepBox(Drafts::NewNoteKey, Kind::Note, newNote());
+    if (const auto draft = correction(); draft && !isBlank() && draft->typed != draft->base)
+        drafts.keep(*draft);
+    else if (draft)
+        drafts.discard(draft->key);
+}
+
 void NoteComposer::display(const Content &content, const std::optional<Record> &edited)
 {
+    const QSignalBlocker showing(m_project);
     m_edited = edited;
     m_text->showText(content.body);
     m_project->setText(content.project);
@@ -137,34 +176,36 @@ void NoteComposer::submit()
     if (const Result<> valid = checkContent(Kind::Note, content); !valid)
         return m_store.report(valid.error());
 
-    const auto write = [content, edited = m_edited](Store &store) {
-        Records records(store, Caller::window());
-        if (!edited)
-            return records.add(Kind::Note, content);
-        // Only what was changed here, so that it cannot undo what another device did meanwhile.
-        Patch patch = Patch::between(*edited, content);
-        patch.fields &= Field::Body | Field::Project;
-        return records.edit(edited->id, patch);
+    const std::optional<Draft> corrected = correction();
+    const auto write = [content, corrected](Store &store) {
+        return corrected ? storeCorrection(store, *corrected)
+                         : Records(store, Caller::window()).add(Kind::Note, content);
     };
     // The box is free for the next note at once, and gets the text back if the store refuses it.
     display(m_edited ? m_setAside : Content{.project = content.project}, {});
-    m_store.write(this, write, [this, content](const Result<Written> &written) {
-        if (written)
-            return emit saved(written->record);
-        m_store.report(written.error());
-        recover(content);
+    m_store.write(this, write, [this, content, corrected](const Result<Written> &written) {
+        if (written) {
+            emit saved(written->record);
+        } else {
+            m_store.report(written.error());
+            recover(content);
+        }
+        if (corrected)
+            m_store.drafts().discard(corrected->key);
+        keepDrafts();
     });
 }
 
 void NoteComposer::cancel()
 {
+    m_store.drafts().discard(m_edited->uid);
     display(m_setAside, {});
     emit cancelled();
 }
 
 void NoteComposer::recover(const Content &content)
 {
-    const Content restored{.project = content.project, .body = (content.body + u'\n' + draft()).trimmed()};
+    const Content restored{.project = content.project, .body = (content.body + u'\n' + newNote().body).trimmed()};
     if (m_edited)
         m_setAside = restored;
     else

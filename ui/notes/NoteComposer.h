@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/store/AsyncStore.h"
+#include "ui/store/Drafts.h"
 
 #include <QWidget>
 
@@ -12,7 +13,7 @@ namespace daybook {
 
 class SourceField;
 
-/// The box in which a note is written or corrected. Its text stays until the store has it.
+/// The box in which a note is written or corrected. Its text is kept as a draft until the store has it.
 class NoteComposer : public QWidget
 {
     Q_OBJECT
@@ -20,16 +21,14 @@ class NoteComposer : public QWidget
 public:
     explicit NoteComposer(AsyncStore &store, QWidget *parent = nullptr);
 
-    /// The new note that is being written.
-    QString draft() const;
-    void setDraft(const QString &text);
+    bool isBlank() const { return typed().body.isEmpty(); }
     /// The project that new notes go to, and those to offer.
     void setProject(const QString &project);
     void offerProjects(const QStringList &projects);
 
-    /// Sets the draft aside until this note is saved or the edit is cancelled.
+    /// Sets the new note aside until this one is saved or the edit is cancelled.
     void edit(const Record &note);
-    /// Saves a note that is being edited, and goes back to the draft.
+    /// Saves a note that is being edited, and goes back to the new one.
     void finishEditing();
 
 signals:
@@ -41,6 +40,11 @@ protected:
 
 private:
     Content typed() const;
+    /// The note that is being written, even while it is set aside.
+    Content newNote() const;
+    /// Nothing unless a note is being edited.
+    std::optional<Draft> correction() const;
+    void keepDrafts();
     void display(const Content &content, const std::optional<Record> &edited);
     void submit();
     void cancel();

@@ -49,7 +49,9 @@ Result<NotesView::Loaded> NotesView::Loaded::from(Store &store, const QString &p
             {.key = note.id,
              .title = oneLine(note.body, 500),
              .project = note.project,
-             .detail = wording::dotted({wording::nameOf(note), timelabels::dayAndTime(note.createdAt, store.clock())}),
+             .detail = wording::dotted(
+                 {wording::nameOf(note), timelabels::dayAndTime(note.createdAt, store.clock()),
+                  note.updatedAt ? tr("edited %1").arg(timelabels::ago(*note.updatedAt, store.clock())) : QString()}),
              .isPrivate = note.isPrivate,
              .isPinned = note.isPinned});
     }
@@ -137,13 +139,14 @@ void NotesView::buildActions()
 
 QVariantMap NotesView::saveState() const
 {
-    return {{u"project"_s, m_project}, {u"draft"_s, m_composer->draft()}, {u"selected"_s, m_list->selectedKey()}};
+    return {{u"project"_s, m_project}, {u"selected"_s, m_list->selectedKey()}};
 }
 
 void NotesView::restoreState(const QVariantMap &state)
 {
-    setProject(state.value(u"project"_s).toString());
-    m_composer->setDraft(state.value(u"draft"_s).toString());
+    m_project = state.value(u"project"_s).toString();
+    if (m_composer->isBlank())
+        m_composer->setProject(m_project);
     m_wanted = state.value(u"selected"_s).toLongLong();
 }
 

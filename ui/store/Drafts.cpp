@@ -45,10 +45,19 @@ Result<> writeDraft(const QString &path, const Draft &draft)
 
 } // namespace
 
+Fields Draft::clashesWith(const Content &stored) const
+{
+    return differingFields(base, typed) & differingFields(base, stored) & differingFields(typed, stored);
+}
+
 Drafts::Drafts(const StoreOptions &options)
     : m_folder(options.stateFolder + u"/drafts/"_s + paths::storeKey(options.path))
 {
     m_writer.setMaxThreadCount(1);
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(250ms);
+    connect(&m_delay, &QTimer::timeout, this, &Drafts::startWriting);
+
     for (const QFileInfo &info : QDir(m_folder).entryInfoList({u"*.json"_s}, QDir::Files)) {
         if (const auto draft = readDraft(info))
             m_drafts.insert(draft->key, *draft);
@@ -60,10 +69,10 @@ Drafts::~Drafts()
     flush();
 }
 
-QList<Draft> Drafts::all() const
+QList<Draft> Drafts::ofRecords() const
 {
     QList<Draft> drafts = m_drafts.values();
-    drafts.removeIf([](const Draft &draft) { return draft.key == QuickAddKey; });
+    drafts.removeIf([](const Draft &draft) { return draft.key == QuickAddKey || draft.key == NewNoteKey; });
     return drafts;
 }
 
@@ -75,16 +84,41 @@ std::optional<Draft> Drafts::find(const QUuid &key) const
 void Drafts::keep(const Draft &draft)
 {
     m_drafts.insert(draft.key, draft);
-    m_writer.start([this, path = fileOf(draft.key), draft] {
-        if (const auto written = writeDraft(path, draft); !written)
-            QMetaObject::invokeMethod(this, [this, error = written.error()] { emit failed(error); });
-    });
+    m_unwritten.insert(draft.key);
+    // Not started again at each key, or nothing would be written while the typing goes on.
+    if (!m_delay.isActive())
+        m_delay.start();
+}
+
+void Drafts::keepBox(const QUuid &key, Kind kind, const Content &typed)
+{
+    if (typed.body.trimmed().isEmpty())
+        discard(key);
+    else
+        keep({key, kind, true, {}, typed});
 }
 
 void Drafts::discard(const QUuid &key)
 {
+    m_unwritten.remove(key);
     if (m_drafts.remove(key) > 0)
         m_writer.start([path = fileOf(key)] { QFile::remove(path); });
+}
+
+void Drafts::flush()
+{
+    startWriting();
+    m_writer.waitForDone();
+}
+
+void Drafts::startWriting()
+{
+    for (const QUuid &key : std::exchange(m_unwritten, {})) {
+        m_writer.start([this, path = fileOf(key), draft = m_drafts.value(key)] {
+            if (const auto written = writeDraft(path, draft); !written)
+                QMetaObject::invokeMethod(this, [this, error = written.error()] { emit failed(error); });
+        });
+    }
 }
 
 QString Drafts::fileOf(const QUuid &key) const

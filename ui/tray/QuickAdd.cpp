@@ -7,7 +7,6 @@
 #include "ui/tray/QuickText.h"
 #include "ui/widgets/Completion.h"
 #include "ui/widgets/Controls.h"
-#include "ui/widgets/Debouncer.h"
 #include "ui/widgets/ElidedLabel.h"
 
 #include <QShortcut>
@@ -23,8 +22,8 @@ QuickAdd::QuickAdd(AsyncStore &store, QWidget *parent)
       m_project(new QLineEdit),
       m_hint(new ElidedLabel(theme::Text::Secondary)),
       m_error(controls::problem("quickError")),
-      m_save(controls::button(tr("Save"), "quickSave", controls::Emphasis::Primary)),
-      m_pause(new Debouncer(250ms, this))
+      m_save(controls::button(tr("Save"), "quickSave", controls::Emphasis::Primary))
+
 {
     setObjectName(u"quickAdd"_s);
     setWindowTitle(tr("Quick add"));
@@ -58,13 +57,13 @@ QuickAdd::QuickAdd(AsyncStore &store, QWidget *parent)
     m_project->setText(draft.typed.project);
     showHint();
 
-    connect(m_text, &SourceField::edited, this, [this] {
+    const auto follow = [this] {
         showHint();
-        if (!m_pause->isActive())
-            m_pause->poke();
-    });
-    connect(m_pause, &Debouncer::timeout, this, &QuickAdd::keepDraft);
-    connect(m_asNote, &QToolButton::toggled, this, &QuickAdd::showHint);
+        keepDraft();
+    };
+    connect(m_text, &SourceField::edited, this, follow);
+    connect(m_asNote, &QToolButton::toggled, this, follow);
+    connect(m_project, &QLineEdit::textChanged, this, &QuickAdd::keepDraft);
     for (QToolButton *choice : {m_asEntry, m_asNote})
         connect(choice, &QToolButton::clicked, m_text, qOverload<>(&QWidget::setFocus));
     connect(m_save, &QPushButton::clicked, this, &QuickAdd::save);
@@ -76,7 +75,6 @@ QuickAdd::~QuickAdd()
 {
     // A save that is under way has to be heard of, or its text would stay behind as a draft.
     m_store.finishWrites();
-    keepDraft();
 }
 
 Kind QuickAdd::kind() const
@@ -93,12 +91,6 @@ void QuickAdd::showEvent(QShowEvent *event)
         [this](const Totals &totals) { completeWith(m_project, namesOf(totals.projects)); });
 }
 
-void QuickAdd::hideEvent(QHideEvent *event)
-{
-    keepDraft();
-    QDialog::hideEvent(event);
-}
-
 void QuickAdd::showHint()
 {
     const bool isNote = kind() == Kind::Note;
@@ -113,19 +105,13 @@ void QuickAdd::showHint()
 
 void QuickAdd::keepDraft()
 {
-    m_pause->stop();
-    if (m_text->text().trimmed().isEmpty())
-        m_store.drafts().discard(Drafts::QuickAddKey);
-    else
-        m_store.drafts().keep(
-            {Drafts::QuickAddKey, kind(), true, {}, {.project = m_project->text(), .body = m_text->text()}});
+    m_store.drafts().keepBox(Drafts::QuickAddKey, kind(), {.project = m_project->text(), .body = m_text->text()});
 }
 
 void QuickAdd::save()
 {
     Content content = kind() == Kind::Note ? Content{.body = m_text->text().trimmed()} : readQuickEntry(m_text->text());
     content.project = m_project->text().trimmed();
-    keepDraft();
     m_text->setReadOnly(true);
     showHint();
     m_store.write(

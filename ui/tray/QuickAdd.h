@@ -10,7 +10,6 @@ class QToolButton;
 
 namespace daybook {
 
-class Debouncer;
 class SourceField;
 
 /// One small box for an entry or a note. Ctrl+Enter saves; Esc closes it and keeps the text for next time.
@@ -24,7 +23,6 @@ public:
 
 protected:
     void showEvent(QShowEvent *event) override;
-    void hideEvent(QHideEvent *event) override;
 
 private:
     Kind kind() const;
@@ -40,7 +38,6 @@ private:
     QLabel *m_hint;
     QLabel *m_error;
     QPushButton *m_save;
-    Debouncer *m_pause;
 };
 
 } // namespace daybook

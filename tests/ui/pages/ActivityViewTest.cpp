@@ -1,6 +1,5 @@
 #include "ui/activity/ActivityView.h"
 #include "core/history/Trash.h"
-#include "core/merge/Merge.h"
 #include "tests/ui/pages/Gestures.h"
 
 #include <QSignalSpy>
@@ -157,10 +156,6 @@ private slots:
         QFETCH(QByteArray, button);
         ActivityPage page;
         TempStore laptop;
-        const auto mergeInto = [](Store &target, const Store &source) {
-            must(target.write(Caller::window(), Action::Merge,
-                              [&](Transaction &tx) { return merge::mergeFile(tx, source.path()); }));
-        };
         mergeInto(laptop.store, page.store);
         page.rewrite(u"Written here"_s);
         laptop.clock.advance(1h);

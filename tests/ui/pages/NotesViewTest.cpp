@@ -1,7 +1,9 @@
 #include "ui/notes/NotesView.h"
 #include "tests/ui/pages/Gestures.h"
+#include "ui/editor/Sitting.h"
 
 #include <QComboBox>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 
 using namespace daybook;
@@ -74,7 +76,53 @@ private slots:
         QTest::keyClick(page.text, Qt::Key_Escape);
         page.settle();
         QCOMPARE(page.note(1).body, u"Renew the certificate today"_s);
-        QCOMPARE(page.view->saveState().value(u"draft"_s).toString(), u"Half a thought"_s);
+        QCOMPARE(page.text->toPlainText(), u"Half a thought"_s);
+        page.async.drafts().flush();
+        QCOMPARE(draftFilesOf(page.store).size(), 1);
+    }
+
+    void aNoteThatWasNotAddedYetSurvivesACrash()
+    {
+        NotesPage page;
+        QTest::keyClicks(child(*page.view, "noteProject"), u"tidepool"_s);
+        QTest::keyClicks(page.text, u"Half a thought"_s);
+        QTRY_COMPARE(draftFilesOf(page.store).size(), 1);
+
+        AsyncStore nextStart(page.store.options(), page.clock);
+        Sitting::recoverDrafts(nextStart);
+        NotesView again(nextStart);
+        again.restoreState({});
+        showActive(again);
+        QTRY_VERIFY(nextStart.isIdle());
+        QVERIFY(!page.records().get(Kind::Note, 3));
+        QCOMPARE(child<QPlainTextEdit>(again, "noteText")->toPlainText(), u"Half a thought"_s);
+
+        click(again, "saveNote");
+        QTRY_COMPARE(draftFilesOf(page.store), QStringList());
+        QCOMPARE(page.note(3).project, u"tidepool"_s);
+    }
+
+    void anEditSurvivesACrash()
+    {
+        NotesPage page;
+        page.editRow(1, u" today"_s);
+        QTRY_COMPARE(draftFilesOf(page.store).size(), 1);
+
+        AsyncStore nextStart(page.store.options(), page.clock);
+        Sitting::recoverDrafts(nextStart);
+        QTRY_COMPARE(page.note(1).body, u"Renew the certificate today"_s);
+    }
+
+    void anEditDoesNotOverwriteAnAgents()
+    {
+        NotesPage page;
+        page.editRow(1, u" today"_s);
+        must(page.records(claude()).edit(Kind::Note, 1, Patch().set(&Content::body, u"Renewed"_s)));
+        QTest::keyClick(page.text, Qt::Key_Return);
+        page.settle();
+        QCOMPARE(page.note(1).body, u"Renewed"_s);
+        QVERIFY_CONTAINS(page.errors.value(0), u"changed elsewhere"_s);
+        QCOMPARE(page.text->toPlainText(), u"Renew the certificate today"_s);
     }
 
     void savesAnEditWhenTheWindowCloses()

@@ -1,6 +1,9 @@
 #include "tests/ui/support/UiStore.h"
 
+#include "core/merge/Merge.h"
+
 #include <QDir>
+#include <QDirIterator>
 
 namespace daybook::test {
 
@@ -21,6 +24,22 @@ void UiStore::settle()
         if (!QTest::qWaitFor([this] { return async.isIdle(); }, 20'000))
             throw std::runtime_error("The store's work did not end");
     }
+}
+
+void mergeInto(Store &target, const Store &source)
+{
+    must(target.write(Caller::window(), Action::Merge,
+                      [&](Transaction &tx) { return merge::mergeFile(tx, source.path()); }));
+}
+
+QStringList draftFilesOf(const Store &store)
+{
+    QStringList files;
+    for (QDirIterator all(store.options().stateFolder + u"/drafts"_s, {u"*.json"_s}, QDir::Files,
+                          QDirIterator::Subdirectories);
+         all.hasNext();)
+        files += all.next();
+    return files;
 }
 
 void showActive(QWidget &widget, QSize size)

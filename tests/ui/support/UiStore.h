@@ -21,6 +21,12 @@ struct UiStore : TempStore
     void settle();
 };
 
+/// Brings one machine's changes to another, as sync does.
+void mergeInto(Store &target, const Store &source);
+
+/// The drafts that a crash would leave now.
+QStringList draftFilesOf(const Store &store);
+
 /// The descendant with this object name. If there is none, the test fails.
 template <typename T = QWidget>
 T *child(const QObject &parent, const char *name)
