@@ -4,6 +4,7 @@
 #include "ui/shell/Pages.h"
 #include "ui/shell/Preferences.h"
 #include "ui/shell/StatusLine.h"
+#include "ui/sync/SyncScheduler.h"
 
 #include <QTimer>
 
@@ -73,6 +74,7 @@ Desktop::~Desktop()
     if (m_window.isVisible())
         m_window.close();
     m_store.finishWrites();
+    SyncScheduler::of(m_store).handOverUnsent();
 }
 
 void Desktop::take(SingleInstance::Request request)

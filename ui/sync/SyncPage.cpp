@@ -78,6 +78,11 @@ SyncPage::SyncPage(AsyncStore &store, QWidget *parent)
         controls::paragraph(tr("Give each of your machines the same repository, empty to begin with. Daybook "
                                "reaches it through git, with the credentials that git already has."),
                             theme::Text::Secondary));
+    if (store.isThrowaway()) {
+        m_remote->setEnabled(false);
+        page->addWidget(controls::paragraph(
+            tr("The demo's made-up records would mix with your own. Start Daybook without --demo to sync.")));
+    }
     page->addLayout(remoteRow);
     page->addWidget(m_setUpProblem);
     page->addWidget(readableTextNotice());
@@ -99,6 +104,7 @@ SyncPage::SyncPage(AsyncStore &store, QWidget *parent)
         const auto &noted = m_scheduler.status().problem;
         showSyncProblem(m_setUpProblem, noted && noted->message == problem ? QString() : problem);
     });
+    connect(&m_scheduler, &SyncScheduler::exclusionFailed, this, &SyncPage::loadProjects);
     connect(&store, &AsyncStore::changed, this, &SyncPage::loadProjects);
     showState();
 }

@@ -45,7 +45,6 @@ SyncScheduler::SyncScheduler(AsyncStore &store) : QObject(&store), m_store(store
     });
     connect(nowAndThen, &QTimer::timeout, this, &SyncScheduler::syncQuietly);
     connect(looks, &QTimer::timeout, this, &SyncScheduler::refresh);
-    connect(QCoreApplication::instance(), &QCoreApplication::aboutToQuit, this, &SyncScheduler::handOverUnsent);
 
     nowAndThen->start(NowAndThen);
     looks->start(BetweenLooks);
@@ -82,7 +81,19 @@ void SyncScheduler::syncQuietly()
 void SyncScheduler::setUp(const QString &remote)
 {
     cancel();
-    m_store.finishWrites(); // A project that was just excluded must not slip out with the first push.
+    // It queues behind the window's writes: a project that was just excluded must not slip out with the first push.
+    m_store.write(
+        this, [](Store &) -> Result<> { return {}; },
+        [this, remote, stop = m_stop.get_token()] {
+            if (stop.stop_requested())
+                emit setUpEnded({});
+            else
+                startSetUp(remote);
+        });
+}
+
+void SyncScheduler::startSetUp(const QString &remote)
+{
     start([remote](Store &store,
                    const std::stop_token &stop) { return sync::run(store, {.remote = remote, .stop = stop}); },
           [this](const Result<sync::Report> &report) {
@@ -119,7 +130,12 @@ void SyncScheduler::setProjectExcluded(const QString &project, bool isExcluded)
 {
     m_store.write(
         this, [project, isExcluded](Store &store) { return sync::setProjectExcluded(store, project, isExcluded); },
-        [this] {
+        [this](const Result<> &set) {
+            if (!set) {
+                cancel();
+                m_store.report(set.error());
+                return emit exclusionFailed();
+            }
             refresh();
             if (m_status.health() != sync::Status::Health::Off)
                 start(&syncUntilStopped, {});
@@ -156,12 +172,10 @@ void SyncScheduler::refresh()
         });
 }
 
-/// The last edits before quitting would otherwise wait for the next start.
 void SyncScheduler::handOverUnsent()
 {
     if (m_status.health() == sync::Status::Health::Off)
         return;
-    m_store.finishWrites();
     Store store(m_store.options(), m_store.clock());
     if (const auto status = sync::status(store, Caller::window()); status && status->unsentChanges > 0)
         sync::startInBackground(store);

@@ -31,21 +31,25 @@ public:
     void turnOff();
     void cancel();
     void setProjectExcluded(const QString &project, bool isExcluded);
+    /// For quitting, after the last write: leaves what is not sent yet to a process that outlives this one.
+    void handOverUnsent();
 
 signals:
     /// status() or isRunning() may have changed.
     void changed();
     /// `problem` is empty if it worked or was cancelled.
     void setUpEnded(const QString &problem);
+    /// A set-up or a sync that was under way has been cancelled too.
+    void exclusionFailed();
 
 private:
     using Job = std::function<Result<sync::Report>(Store &, const std::stop_token &)>;
 
     explicit SyncScheduler(AsyncStore &store);
     void start(Job job, std::function<void(const Result<sync::Report> &)> done);
+    void startSetUp(const QString &remote);
     void syncQuietly();
     void refresh();
-    void handOverUnsent();
 
     AsyncStore &m_store;
     sync::Status m_status;

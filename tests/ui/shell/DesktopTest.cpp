@@ -1,9 +1,14 @@
 #include "ui/shell/Desktop.h"
 
 #include "core/backup/Backups.h"
+#include "core/history/Trash.h"
+#include "core/journal/Statistics.h"
+#include "core/sync/Status.h"
+#include "core/sync/Sync.h"
 #include "tests/support/Program.h"
 #include "tests/ui/support/TestWindow.h"
 #include "ui/shell/Autostart.h"
+#include "ui/store/Drafts.h"
 
 #include <QApplication>
 #include <QLabel>
@@ -50,6 +55,46 @@ private slots:
         typeInto(nullptr, u"Typed just before the end"_s);
         app.desktop.reset();
         QCOMPARE(must(app.records().get(Kind::Entry, 1)).title, u"Typed just before the end"_s);
+    }
+
+    void whatQuittingSavesIsSyncedToo()
+    {
+        const Home home;
+        const QString remote = home.path(u"remote.git"_s);
+        home.git(home.folder.path(), {u"init"_s, u"--bare"_s, remote});
+        // The process that syncs after the end uses the default state folder.
+        const SystemClock clock;
+        Store store({.path = home.path(u"journal.db"_s)}, clock);
+        must(sync::run(store, {.remote = remote}));
+        {
+            Preferences preferences;
+            Desktop desktop(store.options(), clock, preferences);
+            showActive(desktop.window());
+            QTRY_VERIFY(desktop.window().store().isIdle());
+            child<QAction>(desktop.window(), "newAction")->trigger();
+            typeInto(nullptr, u"Last words"_s);
+        }
+        QTRY_COMPARE_WITH_TIMEOUT(must(sync::status(store, Caller::window())).unsentChanges, 0, 30'000);
+        TempStore other;
+        must(sync::run(other.store, {.remote = remote}));
+        QCOMPARE(must(other.records().get(Kind::Entry, 1)).title, u"Last words"_s);
+    }
+
+    void theStartRemovesTheDraftOfWhatWasPurgedMeanwhile()
+    {
+        TempStore temp;
+        const Record entry = temp.addEntry(u"Secret"_s);
+        Drafts(temp.store.options())
+            .keep({entry.uid, entry.kind, false, entry, Patch().set(&Content::body, u"More"_s).appliedTo(entry)});
+        must(temp.records().remove({entry.id}));
+        must(Trash(temp.store, Caller::window()).purge({entry.id}));
+        QCOMPARE(draftFilesOf(temp.store).size(), 1);
+
+        Preferences preferences;
+        Desktop desktop(temp.store.options(), temp.clock, preferences);
+        QTRY_COMPARE(draftFilesOf(temp.store), QStringList());
+        QTRY_VERIFY(desktop.window().store().isIdle());
+        QCOMPARE(must(Statistics(temp.store, Caller::window()).totals()).entries, 0);
     }
 
     void makesTheDailyBackup()

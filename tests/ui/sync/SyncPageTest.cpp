@@ -104,6 +104,52 @@ private slots:
         QVERIFY_OK(scene.entryOnOther(2));
     }
 
+    void settingUpWaitsForAnExclusionWithoutFreezing()
+    {
+        Scene scene;
+        scene.ui.add(Kind::Entry, {.project = u"client"_s, .title = u"stays"_s});
+        scene.ui.settle();
+        {
+            const FileLock lock = must(scene.ui.store.database().lock());
+            child<QListWidget>(scene.window, "syncExcluded")->item(0)->setCheckState(Qt::Checked);
+            scene.setUp(scene.remote);
+        }
+        QTRY_COMPARE_WITH_TIMEOUT(scene.indicator->text(), u"Synced"_s, GitTime);
+        QCOMPARE(scene.ui.errors, QStringList());
+        QVERIFY(!scene.entryOnOther(1));
+    }
+
+    void anExclusionThatFailsIsShownAsSuchAndStopsTheSetUp()
+    {
+        const Home home;
+        home.git(home.folder.path(), {u"init"_s, u"--bare"_s, home.path(u"remote.git"_s)});
+        TempStore temp;
+        temp.add(Kind::Entry, {.project = u"client"_s, .title = u"stays"_s});
+        StoreOptions impatient = temp.store.options();
+        impatient.patience = 50ms;
+        AsyncStore store(impatient, temp.clock);
+        SyncPage page(store);
+        showActive(page);
+        const auto *projects = child<QListWidget>(page, "syncExcluded");
+        QTRY_VERIFY(projects->count() == 1 && store.isIdle());
+
+        const FileLock lock = must(temp.store.database().lock());
+        const QSignalSpy ends(&SyncScheduler::of(store), &SyncScheduler::setUpEnded);
+        projects->item(0)->setCheckState(Qt::Checked);
+        SyncScheduler::of(store).setUp(home.path(u"remote.git"_s));
+        QTRY_COMPARE(projects->item(0)->checkState(), Qt::Unchecked);
+        QTRY_COMPARE(ends.size(), 1);
+        QCOMPARE(ends.first().first().toString(), QString());
+    }
+
+    void theDemoCannotBeSynced()
+    {
+        UiStore ui;
+        ui.async.markThrowaway();
+        const SyncPage page(ui.async);
+        QVERIFY(!child(page, "syncRemote")->isEnabled());
+    }
+
     void leadsToConflicts()
     {
         Scene scene;
