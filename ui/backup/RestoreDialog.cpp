@@ -112,7 +112,6 @@ void RestoreDialog::restoreSelected()
                 m_problem->setText(tr("Nothing was restored. %1").arg(kept.error().message));
                 return m_problem->show();
             }
-            m_store.invalidate();
             m_store.announce(tr("Restored the backup of %1").arg(timelabels::dayAndTime(time, m_store.clock())));
             accept();
         });

@@ -1,6 +1,7 @@
 #include "ui/store/AsyncStore.h"
 
 #include "core/history/History.h"
+#include "core/storage/FileSystem.h"
 #include "ui/store/Drafts.h"
 #include "ui/store/StoreThread.h"
 
@@ -41,14 +42,19 @@ void AsyncStore::lookForChanges()
 {
     ++m_pendingLooks;
     read(
-        this, [](Store &store) { return History(store, Caller::window()).latest(); },
-        [this](const Result<ChangeId> &latest) {
+        this,
+        [](Store &store) -> Result<Stamp> {
+            const auto latest = History(store, Caller::window()).latest();
+            RETURN_IF_FAILED(latest);
+            return Stamp{*latest, files::identity(store.path())};
+        },
+        [this](const Result<Stamp> &latest) {
             --m_pendingLooks;
             noticeLatest(latest);
         });
 }
 
-void AsyncStore::noticeLatest(const Result<ChangeId> &latest)
+void AsyncStore::noticeLatest(const Result<Stamp> &latest)
 {
     if (latest) {
         m_problem.clear();

@@ -98,7 +98,7 @@ public:
 
     /// Looks now rather than at the next poll.
     void lookForChanges();
-    /// Makes everything reload, for what the change log does not show, such as a restored backup.
+    /// Makes everything reload, whether or not the store has changed.
     void invalidate();
     /// Blocks until all writes are done and their results delivered. For quitting.
     void finishWrites();
@@ -114,6 +114,13 @@ signals:
 
 private:
     enum class Lane { Read, Write, Slow };
+    /// Differs after any change. A restored backup keeps the number of the latest change, but is another file.
+    struct Stamp
+    {
+        ChangeId change = 0;
+        quint64 file = 0;
+        bool operator==(const Stamp &) const = default;
+    };
     /// Runs on a store's thread, and returns what to run on the GUI thread.
     using Job = std::function<std::function<void()>(Store &, const std::stop_token &)>;
 
@@ -153,7 +160,7 @@ private:
     }
 
     void enqueue(Lane lane, const std::stop_token &wanted, const QObject *context, Job job);
-    void noticeLatest(const Result<ChangeId> &latest);
+    void noticeLatest(const Result<Stamp> &latest);
 
     StoreOptions m_options;
     const Clock &m_clock;
@@ -164,7 +171,7 @@ private:
     int m_pending = 0;
     int m_pendingWrites = 0;
     int m_pendingLooks = 0;
-    std::optional<ChangeId> m_latest;
+    std::optional<Stamp> m_latest;
     QString m_problem;
 };
 
