@@ -10,6 +10,7 @@
 #include "ui/widgets/Switch.h"
 #include "ui/widgets/Wording.h"
 
+#include <QActionGroup>
 #include <QApplication>
 #include <QClipboard>
 #include <QMenu>
@@ -56,7 +57,8 @@ RecordEditor::RecordEditor(AsyncStore &store, QWidget *parent)
       m_details(new ElidedLabel(theme::Text::Secondary)),
       m_pinned(new Switch(tr("Pinned"), "pinnedSwitch")),
       m_private(new Switch(tr("Private"), "privateSwitch")),
-      m_history(controls::button({}, "historyLink", controls::Emphasis::Quiet))
+      m_history(controls::button({}, "historyLink", controls::Emphasis::Quiet)),
+      m_needStoredRecord(new QActionGroup(this))
 {
     setMinimumWidth(340);
     m_status->setObjectName(u"saveStatus"_s);
@@ -72,16 +74,14 @@ RecordEditor::RecordEditor(AsyncStore &store, QWidget *parent)
     QToolButton *more = controls::iconButton(Icon::More, tr("More"), "moreButton");
     auto *menu = new QMenu(more);
     more->setMenu(menu);
-    menu->addAction(theme::icon(Icon::Copy), tr("Copy as Markdown"), this, [this] {
-        QApplication::clipboard()->setText(u"# %1\n\n%2"_s.arg(m_title->text(), m_body->text()));
-    });
-    menu->addAction(theme::icon(Icon::History), tr("Show history"), m_history, &QPushButton::click);
+    menu->addAction(theme::icon(Icon::Copy), tr("Copy as Markdown"), this, &RecordEditor::copyAsMarkdown);
+    m_needStoredRecord->addAction(
+        menu->addAction(theme::icon(Icon::History), tr("Show History"), m_history, &QPushButton::click));
     menu->addSeparator();
-    menu->addAction(theme::icon(Icon::Trash), tr("Delete"), this, [this] {
+    m_needStoredRecord->addAction(menu->addAction(theme::icon(Icon::Trash), tr("Delete"), this, [this] {
         save();
-        if (recordId() != 0)
-            emit removeRequested(recordId());
-    });
+        emit removeRequested(recordId());
+    }));
 
     layOut(more);
     connectFields();
@@ -231,6 +231,11 @@ void RecordEditor::toggleSource()
         m_body->startTyping();
 }
 
+void RecordEditor::copyAsMarkdown()
+{
+    QApplication::clipboard()->setText(u"# %1\n\n%2"_s.arg(m_title->text(), m_body->text()));
+}
+
 void RecordEditor::setHighlight(const QStringList &highlight)
 {
     m_body->setHighlight(highlight);
@@ -272,6 +277,7 @@ void RecordEditor::showSitting()
     m_title->showText(typed.title);
     m_properties->showContent(stored.kind, typed);
     m_body->showText(typed.body);
+    m_needStoredRecord->setEnabled(stored.id != 0);
     m_pinned->setChecked(typed.isPinned);
     m_private->setChecked(typed.isPrivate);
     m_clash->showClash(m_sitting->clashes(), stored);

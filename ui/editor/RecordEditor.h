@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QActionGroup;
 class QPushButton;
 class QToolButton;
 
@@ -46,6 +47,7 @@ public:
     void focusTitle();
     /// Switches between the rendered text and its source.
     void toggleSource();
+    void copyAsMarkdown();
     /// Marks folded text, as searches give it.
     void setHighlight(const QStringList &highlight);
     /// A quiet line at the top, such as a memory's path.
@@ -86,6 +88,7 @@ private:
     Switch *m_pinned;
     Switch *m_private;
     QPushButton *m_history;
+    QActionGroup *m_needStoredRecord;
     QString m_givenCaption;
     QString m_origin;
     bool m_wasEdited = false;

@@ -80,6 +80,8 @@ void fillEditMenu(QMenu &menu, MainWindow &window)
     addCommand(menu, "findAction", Icon::Search, tr("&Find"), QKeySequence::Find, [&pages] { pages.focusSearch(); });
     addCommand(menu, "sourceAction", Icon::Edit, tr("&Edit or Preview Text"), tr("Ctrl+E"),
                onShownEditor(pages, &RecordEditor::toggleSource));
+    addCommand(menu, "copyMarkdownAction", Icon::Copy, tr("Copy as &Markdown"), {},
+               onShownEditor(pages, &RecordEditor::copyAsMarkdown));
     menu.addSeparator();
     addCommand(menu, "renameProjectAction", Icon::Folder, tr("Rename or Merge a &Project…"), {},
                [&pages, &actions] { actions.renameProject(pages.journal().filter().project.value_or(QString())); });

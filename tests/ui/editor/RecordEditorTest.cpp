@@ -8,8 +8,10 @@
 #include "ui/editor/TextFields.h"
 
 #include <QAbstractButton>
-#include <QDirIterator>
 #include <QLineEdit>
+#include <QMenu>
+#include <QSignalSpy>
+#include <QToolButton>
 
 namespace daybook::test {
 
@@ -52,12 +54,7 @@ class RecordEditorTest : public QObject
         QStringList draftFiles()
         {
             async.drafts().flush();
-            QStringList files;
-            for (QDirIterator all(store.options().stateFolder + u"/drafts"_s, QDir::Files,
-                                  QDirIterator::Subdirectories);
-                 all.hasNext();)
-                files += all.next();
-            return files;
+            return draftFilesOf(store);
         }
     };
 
@@ -249,6 +246,19 @@ private slots:
         QVERIFY_CONTAINS(e.errors.value(0), u"draft"_s);
         e.editor->startNew(Kind::Entry, {});
         QCOMPARE(e.field("titleInput")->text().size(), 1'001);
+    }
+
+    void onlyAStoredRecordCanBeDeleted()
+    {
+        Editing e;
+        QMenu *menu = child<QToolButton>(*e.editor, "moreButton")->menu();
+        e.editor->startNew(Kind::Entry, {});
+        typeInto(nullptr, u"Not stored yet"_s);
+        QVERIFY(!menu->actions().last()->isEnabled());
+        e.save();
+        const QSignalSpy requests(e.editor.get(), &RecordEditor::removeRequested);
+        menu->actions().last()->trigger();
+        QCOMPARE(requests.size(), 1);
     }
 
     void thePrivateSwitchActsAtOnce()
