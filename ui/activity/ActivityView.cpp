@@ -20,21 +20,21 @@ ActivityView::ActivityView(AsyncStore &store, QWidget *parent)
       m_conflicts(controls::button({}, "showConflicts")),
       m_list(new RowList(tr("Changes"), "changeList")),
       m_pane(new DetailPane),
-      m_revert(page::action(m_list, tr("&Revert"), "revertAction", Icon::Undo, QKeyCombination(Qt::CTRL, Qt::Key_R))),
-      m_restore(page::action(m_list, tr("&Restore this version"), "restoreVersionAction", Icon::Undo,
-                             QKeyCombination(Qt::CTRL, Qt::Key_R))),
-      m_keepCurrent(page::action(m_list, tr("&Keep the one in use"), "keepCurrentAction", Icon::Check)),
-      m_useOther(page::action(m_list, tr("&Use the other"), "useOtherAction", Icon::Undo)),
+      m_revert(page::command(m_list, tr("&Revert"), "revertAction", Icon::Undo, tr("Ctrl+R"))),
+      m_restore(page::command(m_list, tr("&Restore This Version"), "restoreVersionAction", Icon::Undo, tr("Ctrl+R"))),
+      m_keepCurrent(page::action(m_list, tr("&Keep the One in Use"), "keepCurrentAction", Icon::Check)),
+      m_useOther(page::action(m_list, tr("&Use the Other"), "useOtherAction", Icon::Undo)),
       m_open(page::action(m_list, tr("&Open"), "openAction", Icon::Eye, Qt::Key_Return)),
-      m_versions(page::action(m_list, tr("All &versions"), "versionsAction", Icon::History)),
+      m_versions(page::command(m_list, tr("All &Versions"), "versionsAction", Icon::History, tr("Ctrl+H"))),
+      m_review(page::action(m_list, tr("Review &Conflicts"), "conflictsAction", Icon::Warning)),
       m_pages(new QStackedLayout(this))
 {
-    m_pane->addButton(m_revert, "revert", controls::Emphasis::Primary);
-    m_pane->addButton(m_restore, "restoreVersion", controls::Emphasis::Primary);
-    m_pane->addButton(m_keepCurrent, "keepCurrent", controls::Emphasis::Primary);
-    m_pane->addButton(m_useOther, "useOther");
-    m_pane->addButton(m_open, "openRecord");
-    m_pane->addButton(m_versions, "allVersions");
+    m_pane->addButton(m_revert, tr("Revert"), "revert", controls::Emphasis::Primary);
+    m_pane->addButton(m_restore, tr("Restore this version"), "restoreVersion", controls::Emphasis::Primary);
+    m_pane->addButton(m_keepCurrent, tr("Keep the one in use"), "keepCurrent", controls::Emphasis::Primary);
+    m_pane->addButton(m_useOther, tr("Use the other"), "useOther");
+    m_pane->addButton(m_open, tr("Open"), "openRecord");
+    m_pane->addButton(m_versions, tr("All versions"), "allVersions");
 
     m_splitter = controls::splitter(buildListPane(), m_pane, page::ListWidth);
     m_pages->addWidget(m_splitter);
@@ -42,6 +42,7 @@ ActivityView::ActivityView(AsyncStore &store, QWidget *parent)
                                       tr("Whatever you or Claude add, change or remove is listed here, with what it "
                                          "said before and a way to revert it.")));
     switchTo(Feed::Subject::Changes);
+    setFocusProxy(m_list);
     connectActions();
 }
 
@@ -67,14 +68,10 @@ QWidget *ActivityView::buildListPane()
 
 void ActivityView::connectActions()
 {
-    const auto goTo = [this](Feed::Subject subject) {
-        switchTo(subject, m_item.record);
-        m_list->setFocus();
-        reload();
-    };
-    connect(m_back, &QToolButton::clicked, this, [goTo] { goTo(Feed::Subject::Changes); });
-    connect(m_conflicts, &QPushButton::clicked, this, [goTo] { goTo(Feed::Subject::Conflicts); });
-    connect(m_versions, &QAction::triggered, this, [goTo] { goTo(Feed::Subject::Versions); });
+    connect(m_back, &QToolButton::clicked, this, [this] { goTo(Feed::Subject::Changes); });
+    connect(m_conflicts, &QPushButton::clicked, this, &ActivityView::showConflicts);
+    connect(m_review, &QAction::triggered, this, &ActivityView::showConflicts);
+    connect(m_versions, &QAction::triggered, this, [this] { goTo(Feed::Subject::Versions, m_item.record); });
     connect(m_whose, &Segments::currentChanged, this, [this](int choice) {
         m_feed.isAgentsOnly = choice == 1;
         switchTo(Feed::Subject::Changes);
@@ -102,7 +99,9 @@ void ActivityView::connectActions()
 
 QVariantMap ActivityView::saveState() const
 {
-    return {{u"splitter"_s, m_splitter->saveState()}, {u"seenUpTo"_s, m_shownUpTo}, {u"selected"_s, m_lastChange}};
+    const ChangeId selected =
+        m_feed.subject == Feed::Subject::Changes && m_list->selectedKey() != 0 ? m_list->selectedKey() : m_lastChange;
+    return {{u"splitter"_s, m_splitter->saveState()}, {u"seenUpTo"_s, m_shownUpTo}, {u"selected"_s, selected}};
 }
 
 void ActivityView::restoreState(const QVariantMap &state)
@@ -114,7 +113,18 @@ void ActivityView::restoreState(const QVariantMap &state)
 
 void ActivityView::reveal(const Record &record)
 {
-    switchTo(Feed::Subject::Versions, record.id);
+    goTo(Feed::Subject::Versions, record.id);
+}
+
+void ActivityView::showConflicts()
+{
+    goTo(Feed::Subject::Conflicts);
+}
+
+void ActivityView::goTo(Feed::Subject subject, RecordId record)
+{
+    switchTo(subject, record);
+    m_list->setFocus();
     reload();
 }
 
@@ -147,6 +157,7 @@ void ActivityView::switchTo(Feed::Subject subject, RecordId record)
     m_back->setVisible(subject != Feed::Subject::Changes);
     m_whose->setVisible(subject == Feed::Subject::Changes);
     m_conflicts->hide();
+    m_review->setVisible(false);
 }
 
 void ActivityView::reload()
@@ -168,7 +179,8 @@ void ActivityView::present(const Feed::Listing &listing)
         m_shownUpTo = listing.latest;
     m_pages->setCurrentIndex(listing.rows.isEmpty() && !m_feed.isAgentsOnly ? 1 : 0);
     m_conflicts->setText(tr("Review %1").arg(wording::quantity(listing.conflicts, tr("conflict"), tr("conflicts"))));
-    m_conflicts->setVisible(isAll && listing.conflicts > 0);
+    m_review->setVisible(isAll && listing.conflicts > 0);
+    m_conflicts->setVisible(m_review->isVisible());
     m_list->setRows(listing.rows, listing.hasMore);
     m_list->ensureSelection(isAll ? m_lastChange : 0);
     loadItem();

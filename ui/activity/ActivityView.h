@@ -28,6 +28,7 @@ public:
     void restoreState(const QVariantMap &state) override;
     /// Shows the record's versions.
     void reveal(const Record &record) override;
+    void showConflicts();
 
 protected:
     void reload() override;
@@ -36,6 +37,8 @@ protected:
 private:
     QWidget *buildListPane();
     void connectActions();
+    /// Switches, and loads the list.
+    void goTo(Feed::Subject subject, RecordId record = 0);
     void switchTo(Feed::Subject subject, RecordId record = 0);
     void present(const Feed::Listing &listing);
     void loadItem();
@@ -54,6 +57,7 @@ private:
     QAction *m_useOther;
     QAction *m_open;
     QAction *m_versions;
+    QAction *m_review;
     QStackedLayout *m_pages;
     QSplitter *m_splitter = nullptr;
 

@@ -99,9 +99,9 @@ DetailPane::DetailPane(QWidget *parent)
             [this](const QUrl &url) { emit recordChosen(url.path().toLongLong()); });
 }
 
-void DetailPane::addButton(QAction *action, const char *name, controls::Emphasis emphasis)
+void DetailPane::addButton(QAction *action, const QString &text, const char *name, controls::Emphasis emphasis)
 {
-    QPushButton *button = page::buttonFor(action, name, emphasis);
+    QPushButton *button = page::buttonFor(action, text, name, emphasis);
     QWidget *previous = m_buttons->count() > 1 ? m_buttons->itemAt(m_buttons->count() - 2)->widget() : m_subtitle;
     m_buttons->insertWidget(m_buttons->count() - 1, button);
     button->setVisible(action->isVisible());

@@ -18,7 +18,8 @@ public:
     explicit DetailPane(QWidget *parent = nullptr);
 
     /// The button is there while the action is visible.
-    void addButton(QAction *action, const char *name, controls::Emphasis emphasis = controls::Emphasis::Normal);
+    void addButton(QAction *action, const QString &text, const char *name,
+                   controls::Emphasis emphasis = controls::Emphasis::Normal);
     /// Keeps the scroll position if nothing differs.
     void setDetail(const Detail &detail);
 

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/memory/MemoryTree.h"
 #include "ui/editor/RecordEditor.h"
+#include "ui/lists/RecordCommands.h"
 #include "ui/memories/MemoryTreeView.h"
 #include "ui/widgets/Debouncer.h"
 #include "ui/widgets/EmptyState.h"
@@ -68,6 +69,7 @@ MemoriesView::MemoriesView(AsyncStore &store, QWidget *parent)
     m_details->addWidget(m_editor);
     m_splitter = controls::splitter(buildTreePane(), m_details, page::ListWidth);
     controls::column(this)->addWidget(m_splitter);
+    setFocusProxy(m_tree);
 
     connectTree();
     auto *pause = new Debouncer(120ms, this);
@@ -84,6 +86,7 @@ MemoriesView::MemoriesView(AsyncStore &store, QWidget *parent)
 
 MemoriesView::~MemoriesView()
 {
+    disconnect(m_tree->selectionModel(), nullptr, this, nullptr);
     delete m_splitter; // The tree and the editor use the model and this view until they are gone.
 }
 
@@ -135,25 +138,33 @@ void MemoriesView::buildActions()
         return m_model->dropMimeData(moving, Qt::MoveAction, -1, -1, parent);
     };
 
-    add(tr("&Add inside"), "addInside", Icon::Add, Qt::Key_Insert,
+    add(tr("&Add Inside"), "addInside", Icon::Add, Qt::Key_Insert,
         [this](const QModelIndex &index) { startNew(index); });
     add(tr("&Rename"), "renameMemory", Icon::Edit, Qt::Key_F2,
         [this](const QModelIndex &index) { m_tree->edit(index); });
+    page::separator(m_tree);
     add(tr("Cu&t"), "cutMemory", {}, QKeySequence::Cut, [this](const QModelIndex &) {
         m_cut.reset(m_model->mimeData(selectedRows()));
         store().announce(tr("Now select where it belongs, and paste"));
     });
-    add(tr("&Paste inside"), "pasteMemory", {}, QKeySequence::Paste, [this, drop](const QModelIndex &index) {
+    add(tr("Paste &Inside"), "pasteMemory", {}, QKeySequence::Paste, [this, drop](const QModelIndex &index) {
         if (drop(m_cut.get(), index))
             m_cut.reset();
         else
             store().announce(m_cut ? tr("It cannot be moved there") : tr("Cut a memory first"));
     });
-    add(tr("Move to the top &level"), "moveToTop", {}, {}, [this, drop](const QModelIndex &) {
+    add(tr("Move to the Top &Level"), "moveToTop", {}, {}, [this, drop](const QModelIndex &) {
         drop(std::unique_ptr<QMimeData>(m_model->mimeData(selectedRows())).get(), {});
     });
-    add(tr("&History"), "memoryHistory", Icon::History, {},
-        [this](const QModelIndex &index) { emit historyRequested(m_model->at(index).id); });
+    page::separator(m_tree);
+    m_commands = new RecordCommands(store(), m_tree);
+    connect(m_commands, &RecordCommands::historyRequested, this, &View::historyRequested);
+    page::separator(m_tree);
+    auto *orders = new QMenu(tr("&Sort By"), this);
+    orders->setIcon(theme::icon(Icon::Sort));
+    orders->addActions(m_orders->actions());
+    m_tree->addAction(orders->menuAction());
+    page::separator(m_tree);
     add(tr("&Delete"), "deleteMemory", Icon::Trash, QKeySequence::Delete, [this](const QModelIndex &) {
         QList<RecordId> ids;
         for (const QModelIndex &index : selectedRows())
@@ -179,6 +190,10 @@ void MemoriesView::connectTree()
                 if (!m_isUpdating && !added.isEmpty())
                     pick(added.contains(current) ? current : QModelIndex(added.last().bottomRight()));
             });
+    connect(m_tree->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        if (!m_isUpdating)
+            showFlags();
+    });
     connect(m_tree, &MemoryTreeView::addInsideRequested, this, &MemoriesView::startNew);
     connect(m_model, &MemoryModel::aboutToUpdate, this, [this] { m_isUpdating = true; });
     connect(m_model, &MemoryModel::updated, this, &MemoriesView::afterUpdate);
@@ -282,6 +297,7 @@ void MemoriesView::afterUpdate()
     }
     m_isUpdating = false;
     m_tree->viewport()->update();
+    showFlags();
 
     m_matches->setText(describeRows(*m_model, m_orders->checkedAction()->text()));
     m_matches->setVisible(!m_matches->text().isEmpty());
@@ -350,6 +366,16 @@ void MemoriesView::showSelected()
             m_editor->setDetails(details);
             m_details->setCurrentWidget(m_editor);
         });
+}
+
+void MemoriesView::showFlags()
+{
+    QList<RecordCommands::Selected> selection;
+    for (const QModelIndex &index : selectedRows()) {
+        const OutlineNode &memory = m_model->at(index);
+        selection.append({memory.id, memory.isPinned, memory.isPrivate});
+    }
+    m_commands->setSelection(selection);
 }
 
 void MemoriesView::startNew(const QModelIndex &parent)

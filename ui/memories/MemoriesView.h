@@ -16,6 +16,7 @@ namespace daybook {
 class EmptyState;
 class MemoryModel;
 class MemoryTreeView;
+class RecordCommands;
 class RecordEditor;
 
 /// The tree of what Claude believes, with the editor for the selected memory beside it.
@@ -47,6 +48,7 @@ private:
     void followSelected();
     void pick(const QModelIndex &index);
     void showSelected();
+    void showFlags();
     void startNew(const QModelIndex &parent);
     void remove(const QList<RecordId> &ids);
     QModelIndexList selectedRows() const;
@@ -60,6 +62,7 @@ private:
     EmptyState *m_placeholder;
     QStackedWidget *m_details;
     QSplitter *m_splitter = nullptr;
+    RecordCommands *m_commands = nullptr;
 
     QUuid m_selected;
     RecordId m_selectedId = 0;

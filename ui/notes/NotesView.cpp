@@ -4,6 +4,7 @@
 #include "core/journal/Statistics.h"
 #include "core/notes/NoteProjects.h"
 #include "core/notes/Notes.h"
+#include "ui/lists/RecordCommands.h"
 #include "ui/lists/RowList.h"
 #include "ui/notes/NoteComposer.h"
 #include "ui/widgets/Completion.h"
@@ -90,6 +91,7 @@ NotesView::NotesView(AsyncStore &store, QWidget *parent)
     layout->addLayout(top);
     layout->addWidget(m_pages, 1);
     controls::column(this)->addWidget(page::centered(content, 820));
+    setFocusProxy(m_list);
 
     connect(m_filter, &QComboBox::activated, this, [this] {
         setProject(m_filter->currentData().toString());
@@ -120,21 +122,30 @@ void NotesView::buildActions()
     edit->setShortcuts({Qt::Key_F2, Qt::Key_Return});
     add(tr("&Copy"), "copyNote", Icon::Copy, QKeySequence::Copy,
         [this] { withSelected([](const Record &note) { QApplication::clipboard()->setText(note.body); }); });
-    QAction *pin = add(tr("&Pin or unpin"), "pinNote", Icon::Pin, {},
-                       [this] { toggle(&Content::isPinned, tr("Pinned"), tr("Unpinned")); });
-    QAction *hide = add(tr("&Hide from Claude, or show"), "hideNote", Icon::Lock, {}, [this] {
-        toggle(&Content::isPrivate, tr("Hidden from Claude"), tr("Claude can see it again"));
-    });
-    add(tr("H&istory"), "noteHistory", Icon::History, {}, [this] { emit historyRequested(m_list->selectedKey()); });
+    page::separator(m_list);
+    m_commands = new RecordCommands(store(), m_list);
+    page::separator(m_list);
     QAction *remove = add(tr("&Delete"), "deleteNote", Icon::Trash, QKeySequence::Delete, [this] {
         const QList<RecordId> ids = m_list->selectedKeys();
         store().writeUndoable(tr("Moved %1 to the trash").arg(wording::quantity(ids.size(), tr("note"), tr("notes"))),
                               [ids](Store &store) { return Records(store, Caller::window()).remove(ids); });
     });
 
-    for (QAction *action : {edit, pin, hide, remove})
+    for (QAction *action : {edit, m_commands->pinAction(), m_commands->privateAction(), remove})
         m_list->addRowButton(action);
     connect(m_list, &RowList::doubleClicked, edit, &QAction::trigger);
+    connect(m_list, &RowList::picked, this, &NotesView::showFlags);
+    connect(m_commands, &RecordCommands::historyRequested, this, &View::historyRequested);
+}
+
+void NotesView::showFlags()
+{
+    QList<RecordCommands::Selected> selection;
+    for (const QModelIndex &index : m_list->selectionModel()->selectedIndexes()) {
+        const Row &row = m_list->rows().at(index.row());
+        selection.append({row.key, row.isPinned, row.isPrivate});
+    }
+    m_commands->setSelection(selection);
 }
 
 QVariantMap NotesView::saveState() const
@@ -202,6 +213,7 @@ void NotesView::present(const Loaded &loaded)
     m_composer->offerProjects(loaded.allProjects);
 
     m_list->setRows(loaded.rows, loaded.hasMore);
+    showFlags();
     m_pages->setCurrentWidget(loaded.rows.isEmpty() ? static_cast<QWidget *>(m_empty) : m_list);
     if (m_wanted != 0 && !m_list->select(m_wanted) && loaded.hasMore)
         return m_list->rows().fetchMore({});
@@ -213,16 +225,6 @@ void NotesView::withSelected(const std::function<void(const Record &)> &use)
     store().read(
         this, [id = m_list->selectedKey()](Store &store) { return Records(store, Caller::window()).get(id); },
         [use](const Record &note) { use(note); });
-}
-
-void NotesView::toggle(bool Content::*flag, const QString &whenSet, const QString &whenCleared)
-{
-    withSelected([this, flag, whenSet, whenCleared, ids = m_list->selectedKeys()](const Record &first) {
-        const Patch patch = Patch().set(flag, !(first.*flag));
-        store().writeUndoable(first.*flag ? whenCleared : whenSet, [ids, patch](Store &store) {
-            return Records(store, Caller::window()).editEach(ids, [&](const Record &) { return Patch(patch); });
-        });
-    });
 }
 
 } // namespace daybook

@@ -9,6 +9,7 @@ namespace daybook {
 
 class EmptyState;
 class NoteComposer;
+class RecordCommands;
 class RowList;
 
 /// The notes, newest first, below a box to write the next one in.
@@ -36,13 +37,14 @@ private:
     void setProject(const QString &project);
     void present(const Loaded &loaded);
     void withSelected(const std::function<void(const Record &)> &use);
-    void toggle(bool Content::*flag, const QString &whenSet, const QString &whenCleared);
+    void showFlags();
 
     QComboBox *m_filter;
     NoteComposer *m_composer;
     RowList *m_list;
     EmptyState *m_empty;
     QStackedWidget *m_pages;
+    RecordCommands *m_commands = nullptr;
     QString m_project; ///< Empty for all.
     QStringList m_offered;
     RecordId m_wanted = 0; ///< To be selected once it is loaded.

@@ -1,5 +1,6 @@
 #include "ui/shell/MainWindow.h"
 
+#include "ui/activity/ActivityView.h"
 #include "ui/backup/RestoreDialog.h"
 #include "ui/connect/ConnectDialog.h"
 #include "ui/journal/EntryActions.h"
@@ -96,7 +97,10 @@ void MainWindow::connectNavigation()
         m_pages->showPage(PageId::Settings);
         static_cast<SettingsView &>(m_pages->view(PageId::Settings)).showSection(SettingsView::Section::Sync);
     });
-    connect(sync, &SyncIndicator::conflictsRequested, this, [this] { m_pages->showPage(PageId::Activity); });
+    connect(sync, &SyncIndicator::conflictsRequested, this, [this] {
+        m_pages->showPage(PageId::Activity);
+        static_cast<ActivityView &>(m_pages->view(PageId::Activity)).showConflicts();
+    });
 }
 
 void MainWindow::connectMessages()
@@ -207,6 +211,14 @@ void MainWindow::openRestore()
     auto *dialog = new RestoreDialog(m_store, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
+}
+
+void MainWindow::showEvent(QShowEvent *event)
+{
+    QMainWindow::showEvent(event);
+    // What agents did while the window was in the tray is being looked at now.
+    if (m_pages->current() == PageId::Activity)
+        loadOverview();
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

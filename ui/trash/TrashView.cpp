@@ -75,16 +75,15 @@ TrashView::TrashView(AsyncStore &store, QWidget *parent)
     : View(store, parent),
       m_list(new RowList(tr("Trash"), "trashList")),
       m_pane(new DetailPane),
-      m_restore(
-          page::action(m_list, tr("&Restore"), "restoreAction", Icon::Undo, QKeyCombination(Qt::CTRL, Qt::Key_R))),
-      m_purge(page::action(m_list, tr("&Delete for good…"), "purgeAction", Icon::Trash, QKeySequence::Delete)),
-      m_emptyAll(page::action(m_list, tr("&Empty the trash…"), "emptyTrashAction")),
+      m_restore(page::command(m_list, tr("&Restore"), "restoreAction", Icon::Undo, tr("Ctrl+R"))),
+      m_purge(page::action(m_list, tr("&Delete for Good…"), "purgeAction", Icon::Trash, QKeySequence::Delete)),
+      m_emptyAll(page::action(m_list, tr("&Empty the Trash…"), "emptyTrashAction")),
       m_pages(new QStackedLayout(this))
 {
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_list->addRowButton(m_restore);
-    m_pane->addButton(m_restore, "restore", controls::Emphasis::Primary);
-    m_pane->addButton(m_purge, "purge");
+    m_pane->addButton(m_restore, tr("Restore"), "restore", controls::Emphasis::Primary);
+    m_pane->addButton(m_purge, tr("Delete for good…"), "purge");
 
     m_splitter = controls::splitter(buildListPane(), m_pane, page::ListWidth);
     m_pages->addWidget(new QWidget);
@@ -92,6 +91,8 @@ TrashView::TrashView(AsyncStore &store, QWidget *parent)
                                       tr("Whatever you or Claude remove waits here until you restore it or delete it "
                                          "for good. Claude cannot empty the trash.")));
     m_pages->addWidget(m_splitter);
+    setFocusProxy(m_list);
+    showSelected();
 
     connect(&m_list->rows(), &RowModel::moreWanted, this, &TrashView::reload);
     connect(m_list, &RowList::picked, this, &TrashView::showSelected);
@@ -114,7 +115,7 @@ QWidget *TrashView::buildListPane()
     QHBoxLayout *heading = controls::row();
     heading->setContentsMargins(space::S + space::M, space::L, space::M, space::S);
     heading->addWidget(page::title(tr("Trash")), 1);
-    heading->addWidget(page::buttonFor(m_emptyAll, "emptyTrash", controls::Emphasis::Quiet));
+    heading->addWidget(page::buttonFor(m_emptyAll, tr("Empty the trash…"), "emptyTrash", controls::Emphasis::Quiet));
 
     auto *pane = new QWidget;
     QVBoxLayout *layout = controls::column(pane, 0, 0);
@@ -151,6 +152,7 @@ void TrashView::present(const Page<Row> &page)
 {
     const bool hasMore = page.total > page.items.size();
     m_pages->setCurrentIndex(page.total == 0 ? 1 : 2);
+    m_emptyAll->setEnabled(page.total > 0);
     m_list->setRows(page.items, hasMore);
     if (m_wanted != 0 && !m_list->select(m_wanted) && hasMore)
         return m_list->rows().fetchMore({});

@@ -25,9 +25,21 @@ QAction *action(QWidget *widget, const QString &text, const char *name, std::opt
     return action;
 }
 
-QPushButton *buttonFor(QAction *action, const char *name, controls::Emphasis emphasis)
+QAction *command(QWidget *widget, const QString &text, const char *name, Icon icon, const QKeySequence &shortcut)
 {
-    QPushButton *button = controls::button(action->text().remove(u'&'), name, emphasis);
+    QAction *command = action(widget, text, name, icon, shortcut);
+    command->setShortcutContext(Qt::WindowShortcut);
+    return command;
+}
+
+void separator(QWidget *widget)
+{
+    widget->addAction(QString())->setSeparator(true);
+}
+
+QPushButton *buttonFor(QAction *action, const QString &text, const char *name, controls::Emphasis emphasis)
+{
+    QPushButton *button = controls::button(text, name, emphasis);
     button->setEnabled(action->isEnabled());
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
     QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);

@@ -17,8 +17,13 @@ QLabel *title(const QString &text);
 QAction *action(QWidget *widget, const QString &text, const char *name, std::optional<Icon> icon = {},
                 const QKeySequence &shortcut = {});
 
+/// The same, for a shortcut that no text field uses: it works wherever the focus is, while the page is shown.
+QAction *command(QWidget *widget, const QString &text, const char *name, Icon icon, const QKeySequence &shortcut);
+void separator(QWidget *widget);
+
 /// A button that does what `action` does, and is enabled when it is.
-QPushButton *buttonFor(QAction *action, const char *name, controls::Emphasis emphasis = controls::Emphasis::Normal);
+QPushButton *buttonFor(QAction *action, const QString &text, const char *name,
+                       controls::Emphasis emphasis = controls::Emphasis::Normal);
 
 /// Keeps `content` in the middle, and no wider than is pleasant to read.
 QWidget *centered(QWidget *content, int mostWidth);

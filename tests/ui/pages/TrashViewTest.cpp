@@ -3,6 +3,7 @@
 #include "core/history/Trash.h"
 #include "tests/ui/pages/Gestures.h"
 
+#include <QAction>
 #include <QFileInfo>
 
 using namespace daybook;
@@ -48,6 +49,16 @@ private slots:
         QCOMPARE(labelText(page.view, "detailTitle"), u"Old note"_s);
         undoAnnounced(page);
         QCOMPARE(shownRows(page.list).size(), 2);
+    }
+
+    void anEmptyTrashHasNothingToDo()
+    {
+        UiStore ui;
+        TrashView view(ui.async);
+        showActive(view);
+        ui.settle();
+        for (const char *action : {"restoreAction", "purgeAction", "emptyTrashAction"})
+            QVERIFY2(!child<QAction>(view, action)->isEnabled(), action);
     }
 
     void enterDoesNotConfirmAPurge()

@@ -4,6 +4,7 @@
 #include "ui/demo/DemoStore.h"
 #include "ui/shell/Pages.h"
 #include "ui/shell/SidebarList.h"
+#include "ui/sync/SyncIndicator.h"
 #include "ui/transfer/ExportDialog.h"
 #include "ui/transfer/ImportDialog.h"
 
@@ -12,6 +13,7 @@
 #include <QDropEvent>
 #include <QLabel>
 #include <QMenu>
+#include <QMenuBar>
 #include <QMimeData>
 
 namespace daybook::test {
@@ -47,6 +49,20 @@ private slots:
         QCOMPARE(activityBadge(ui), 1);
     }
 
+    void comingBackFromTheTrayToActivityCountsAsALook()
+    {
+        TestWindow ui;
+        ui.open();
+        ui.press(u"Ctrl+5"_s);
+        ui.window->close();
+        must(ui.records(Caller::hook()).add(Kind::Entry, {.title = u"Meanwhile"_s}));
+        ui.settle();
+        showActive(*ui.window);
+        ui.settle();
+        ui.press(u"Ctrl+1"_s);
+        QCOMPARE(activityBadge(ui), 0);
+    }
+
     void comesBackAsItWasLeft()
     {
         TestWindow ui;
@@ -79,6 +95,66 @@ private slots:
         QVERIFY(!ui.records().get(newer.id));
         ui.press(u"Ctrl+4"_s);
         QVERIFY(!menu->menuAction()->isVisible());
+    }
+
+    void aPageTakesKeysAtOnceAndRemembersItsSelection_data()
+    {
+        QTest::addColumn<QString>("keys");
+        QTest::addColumn<QByteArray>("list");
+        QTest::newRow("memories") << u"Ctrl+2"_s << QByteArray("memoryTree");
+        QTest::newRow("notes") << u"Ctrl+3"_s << QByteArray("noteList");
+        QTest::newRow("activity") << u"Ctrl+5"_s << QByteArray("changeList");
+        QTest::newRow("trash") << u"Ctrl+6"_s << QByteArray("trashList");
+    }
+
+    void aPageTakesKeysAtOnceAndRemembersItsSelection()
+    {
+        QFETCH(QString, keys);
+        QFETCH(QByteArray, list);
+        TestWindow ui;
+        for (const QString &text : {u"One"_s, u"Two"_s, u"Three"_s}) {
+            ui.add(Kind::Memory, {.title = text});
+            ui.add(Kind::Note, {.body = text});
+            must(ui.records().remove({ui.addEntry(text).id}));
+        }
+        const auto selectedRow = [&] {
+            return child<QAbstractItemView>(*ui.window, list)->selectionModel()->selectedIndexes().value(0).row();
+        };
+        ui.open();
+        ui.press(keys);
+        ui.press(Qt::Key_Home);
+        ui.press(Qt::Key_End);
+        const int last = child<QAbstractItemView>(*ui.window, list)->model()->rowCount() - 1;
+        QCOMPARE(selectedRow(), last);
+        ui.open();
+        QCOMPARE(selectedRow(), last);
+    }
+
+    void theStatusLineLeadsStraightToTheConflicts()
+    {
+        TestWindow ui;
+        ui.addEntry(u"Title"_s);
+        TempStore laptop;
+        mergeInto(laptop.store, ui.store);
+        must(ui.records().edit(Kind::Entry, 1, Patch().set(&Content::body, u"Here"_s)));
+        must(laptop.records().edit(Kind::Entry, 1, Patch().set(&Content::body, u"There"_s)));
+        mergeInto(ui.store, laptop.store);
+        ui.open();
+        emit child<SyncIndicator>(*ui.window, "syncIndicator")->conflictsRequested();
+        ui.settle();
+        QVERIFY(child(*ui.window, "keepCurrent")->isVisible());
+    }
+
+    void showsABackupThatAnotherProgramRestored()
+    {
+        TestWindow ui;
+        ui.addEntry(u"Backed up"_s);
+        const Backup backup = must(Backups(ui.store).make(u"manual"_s));
+        ui.addEntry(u"Later"_s);
+        ui.open();
+        must(Backups(ui.store).restore(backup.path));
+        ui.settle();
+        QCOMPARE(ui.titles(), QStringList{u"Backed up"_s});
     }
 
     void recordsOpenInTheirOwnPage()
@@ -181,14 +257,51 @@ private slots:
     {
         TestWindow ui;
         ui.open();
-        for (const PageInfo &page : AllPages)
+        for (const PageInfo &page : AllPages) {
             ui.trigger(page.key);
-        const QList<QAction *> actions = ui.window->findChildren<QAction *>();
-        for (const QAction *action : actions) {
-            if (action->shortcut().isEmpty() || action->shortcutContext() != Qt::WindowShortcut)
-                continue;
-            const auto isSame = [&](const QAction *other) { return other->shortcuts().contains(action->shortcut()); };
-            QVERIFY2(std::ranges::count_if(actions, isSame) == 1, qPrintable(action->text()));
+            QSet<QKeySequence> taken;
+            for (const QMenu *menu : ui.window->menuBar()->findChildren<QMenu *>()) {
+                for (const QAction *action : menu->actions()) {
+                    for (const QKeySequence &keys : action->isVisible() ? action->shortcuts() : QList<QKeySequence>()) {
+                        QVERIFY2(!taken.contains(keys), qPrintable(action->text()));
+                        taken.insert(keys);
+                    }
+                }
+            }
+            QVERIFY(taken.contains(QKeySequence(u"Ctrl+Q"_s)));
+        }
+    }
+
+    void theSameKeysPinAndHideInEveryPageAndOnlyThere()
+    {
+        TestWindow ui;
+        const QList<Record> records{ui.addEntry(u"Entry"_s), ui.add(Kind::Memory, {.title = u"Memory"_s}),
+                                    ui.add(Kind::Note, {.body = u"Note"_s})};
+        ui.open();
+        for (const Record &record : records) {
+            ui.window->pages().showRecord(record.id);
+            ui.settle();
+        }
+        const auto flagged = [&](bool Content::*flag) {
+            QStringList labels;
+            for (const Record &record : records) {
+                if (must(ui.records().get(record.id)).*flag)
+                    labels += record.label();
+            }
+            return labels;
+        };
+        for (const Record &record : records) {
+            ui.window->pages().showRecord(record.id);
+            ui.settle();
+            for (const auto &[keys, flag] :
+                 {std::pair(u"Ctrl+P"_s, &Content::isPinned), std::pair(u"Ctrl+L"_s, &Content::isPrivate)}) {
+                ui.press(keys);
+                QCOMPARE(flagged(flag), QStringList{record.label()});
+                ui.press(keys);
+                QCOMPARE(flagged(flag), QStringList());
+            }
+            ui.press(u"Ctrl+H"_s);
+            QCOMPARE(ui.label("detailTitle"), record.label());
         }
     }
 };

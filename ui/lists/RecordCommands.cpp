@@ -1,0 +1,51 @@
+#include "ui/lists/RecordCommands.h"
+
+#include "core/records/Records.h"
+#include "ui/widgets/PageParts.h"
+
+#include <QAction>
+
+namespace daybook {
+
+RecordCommands::RecordCommands(AsyncStore &store, QWidget *list)
+    : QObject(list),
+      m_store(store),
+      m_pin(page::command(list, tr("&Pinned"), "pinRecords", Icon::Pin, tr("Ctrl+P"))),
+      m_private(page::command(list, tr("Pri&vate"), "hideRecords", Icon::Lock, tr("Ctrl+L"))),
+      m_history(page::command(list, tr("Show &History"), "recordHistory", Icon::History, tr("Ctrl+H")))
+{
+    m_pin->setCheckable(true);
+    m_pin->setToolTip(tr("Pin or unpin"));
+    m_private->setCheckable(true);
+    m_private->setToolTip(tr("Hide from Claude, or show"));
+    setSelection({});
+
+    connect(m_pin, &QAction::triggered, this,
+            [this](bool isOn) { setFlag(&Content::isPinned, isOn, isOn ? tr("Pinned") : tr("Unpinned")); });
+    connect(m_private, &QAction::triggered, this, [this](bool isOn) {
+        setFlag(&Content::isPrivate, isOn, isOn ? tr("Hidden from Claude") : tr("No longer private"));
+    });
+    connect(m_history, &QAction::triggered, this, [this] { emit historyRequested(m_ids.first()); });
+}
+
+void RecordCommands::setSelection(const QList<Selected> &selection)
+{
+    m_ids.clear();
+    for (const Selected &record : selection)
+        m_ids.append(record.id);
+    for (const auto &[action, flag] :
+         {std::pair(m_pin, &Selected::isPinned), std::pair(m_private, &Selected::isPrivate)}) {
+        action->setEnabled(!selection.isEmpty());
+        action->setChecked(!selection.isEmpty() && std::ranges::all_of(selection, flag));
+    }
+    m_history->setEnabled(selection.size() == 1);
+}
+
+void RecordCommands::setFlag(bool Content::*flag, bool isOn, const QString &message)
+{
+    m_store.writeUndoable(message, [ids = m_ids, flag, isOn](Store &store) {
+        return Records(store, Caller::window()).editEach(ids, [&](const Record &) { return Patch().set(flag, isOn); });
+    });
+}
+
+} // namespace daybook
