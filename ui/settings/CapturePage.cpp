@@ -102,7 +102,7 @@ QWidget *CapturePage::buildOptOuts()
     m_project->setInsertPolicy(QComboBox::NoInsert);
     m_project->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_project->lineEdit()->setPlaceholderText(tr("Project"));
-    QPushButton *exclude = controls::button(tr("Turn Off"), "excludeProject");
+    QPushButton *exclude = controls::button(tr("Turn off"), "excludeProject");
     exclude->setEnabled(false);
     exclude->setAutoDefault(false);
 
@@ -166,7 +166,7 @@ void CapturePage::showExcluded(const QStringList &projects)
     for (const QString &project : projects) {
         auto *name = new ElidedLabel;
         name->setText(project);
-        QPushButton *include = controls::button(tr("Turn On"), "includeProject", controls::Emphasis::Quiet);
+        QPushButton *include = controls::button(tr("Turn on"), "includeProject", controls::Emphasis::Quiet);
         include->setAccessibleName(tr("Turn capture on in %1").arg(project));
         include->setAutoDefault(false);
         auto *line = new QWidget;

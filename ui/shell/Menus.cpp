@@ -5,6 +5,7 @@
 #include "ui/journal/EntryActions.h"
 #include "ui/journal/FilterBar.h"
 #include "ui/journal/JournalView.h"
+#include "ui/journal/SearchHelp.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/shell/Pages.h"
 #include "ui/shell/Preferences.h"
@@ -151,17 +152,8 @@ void followPage(QMenu &menu, Pages &pages)
 
 void fillHelpMenu(QMenu &menu, MainWindow &window)
 {
-    addCommand(menu, "searchHelpAction", Icon::Search, tr("How to &Search"), tr("F1"), [&window] {
-        messages::tell(&window, "searchHelp", tr("How to search"),
-                       tr("login error – both words, also inside longer ones\n"
-                          "\"rate limit\" – that phrase\n"
-                          "#bugfix – entries with that tag\n"
-                          "project:my-app – entries of that project\n"
-                          "-flaky – entries without that word\n"
-                          "last month, january 2024, since monday – entries of that time\n"
-                          "id:42 – that entry\n\n"
-                          "Combine them freely. Best match takes a question in plain words."));
-    });
+    addCommand(menu, "searchHelpAction", Icon::Search, tr("How to &Search"), tr("F1"),
+               [&window] { showSearchHelp(&window); });
     addCommand(menu, "aboutAction", Icon::Info, tr("&About Daybook"), {}, [&window] {
         messages::tell(&window, "about", tr("Daybook %1").arg(QLatin1StringView(DAYBOOK_VERSION)),
                        tr("A local memory that you and Claude share.\n\nStore: %1\nMIT licence. Built with Qt %2.")

@@ -210,6 +210,7 @@ QWidget *showPopup(QWidget *content, QWidget *anchor)
     popup->setAttribute(Qt::WA_DeleteOnClose);
     popup->setFrameShape(QFrame::StyledPanel);
     popup->setBackgroundRole(QPalette::Base);
+    popup->setAutoFillBackground(true);
     column(popup, space::S)->addWidget(content);
     popup->adjustSize();
 

@@ -7,18 +7,23 @@
 namespace daybook::messages {
 namespace {
 
+QLabel *messageLabel(const QString &text)
+{
+    QLabel *message = controls::paragraph(text);
+    message->setObjectName(u"messageText"_s);
+    message->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    message->setMinimumWidth(420);
+    return message;
+}
+
 /// The last button is the default, and closes the dialog as Esc does.
-QDialog *openMessage(QWidget *parent, const char *name, const QString &title, const QString &text,
+QDialog *openMessage(QWidget *parent, const char *name, const QString &title, QWidget *content,
                      const QList<QPushButton *> &buttons)
 {
     auto *dialog = new QDialog(parent);
     dialog->setObjectName(QLatin1StringView(name));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(title);
-    QLabel *message = controls::paragraph(text);
-    message->setObjectName(u"messageText"_s);
-    message->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    message->setMinimumWidth(420);
 
     QHBoxLayout *row = controls::row();
     row->addStretch();
@@ -30,7 +35,7 @@ QDialog *openMessage(QWidget *parent, const char *name, const QString &title, co
     QVBoxLayout *layout = controls::column(dialog, space::XL, space::M);
     layout->setSizeConstraint(QLayout::SetFixedSize);
     layout->addWidget(controls::paragraph(title, theme::Text::Heading));
-    layout->addWidget(message);
+    layout->addWidget(content);
     layout->addSpacing(space::XS);
     layout->addLayout(row);
     buttons.last()->setDefault(true);
@@ -43,14 +48,19 @@ QDialog *openMessage(QWidget *parent, const char *name, const QString &title, co
 
 void tell(QWidget *parent, const char *name, const QString &title, const QString &text)
 {
-    openMessage(parent, name, title, text, {controls::button(tr("Close"), "closeMessage")});
+    tell(parent, name, title, messageLabel(text));
+}
+
+void tell(QWidget *parent, const char *name, const QString &title, QWidget *content)
+{
+    openMessage(parent, name, title, content, {controls::button(tr("Close"), "closeMessage")});
 }
 
 void confirm(QWidget *parent, const QString &question, const QString &text, const QString &yes,
              const std::function<void()> &confirmed)
 {
     const QDialog *dialog = openMessage(
-        parent, "confirmation", question, text,
+        parent, "confirmation", question, messageLabel(text),
         {controls::button(yes, "confirm", controls::Emphasis::Danger), controls::button(tr("Cancel"), "cancel")});
     QObject::connect(dialog, &QDialog::accepted, parent, confirmed);
 }
