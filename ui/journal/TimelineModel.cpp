@@ -71,7 +71,9 @@ void TimelineModel::replace(TimelineRows list)
 
 void TimelineModel::updateRows(const QList<TimelineRow> &rows)
 {
-    const RowEdits edits = RowEdits::between(m_list.rows, rows, &TimelineRow::id);
+    // However many runs it takes: replacing all rows would drop a selection of several.
+    const RowEdits edits =
+        RowEdits::between(m_list.rows, rows, &TimelineRow::id, std::numeric_limits<qsizetype>::max());
     for (const RowEdits::Run &run : edits.removals) {
         beginRemoveRows({}, run.first, run.last());
         m_list.rows.remove(run.first, run.count);

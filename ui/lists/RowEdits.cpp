@@ -7,9 +7,6 @@
 namespace daybook {
 namespace {
 
-/// Views do work for every run, so past this many it is quicker to replace all rows.
-constexpr qsizetype MostRuns = 60;
-
 QList<RowEdits::Run> runsNotKept(const std::vector<bool> &isKept)
 {
     QList<RowEdits::Run> runs;
@@ -25,7 +22,7 @@ QList<RowEdits::Run> runsNotKept(const std::vector<bool> &isKept)
 
 } // namespace
 
-RowEdits RowEdits::between(const QList<qint64> &before, const QList<qint64> &after)
+RowEdits RowEdits::between(const QList<qint64> &before, const QList<qint64> &after, qsizetype mostRuns)
 {
     if (before == after)
         return {};
@@ -58,7 +55,7 @@ RowEdits RowEdits::between(const QList<qint64> &before, const QList<qint64> &aft
     }
 
     RowEdits edits{runsNotKept(keptBefore), runsNotKept(keptAfter)};
-    if (edits.removals.size() + edits.insertions.size() > MostRuns)
+    if (edits.removals.size() + edits.insertions.size() > mostRuns)
         return {{{0, int(before.size())}}, {{0, int(after.size())}}};
     std::ranges::reverse(edits.removals);
     return edits;

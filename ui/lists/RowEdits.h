@@ -14,11 +14,15 @@ struct RowEdits
         int last() const { return first + count - 1; }
     };
 
+    /// Views do work for every run, so past this many it is quicker to replace all rows.
+    static constexpr qsizetype MostRuns = 60;
+
     /// The keys of each list must be distinct.
-    static RowEdits between(const QList<qint64> &before, const QList<qint64> &after);
+    static RowEdits between(const QList<qint64> &before, const QList<qint64> &after, qsizetype mostRuns = MostRuns);
 
     template <typename T>
-    static RowEdits between(const QList<T> &before, const QList<T> &after, qint64 T::*key)
+    static RowEdits between(const QList<T> &before, const QList<T> &after, qint64 T::*key,
+                            qsizetype mostRuns = MostRuns)
     {
         const auto keysOf = [key](const QList<T> &rows) {
             QList<qint64> keys;
@@ -27,7 +31,7 @@ struct RowEdits
                 keys.append(row.*key);
             return keys;
         };
-        return between(keysOf(before), keysOf(after));
+        return between(keysOf(before), keysOf(after), mostRuns);
     }
 
     QList<Run> removals;   ///< Rows of the old list, the last first. Apply these first.

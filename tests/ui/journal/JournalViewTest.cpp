@@ -233,6 +233,21 @@ private slots:
         QCOMPARE(ui.timeline().visualRect(row), place);
     }
 
+    void aSelectionOfSeveralOutlastsArrivalsBetweenAllRows()
+    {
+        TestWindow ui;
+        addDaily(ui, 100);
+        ui.open();
+        ui.timeline().scrollToBottom();
+        QTRY_COMPARE(ui.titles().size(), 100);
+        ui.clickRow("timeline", u"Day 2"_s, Qt::ControlModifier);
+        ui.clock.advance(1h);
+        addDaily(ui, 100);
+        ui.settle();
+        QVERIFY(ui.titles().size() > 150);
+        QCOMPARE(ui.selectedTitles(), (QStringList{u"Day 0"_s, u"Day 2"_s}));
+    }
+
     void revealsAnEntryHoweverFarBack()
     {
         TestWindow ui;
