@@ -1,6 +1,5 @@
 #include "ui/editor/RecordEditor.h"
 
-#include "core/base/Text.h"
 #include "core/history/History.h"
 #include "ui/editor/BodyField.h"
 #include "ui/editor/ClashNotice.h"
@@ -9,7 +8,9 @@
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/ElidedLabel.h"
 #include "ui/widgets/Switch.h"
+#include "ui/widgets/Wording.h"
 
+#include <QActionGroup>
 #include <QApplication>
 #include <QClipboard>
 #include <QMenu>
@@ -54,9 +55,10 @@ RecordEditor::RecordEditor(AsyncStore &store, QWidget *parent)
       m_clash(new ClashNotice(store.clock())),
       m_body(new BodyField),
       m_details(new ElidedLabel(theme::Text::Secondary)),
-      m_pinned(new Switch(tr("Pinned"))),
-      m_private(new Switch(tr("Private"))),
-      m_history(controls::button({}, "historyLink", controls::Emphasis::Quiet))
+      m_pinned(new Switch(tr("Pinned"), "pinnedSwitch")),
+      m_private(new Switch(tr("Private"), "privateSwitch")),
+      m_history(controls::button({}, "historyLink", controls::Emphasis::Quiet)),
+      m_needStoredRecord(new QActionGroup(this))
 {
     setMinimumWidth(340);
     m_status->setObjectName(u"saveStatus"_s);
@@ -64,9 +66,7 @@ RecordEditor::RecordEditor(AsyncStore &store, QWidget *parent)
     m_title->setObjectName(u"titleInput"_s);
     m_title->setAccessibleName(tr("Title"));
     m_details->hide();
-    m_pinned->setObjectName(u"pinnedSwitch"_s);
     m_pinned->setToolTip(tr("Claude is told of pinned records when a session starts"));
-    m_private->setObjectName(u"privateSwitch"_s);
     m_private->setToolTip(tr("Claude cannot see or change private records"));
     for (QWidget *small : std::initializer_list<QWidget *>{m_pinned, m_private, m_history})
         small->setFont(theme::font(theme::Text::Secondary));
@@ -74,16 +74,14 @@ RecordEditor::RecordEditor(AsyncStore &store, QWidget *parent)
     QToolButton *more = controls::iconButton(Icon::More, tr("More"), "moreButton");
     auto *menu = new QMenu(more);
     more->setMenu(menu);
-    menu->addAction(theme::icon(Icon::Copy), tr("Copy as Markdown"), this, [this] {
-        QApplication::clipboard()->setText(u"# %1\n\n%2"_s.arg(m_title->text(), m_body->text()));
-    });
-    menu->addAction(theme::icon(Icon::History), tr("Show history"), m_history, &QPushButton::click);
+    menu->addAction(theme::icon(Icon::Copy), tr("Copy as Markdown"), this, &RecordEditor::copyAsMarkdown);
+    m_needStoredRecord->addAction(
+        menu->addAction(theme::icon(Icon::History), tr("Show History"), m_history, &QPushButton::click));
     menu->addSeparator();
-    menu->addAction(theme::icon(Icon::Trash), tr("Delete"), this, [this] {
+    m_needStoredRecord->addAction(menu->addAction(theme::icon(Icon::Trash), tr("Delete"), this, [this] {
         save();
-        if (recordId() != 0)
-            emit removeRequested(recordId());
-    });
+        emit removeRequested(recordId());
+    }));
 
     layOut(more);
     connectFields();
@@ -233,6 +231,11 @@ void RecordEditor::toggleSource()
         m_body->startTyping();
 }
 
+void RecordEditor::copyAsMarkdown()
+{
+    QApplication::clipboard()->setText(u"# %1\n\n%2"_s.arg(m_title->text(), m_body->text()));
+}
+
 void RecordEditor::setHighlight(const QStringList &highlight)
 {
     m_body->setHighlight(highlight);
@@ -274,6 +277,7 @@ void RecordEditor::showSitting()
     m_title->showText(typed.title);
     m_properties->showContent(stored.kind, typed);
     m_body->showText(typed.body);
+    m_needStoredRecord->setEnabled(stored.id != 0);
     m_pinned->setChecked(typed.isPinned);
     m_private->setChecked(typed.isPrivate);
     m_clash->showClash(m_sitting->clashes(), stored);
@@ -309,7 +313,7 @@ void RecordEditor::loadHistory()
         [this](const Result<VersionSummary> &versions) {
             if (!versions || versions->count == 0)
                 return;
-            m_history->setText(counted(versions->count, tr("version"), tr("versions")));
+            m_history->setText(wording::quantity(versions->count, tr("version"), tr("versions")));
             m_history->setToolTip(tr("Show history"));
             m_history->setEnabled(true);
             m_origin = u" · "_s + versions->first.displayName();

@@ -4,12 +4,14 @@
 #include "core/journal/Statistics.h"
 #include "core/notes/NoteProjects.h"
 #include "core/notes/Notes.h"
-#include "ui/lists/PageParts.h"
+#include "ui/lists/RecordCommands.h"
 #include "ui/lists/RowList.h"
 #include "ui/notes/NoteComposer.h"
 #include "ui/widgets/Completion.h"
 #include "ui/widgets/EmptyState.h"
+#include "ui/widgets/PageParts.h"
 #include "ui/widgets/TimeLabels.h"
+#include "ui/widgets/Wording.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -48,7 +50,9 @@ Result<NotesView::Loaded> NotesView::Loaded::from(Store &store, const QString &p
             {.key = note.id,
              .title = oneLine(note.body, 500),
              .project = note.project,
-             .detail = page::dotted({page::nameOf(note), timelabels::dayAndTime(note.createdAt, store.clock())}),
+             .detail = wording::dotted(
+                 {wording::nameOf(note), timelabels::dayAndTime(note.createdAt, store.clock()),
+                  note.updatedAt ? tr("edited %1").arg(timelabels::ago(*note.updatedAt, store.clock())) : QString()}),
              .isPrivate = note.isPrivate,
              .isPinned = note.isPinned});
     }
@@ -87,6 +91,7 @@ NotesView::NotesView(AsyncStore &store, QWidget *parent)
     layout->addLayout(top);
     layout->addWidget(m_pages, 1);
     controls::column(this)->addWidget(page::centered(content, 820));
+    setFocusProxy(m_list);
 
     connect(m_filter, &QComboBox::activated, this, [this] {
         setProject(m_filter->currentData().toString());
@@ -117,32 +122,42 @@ void NotesView::buildActions()
     edit->setShortcuts({Qt::Key_F2, Qt::Key_Return});
     add(tr("&Copy"), "copyNote", Icon::Copy, QKeySequence::Copy,
         [this] { withSelected([](const Record &note) { QApplication::clipboard()->setText(note.body); }); });
-    QAction *pin = add(tr("&Pin or unpin"), "pinNote", Icon::Pin, {},
-                       [this] { toggle(&Content::isPinned, tr("Pinned"), tr("Unpinned")); });
-    QAction *hide = add(tr("&Hide from Claude, or show"), "hideNote", Icon::Lock, {}, [this] {
-        toggle(&Content::isPrivate, tr("Hidden from Claude"), tr("Claude can see it again"));
-    });
-    add(tr("H&istory"), "noteHistory", Icon::History, {}, [this] { emit historyRequested(m_list->selectedKey()); });
+    page::separator(m_list);
+    m_commands = new RecordCommands(store(), m_list);
+    page::separator(m_list);
     QAction *remove = add(tr("&Delete"), "deleteNote", Icon::Trash, QKeySequence::Delete, [this] {
         const QList<RecordId> ids = m_list->selectedKeys();
-        store().writeUndoable(tr("Moved %1 to the trash").arg(page::quantity(ids.size(), tr("note"), tr("notes"))),
+        store().writeUndoable(tr("Moved %1 to the trash").arg(wording::quantity(ids.size(), tr("note"), tr("notes"))),
                               [ids](Store &store) { return Records(store, Caller::window()).remove(ids); });
     });
 
-    for (QAction *action : {edit, pin, hide, remove})
+    for (QAction *action : {edit, m_commands->pinAction(), m_commands->privateAction(), remove})
         m_list->addRowButton(action);
     connect(m_list, &RowList::doubleClicked, edit, &QAction::trigger);
+    connect(m_list, &RowList::picked, this, &NotesView::showFlags);
+    connect(m_commands, &RecordCommands::historyRequested, this, &View::historyRequested);
+}
+
+void NotesView::showFlags()
+{
+    QList<RecordCommands::Selected> selection;
+    for (const QModelIndex &index : m_list->selectionModel()->selectedIndexes()) {
+        const Row &row = m_list->rows().at(index.row());
+        selection.append({row.key, row.isPinned, row.isPrivate});
+    }
+    m_commands->setSelection(selection);
 }
 
 QVariantMap NotesView::saveState() const
 {
-    return {{u"project"_s, m_project}, {u"draft"_s, m_composer->draft()}, {u"selected"_s, m_list->selectedKey()}};
+    return {{u"project"_s, m_project}, {u"selected"_s, m_list->selectedKey()}};
 }
 
 void NotesView::restoreState(const QVariantMap &state)
 {
-    setProject(state.value(u"project"_s).toString());
-    m_composer->setDraft(state.value(u"draft"_s).toString());
+    m_project = state.value(u"project"_s).toString();
+    if (m_composer->isBlank())
+        m_composer->setProject(m_project);
     m_wanted = state.value(u"selected"_s).toLongLong();
 }
 
@@ -198,6 +213,7 @@ void NotesView::present(const Loaded &loaded)
     m_composer->offerProjects(loaded.allProjects);
 
     m_list->setRows(loaded.rows, loaded.hasMore);
+    showFlags();
     m_pages->setCurrentWidget(loaded.rows.isEmpty() ? static_cast<QWidget *>(m_empty) : m_list);
     if (m_wanted != 0 && !m_list->select(m_wanted) && loaded.hasMore)
         return m_list->rows().fetchMore({});
@@ -209,16 +225,6 @@ void NotesView::withSelected(const std::function<void(const Record &)> &use)
     store().read(
         this, [id = m_list->selectedKey()](Store &store) { return Records(store, Caller::window()).get(id); },
         [use](const Record &note) { use(note); });
-}
-
-void NotesView::toggle(bool Content::*flag, const QString &whenSet, const QString &whenCleared)
-{
-    withSelected([this, flag, whenSet, whenCleared, ids = m_list->selectedKeys()](const Record &first) {
-        const Patch patch = Patch().set(flag, !(first.*flag));
-        store().writeUndoable(first.*flag ? whenCleared : whenSet, [ids, patch](Store &store) {
-            return Records(store, Caller::window()).editEach(ids, [&](const Record &) { return Patch(patch); });
-        });
-    });
 }
 
 } // namespace daybook

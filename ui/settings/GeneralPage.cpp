@@ -5,12 +5,14 @@
 #include "core/storage/Schema.h"
 #include "ui/backup/BackUpNow.h"
 #include "ui/backup/RestoreDialog.h"
-#include "ui/lists/PageParts.h"
-#include "ui/lists/Segments.h"
 #include "ui/settings/SettingsGroup.h"
 #include "ui/shell/Preferences.h"
+#include "ui/widgets/Controls.h"
+#include "ui/widgets/Messages.h"
+#include "ui/widgets/Segments.h"
 #include "ui/widgets/Switch.h"
 #include "ui/widgets/TimeLabels.h"
+#include "ui/widgets/Wording.h"
 
 #include <QFileDialog>
 #include <QSystemTrayIcon>
@@ -30,13 +32,6 @@ Result<bool> checkStoreChoice(const QString &path)
     });
 }
 
-Switch *namedSwitch(const char *name)
-{
-    auto *toggle = new Switch({});
-    toggle->setObjectName(QLatin1StringView(name));
-    return toggle;
-}
-
 } // namespace
 
 GeneralPage::GeneralPage(AsyncStore &store, Preferences &preferences, QWidget *parent) : QWidget(parent), m_store(store)
@@ -50,8 +45,8 @@ GeneralPage::GeneralPage(AsyncStore &store, Preferences &preferences, QWidget *p
 QWidget *GeneralPage::buildWindowGroup(Preferences &preferences)
 {
     auto *mode = new Segments({tr("System"), tr("Light"), tr("Dark")}, tr("Theme"), "themeChoice");
-    Switch *tray = namedSwitch("traySwitch");
-    Switch *login = namedSwitch("loginSwitch");
+    auto *tray = new Switch({}, "traySwitch");
+    auto *login = new Switch({}, "loginSwitch");
 
     auto *group = new SettingsGroup(tr("Window"));
     group->addRow(tr("Theme"), tr("System follows the desktop's colours."), {mode});
@@ -150,7 +145,7 @@ void GeneralPage::useStore(const QString &path)
                     u' ' + tr("It starts empty: to bring your records along, import %1 into it.").arg(m_store.path());
             if (!qEnvironmentVariableIsEmpty("JOURNAL_DB_PATH"))
                 text += u"\n\n"_s + tr("Wherever JOURNAL_DB_PATH is set, as it is here, it overrides this choice.");
-            page::tell(this, "storeChanged", tr("The store's location has been changed"), text);
+            messages::tell(this, "storeChanged", tr("The store's location has been changed"), text);
         });
 }
 
@@ -171,7 +166,7 @@ void GeneralPage::showBackups()
             if (backups.isEmpty())
                 return m_backups->setText(tr("None yet. One is made on each day that the store changes."));
             m_backups->setText(tr("%1, the latest %2")
-                                   .arg(page::quantity(backups.size(), tr("backup"), tr("backups")),
+                                   .arg(wording::quantity(backups.size(), tr("backup"), tr("backups")),
                                         timelabels::ago(backups.first().time, m_store.clock())));
         });
 }

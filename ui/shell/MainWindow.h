@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/shell/PageId.h"
 #include "ui/store/AsyncStore.h"
 
 #include <QMainWindow>
@@ -46,6 +45,7 @@ signals:
     void closed();
 
 protected:
+    void showEvent(QShowEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;

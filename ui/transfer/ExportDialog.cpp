@@ -5,6 +5,7 @@
 #include "core/time/TimeExpression.h"
 #include "ui/widgets/Debouncer.h"
 #include "ui/widgets/EmptyState.h"
+#include "ui/widgets/Wording.h"
 
 #include <QButtonGroup>
 #include <QCheckBox>
@@ -35,10 +36,8 @@ ExportDialog::ExportDialog(AsyncStore &store, QList<RecordId> selection, QWidget
     store.read(
         this, [](Store &opened) { return Statistics(opened, Caller::window()).totals(); },
         [this](const Totals &totals) {
-            for (const NamedCount &project : totals.projects) {
-                if (!project.name.isEmpty())
-                    m_what->addItem(tr("Project: %1").arg(oneLine(project.name, 60)), project.name);
-            }
+            for (const NamedCount &project : totals.projects)
+                m_what->addItem(tr("Project: %1").arg(oneLine(project.name, 60)), project.name);
         });
 }
 
@@ -216,7 +215,7 @@ void ExportDialog::start(const QString &path)
             }
             m_outcome.heading->setText(summary ? tr("Exported") : tr("Nothing was exported"));
             if (summary)
-                m_result->setMessage(Icon::Check, summary->exported.text(), displayPath(summary->path));
+                m_result->setMessage(Icon::Check, summary->exported.text(), wording::displayPath(summary->path));
             else
                 m_result->setMessage(Icon::Warning, tr("The export failed"), summary.error().message);
             m_back->setVisible(!summary);

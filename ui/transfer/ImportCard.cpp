@@ -1,7 +1,8 @@
 #include "ui/transfer/ImportCard.h"
 
-#include "ui/transfer/TaskDialog.h"
+#include "ui/widgets/Controls.h"
 #include "ui/widgets/ElidedLabel.h"
+#include "ui/widgets/Wording.h"
 
 #include <QFileInfo>
 #include <QPlainTextEdit>
@@ -56,7 +57,7 @@ QWidget *importCard(const QString &path, const Result<ImportSummary> &outcome)
     auto *name = new ElidedLabel(theme::Text::Strong);
     name->setText(QFileInfo(path).fileName());
     auto *place = new ElidedLabel(theme::Text::Secondary);
-    const QString folder = displayPath(QFileInfo(path).path() + u'/');
+    const QString folder = wording::displayPath(QFileInfo(path).path() + u'/');
     place->setText(outcome ? outcome->format + u" · "_s + folder : folder);
     place->setToolTip(controls::toolTipText(path));
 
@@ -69,11 +70,8 @@ QWidget *importCard(const QString &path, const Result<ImportSummary> &outcome)
     title->addWidget(place);
     layout->addLayout(title);
     if (!outcome) {
-        QLabel *problem = controls::paragraph(QString(outcome.error().message).replace(path, name->text()));
-        problem->setTextInteractionFlags(Qt::TextSelectableByMouse);
-        QPalette palette = problem->palette();
-        palette.setColor(QPalette::WindowText, theme::colors().danger);
-        problem->setPalette(palette);
+        QLabel *problem = controls::problem("importProblem");
+        problem->setText(QString(outcome.error().message).replace(path, name->text()));
         layout->addWidget(problem);
         return card;
     }

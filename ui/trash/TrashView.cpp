@@ -2,12 +2,14 @@
 
 #include "core/base/Text.h"
 #include "core/history/Trash.h"
-#include "ui/activity/DetailPane.h"
 #include "ui/backup/BackupWords.h"
-#include "ui/lists/PageParts.h"
+#include "ui/detail/DetailPane.h"
 #include "ui/lists/RowList.h"
 #include "ui/widgets/EmptyState.h"
+#include "ui/widgets/Messages.h"
+#include "ui/widgets/PageParts.h"
 #include "ui/widgets/TimeLabels.h"
+#include "ui/widgets/Wording.h"
 
 #include <QStackedLayout>
 
@@ -16,9 +18,24 @@ namespace {
 
 constexpr qsizetype TrashTitleLength = 200;
 
+Icon iconOfKind(Kind kind)
+{
+    switch (kind) {
+    case Kind::Entry:
+        return Icon::Journal;
+    case Kind::Memory:
+        return Icon::Memories;
+    case Kind::Note:
+        return Icon::Notes;
+    case Kind::Project:
+        break;
+    }
+    return Icon::Folder;
+}
+
 QString recordQuantity(qint64 count)
 {
-    return page::quantity(count, TrashView::tr("record"), TrashView::tr("records"));
+    return wording::quantity(count, TrashView::tr("record"), TrashView::tr("records"));
 }
 
 Result<Page<Row>> listTrash(Store &store, qint64 limit)
@@ -30,9 +47,9 @@ Result<Page<Row>> listTrash(Store &store, qint64 limit)
     for (const auto &[record, removal] : trashed->items) {
         rows.items.append({.key = record.id,
                            .section = timelabels::day(clock.local(removal.time).date(), clock),
-                           .icon = page::iconOf(record.kind),
+                           .icon = iconOfKind(record.kind),
                            .title = oneLine(record.label(), TrashTitleLength),
-                           .detail = page::dotted({page::nameOf(record), removal.actor.displayName()}),
+                           .detail = wording::dotted({wording::nameOf(record), removal.actor.displayName()}),
                            .time = timelabels::timeOfDay(removal.time, clock),
                            .isPrivate = record.isHidden});
     }
@@ -46,9 +63,9 @@ Result<Detail> describeTrashed(Store &store, RecordId id)
     if (versions->isEmpty())
         return Detail();
     const RecordChange &last = versions->first();
-    const QString removed = TrashView::tr("%1, removed").arg(page::nameOf(last.record));
+    const QString removed = TrashView::tr("%1, removed").arg(wording::nameOf(last.record));
     return Detail{oneLine(last.record.label(), TrashTitleLength),
-                  page::dotted({removed, details::whoAndWhen(last.change, store.clock())}),
+                  wording::dotted({removed, details::whoAndWhen(last.change, store.clock())}),
                   details::ofRecord(store, last.record)};
 }
 
@@ -58,16 +75,15 @@ TrashView::TrashView(AsyncStore &store, QWidget *parent)
     : View(store, parent),
       m_list(new RowList(tr("Trash"), "trashList")),
       m_pane(new DetailPane),
-      m_restore(
-          page::action(m_list, tr("&Restore"), "restoreAction", Icon::Undo, QKeyCombination(Qt::CTRL, Qt::Key_R))),
-      m_purge(page::action(m_list, tr("&Delete for good…"), "purgeAction", Icon::Trash, QKeySequence::Delete)),
-      m_emptyAll(page::action(m_list, tr("&Empty the trash…"), "emptyTrashAction")),
+      m_restore(page::command(m_list, tr("&Restore"), "restoreAction", Icon::Undo, tr("Ctrl+R"))),
+      m_purge(page::action(m_list, tr("&Delete for Good…"), "purgeAction", Icon::Trash, QKeySequence::Delete)),
+      m_emptyAll(page::action(m_list, tr("&Empty the Trash…"), "emptyTrashAction")),
       m_pages(new QStackedLayout(this))
 {
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_list->addRowButton(m_restore);
-    m_pane->addButton(m_restore, "restore", controls::Emphasis::Primary);
-    m_pane->addButton(m_purge, "purge");
+    m_pane->addButton(m_restore, tr("Restore"), "restore", controls::Emphasis::Primary);
+    m_pane->addButton(m_purge, tr("Delete for good…"), "purge");
 
     m_splitter = controls::splitter(buildListPane(), m_pane, page::ListWidth);
     m_pages->addWidget(new QWidget);
@@ -75,6 +91,8 @@ TrashView::TrashView(AsyncStore &store, QWidget *parent)
                                       tr("Whatever you or Claude remove waits here until you restore it or delete it "
                                          "for good. Claude cannot empty the trash.")));
     m_pages->addWidget(m_splitter);
+    setFocusProxy(m_list);
+    showSelected();
 
     connect(&m_list->rows(), &RowModel::moreWanted, this, &TrashView::reload);
     connect(m_list, &RowList::picked, this, &TrashView::showSelected);
@@ -97,7 +115,7 @@ QWidget *TrashView::buildListPane()
     QHBoxLayout *heading = controls::row();
     heading->setContentsMargins(space::S + space::M, space::L, space::M, space::S);
     heading->addWidget(page::title(tr("Trash")), 1);
-    heading->addWidget(page::buttonFor(m_emptyAll, "emptyTrash", controls::Emphasis::Quiet));
+    heading->addWidget(page::buttonFor(m_emptyAll, tr("Empty the trash…"), "emptyTrash", controls::Emphasis::Quiet));
 
     auto *pane = new QWidget;
     QVBoxLayout *layout = controls::column(pane, 0, 0);
@@ -134,6 +152,7 @@ void TrashView::present(const Page<Row> &page)
 {
     const bool hasMore = page.total > page.items.size();
     m_pages->setCurrentIndex(page.total == 0 ? 1 : 2);
+    m_emptyAll->setEnabled(page.total > 0);
     m_list->setRows(page.items, hasMore);
     if (m_wanted != 0 && !m_list->select(m_wanted) && hasMore)
         return m_list->rows().fetchMore({});
@@ -167,10 +186,10 @@ void TrashView::confirmPurge(const QList<RecordId> &ids, const QString &what)
 {
     if (ids.isEmpty())
         return;
-    page::confirm(this, tr("Delete %1 for good?").arg(what),
-                  tr("The text and all earlier versions are erased, here and on synced devices. A memory takes "
-                     "everything inside it along. This cannot be undone."),
-                  tr("Delete for good"), [this, ids] { purge(ids); });
+    messages::confirm(this, tr("Delete %1 for good?").arg(what),
+                      tr("The text and all earlier versions are erased, here and on synced devices. A memory takes "
+                         "everything inside it along. This cannot be undone."),
+                      tr("Delete for good"), [this, ids] { purge(ids); });
 }
 
 void TrashView::purge(const QList<RecordId> &ids)
@@ -184,7 +203,7 @@ void TrashView::purge(const QList<RecordId> &ids)
                 if (backups.isEmpty())
                     store().announce(tr("%1. No backup holds the text.").arg(done));
                 else
-                    page::tell(window(), "purgeReport", done, backupwords::stillHolding(backups, store().clock()));
+                    messages::tell(window(), "purgeReport", done, backupwords::stillHolding(backups, store().clock()));
             });
     };
     store().announce(tr("Erasing…"));

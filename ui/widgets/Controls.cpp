@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "ui/widgets/Painting.h"
 
+#include <QScreen>
 #include <QScrollBar>
 #include <QTextDocument>
 
@@ -46,14 +47,19 @@ Layout *spacedLayout(QWidget *parent, int margin, int spacing)
 
 } // namespace
 
-QLabel *label(const QString &text, theme::Text style)
+void prepareLabel(QLabel *label, theme::Text style)
 {
-    auto *label = new QLabel;
     label->setTextFormat(Qt::PlainText);
-    label->setText(text);
     label->setFont(theme::font(style));
     if (style == theme::Text::Secondary || style == theme::Text::Caption)
         label->setForegroundRole(QPalette::PlaceholderText);
+}
+
+QLabel *label(const QString &text, theme::Text style)
+{
+    auto *label = new QLabel;
+    prepareLabel(label, style);
+    label->setText(text);
     return label;
 }
 
@@ -62,6 +68,15 @@ QLabel *paragraph(const QString &text, theme::Text style)
     QLabel *paragraph = label(text, style);
     paragraph->setWordWrap(true);
     return paragraph;
+}
+
+QLabel *problem(const char *name)
+{
+    QLabel *problem = paragraph({});
+    problem->setObjectName(QString::fromLatin1(name));
+    problem->setForegroundRole(theme::DangerRole);
+    problem->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    return problem;
 }
 
 QPushButton *button(const QString &text, const char *name, Emphasis emphasis)
@@ -132,6 +147,22 @@ QFrame *card()
     return new Card;
 }
 
+QFrame *offerCard(Icon icon, const QString &title, QLabel *text, QPushButton *button)
+{
+    auto *words = column(nullptr, 0, 2);
+    words->addWidget(label(title, theme::Text::Strong));
+    words->addWidget(text);
+    button->setMinimumWidth(104);
+    button->setAccessibleDescription(title);
+
+    QFrame *card = controls::card();
+    auto *row = controls::row(card, space::L, space::L);
+    row->addWidget(emblem(icon, 22));
+    row->addLayout(words, 1);
+    row->addWidget(button);
+    return card;
+}
+
 QSplitter *splitter(QWidget *first, QWidget *second, int firstWidth)
 {
     auto *splitter = new QSplitter;
@@ -153,6 +184,15 @@ QHBoxLayout *row(QWidget *parent, int margin, int spacing)
     return spacedLayout<QHBoxLayout>(parent, margin, spacing);
 }
 
+void clearLayout(QLayout *layout)
+{
+    while (const std::unique_ptr<QLayoutItem> item{layout->takeAt(0)}) {
+        item->widget()->setObjectName(QString());
+        item->widget()->hide();
+        item->widget()->deleteLater();
+    }
+}
+
 void prepareList(QAbstractItemView *view, const QString &accessibleName, const char *name)
 {
     view->setObjectName(QString::fromLatin1(name));
@@ -162,6 +202,25 @@ void prepareList(QAbstractItemView *view, const QString &accessibleName, const c
     view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     view->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     view->verticalScrollBar()->setSingleStep(space::XL);
+}
+
+QWidget *showPopup(QWidget *content, QWidget *anchor)
+{
+    auto *popup = new QFrame(anchor, Qt::Popup);
+    popup->setAttribute(Qt::WA_DeleteOnClose);
+    popup->setFrameShape(QFrame::StyledPanel);
+    popup->setBackgroundRole(QPalette::Base);
+    popup->setAutoFillBackground(true);
+    column(popup, space::S)->addWidget(content);
+    popup->adjustSize();
+
+    const QRect screen = anchor->screen()->availableGeometry();
+    const QPoint below = anchor->mapToGlobal(QPoint(0, anchor->height() + space::XS));
+    popup->move(std::min(below.x(), screen.right() - popup->width()),
+                std::min(below.y(), screen.bottom() - popup->height()));
+    popup->show();
+    content->setFocus();
+    return popup;
 }
 
 QString toolTipText(const QString &text)

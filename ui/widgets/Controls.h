@@ -17,10 +17,14 @@ namespace daybook::controls {
 
 using Emphasis = theme::Style::Emphasis;
 
+/// Gives a label plain text, and the font and colour of a style.
+void prepareLabel(QLabel *label, theme::Text style);
 /// Always plain text.
 QLabel *label(const QString &text, theme::Text style = theme::Text::Body);
 /// A label that wraps.
 QLabel *paragraph(const QString &text, theme::Text style = theme::Text::Body);
+/// A paragraph that says what went wrong. It can be copied.
+QLabel *problem(const char *name);
 QPushButton *button(const QString &text, const char *name, Emphasis emphasis = Emphasis::Normal);
 /// `text` is its tooltip and accessible name.
 QToolButton *iconButton(Icon icon, const QString &text, const char *name);
@@ -34,6 +38,8 @@ QWidget *emblem(Icon icon, int side);
 QWidget *divider(Qt::Orientation orientation = Qt::Horizontal);
 /// A rounded, outlined surface. Give it a layout.
 QFrame *card();
+/// A card with an icon, a title above `text`, and a button.
+QFrame *offerCard(Icon icon, const QString &title, QLabel *text, QPushButton *button);
 /// Two panes with a hairline between them. The second takes the spare width.
 QSplitter *splitter(QWidget *first, QWidget *second, int firstWidth);
 
@@ -41,8 +47,14 @@ QSplitter *splitter(QWidget *first, QWidget *second, int firstWidth);
 QVBoxLayout *column(QWidget *parent = nullptr, int margin = 0, int spacing = space::S);
 QHBoxLayout *row(QWidget *parent = nullptr, int margin = 0, int spacing = space::S);
 
+/// Takes all widgets out of a layout. They are deleted later, so a click on one of them may lead here.
+void clearLayout(QLayout *layout);
+
 /// No frame, the page's background, hover, smooth scrolling and no sideways scrolling.
 void prepareList(QAbstractItemView *view, const QString &accessibleName, const char *name);
+
+/// Shows `content` in a popup below `anchor`. The popup, which is returned, deletes itself when it closes.
+QWidget *showPopup(QWidget *content, QWidget *anchor);
 
 /// Stored text as a tooltip, which would otherwise be taken for HTML.
 QString toolTipText(const QString &text);

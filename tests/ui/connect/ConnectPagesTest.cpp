@@ -1,13 +1,12 @@
 #include "core/base/Paths.h"
 #include "tests/ui/support/UiStore.h"
-#include "ui/connect/CapturePage.h"
 #include "ui/connect/ConnectDialog.h"
 #include "ui/connect/PlanDialog.h"
+#include "ui/settings/CapturePage.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
-#include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
 

@@ -3,9 +3,7 @@
 #include "ui/shell/Pages.h"
 
 #include <QCalendarWidget>
-#include <QDialog>
 #include <QLineEdit>
-#include <QScrollBar>
 
 namespace daybook::test {
 
@@ -233,6 +231,21 @@ private slots:
         QTRY_COMPARE(ui.titles().first(), u"From Claude"_s);
         QCOMPARE(ui.selectedTitles(), QStringList{u"Day 30"_s});
         QCOMPARE(ui.timeline().visualRect(row), place);
+    }
+
+    void aSelectionOfSeveralOutlastsArrivalsBetweenAllRows()
+    {
+        TestWindow ui;
+        addDaily(ui, 100);
+        ui.open();
+        ui.timeline().scrollToBottom();
+        QTRY_COMPARE(ui.titles().size(), 100);
+        ui.clickRow("timeline", u"Day 2"_s, Qt::ControlModifier);
+        ui.clock.advance(1h);
+        addDaily(ui, 100);
+        ui.settle();
+        QVERIFY(ui.titles().size() > 150);
+        QCOMPARE(ui.selectedTitles(), (QStringList{u"Day 0"_s, u"Day 2"_s}));
     }
 
     void revealsAnEntryHoweverFarBack()
