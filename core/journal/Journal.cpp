@@ -1,6 +1,7 @@
 #include "core/journal/Journal.h"
 
 #include "core/base/Text.h"
+#include "core/projects/OptOuts.h"
 #include "core/records/RecordTable.h"
 #include "core/search/Folding.h"
 #include "core/search/Similar.h"
@@ -68,6 +69,8 @@ Result<Changed> Journal::renameProject(const QString &from, const QString &to)
             m_caller.seesPrivate, Kind::Project, from);
         if (ids.isEmpty())
             return noSuch(tr("There is no project \"%1\"."), from);
+        RETURN_IF_FAILED(checkContent(Kind::Project, {.title = to}, Field::Title));
+        RETURN_IF_FAILED(carryOptOuts(tx.sql(), from, to));
         return editRecords(tx, ids, [&](const Record &record) {
             return Patch().set(record.kind == Kind::Project ? &Content::title : &Content::project, to);
         });

@@ -6,6 +6,7 @@
 #include "core/storage/FileSystem.h"
 #include "core/storage/LocalValues.h"
 
+#include "core/projects/OptOuts.h"
 #include <QFileInfo>
 
 namespace daybook {
@@ -73,6 +74,17 @@ Result<QList<Record>> Projects::repositories() const
 {
     return m_store.read([](Connection &sql) -> Result<QList<Record>> {
         return records::all(sql, "WHERE kind = ? AND state = 0 ORDER BY title", Kind::Project);
+    });
+}
+
+Result<Changed> Projects::rename(RecordId repository, const QString &name)
+{
+    RETURN_IF_FAILED(checkContent(Kind::Project, {.title = name}, Field::Title));
+    return m_store.write(m_caller, Action::Edit, [&](Transaction &tx) -> Result<Changed> {
+        const Result<Record> named = liveRecord(tx.sql(), m_caller, repository);
+        RETURN_IF_FAILED(named);
+        RETURN_IF_FAILED(carryOptOuts(tx.sql(), named->title, name));
+        return editRecords(tx, {repository}, [&](const Record &) { return Patch().set(&Content::title, name); });
     });
 }
 

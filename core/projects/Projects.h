@@ -4,7 +4,7 @@
 
 namespace daybook {
 
-/// Gives git repositories their project names. The names are records, so they sync, and Records can edit them.
+/// Gives git repositories their project names. The names are records, so they sync.
 class Projects
 {
 public:
@@ -17,6 +17,8 @@ public:
 
     /// Every repository that has a name, as records of Kind::Project.
     Result<QList<Record>> repositories() const;
+    /// Names the project for what is written from now on. Journal::renameProject() takes earlier records along.
+    Result<Changed> rename(RecordId repository, const QString &name);
 
 private:
     Store &m_store;

@@ -83,23 +83,27 @@ QStringList projectsToChooseFrom(Connection &sql)
     return projects;
 }
 
+void setProjectExcluded(Connection &sql, const QString &project, bool isExcluded)
+{
+    QStringList projects = excludedProjects(sql);
+    if (projects.contains(project) == isExcluded)
+        return;
+    if (isExcluded)
+        projects.append(project);
+    else
+        projects.removeAll(project);
+    projects.sort();
+    local::setValue(sql, ExcludedKey, QString::fromStdString(dumpJson(projects)));
+    // A device that joins with a project excluded has shared none of it, and takes nothing from the others.
+    ledger::queueProject(sql, project, isExcluded && !remoteOf(sql).isEmpty());
+}
+
 Result<> setProjectExcluded(Store &store, const QString &project, bool isExcluded)
 {
     if (project.isEmpty())
         return Error{ErrorCode::Invalid, tr("Name the project.")};
     return ledger::write(store, [&](Transaction &tx) -> Result<> {
-        Connection &sql = tx.sql();
-        QStringList projects = excludedProjects(sql);
-        if (projects.contains(project) == isExcluded)
-            return {};
-        if (isExcluded)
-            projects.append(project);
-        else
-            projects.removeAll(project);
-        projects.sort();
-        local::setValue(sql, ExcludedKey, QString::fromStdString(dumpJson(projects)));
-        // A device that joins with a project excluded has shared none of it, and takes nothing from the others.
-        ledger::queueProject(sql, project, isExcluded && !remoteOf(sql).isEmpty());
+        setProjectExcluded(tx.sql(), project, isExcluded);
         return {};
     });
 }

@@ -24,6 +24,7 @@ QStringList excludedProjects(Connection &sql);
 QStringList projectsToChooseFrom(Connection &sql);
 /// An excluded project's records stay on this machine. If sync is on, the next one withdraws those that have left.
 Result<> setProjectExcluded(Store &store, const QString &project, bool isExcluded);
+void setProjectExcluded(Connection &sql, const QString &project, bool isExcluded);
 
 /// Whether the record has to stay on this machine.
 bool isLocalOnly(const Record &record, const QStringList &excludedProjects);

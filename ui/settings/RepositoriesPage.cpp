@@ -100,26 +100,17 @@ QWidget *RepositoriesPage::buildGroup(const QList<Record> &repositories)
 
 void RepositoriesPage::rename(RecordId repository, const QString &name)
 {
-    const auto write = [repository, name,
-                        everywhere = m_renamesEntries->isChecked()](Store &store) -> Result<ChangeId> {
-        Records records(store, Caller::window());
-        const auto named = records.get(repository);
+    const auto write = [repository, name, everywhere = m_renamesEntries->isChecked()](Store &store) -> Result<Changed> {
+        const auto named = Records(store, Caller::window()).get(repository);
         RETURN_IF_FAILED(named);
-        RETURN_IF_FAILED(checkContent(Kind::Project, {.title = name}, Field::Title));
-        if (named->title == name)
-            return ChangeId{0};
-        const auto changeOf = [](const auto &done) -> Result<ChangeId> {
-            RETURN_IF_FAILED(done);
-            return done->change;
-        };
-        return everywhere ? changeOf(Journal(store, Caller::window()).renameProject(named->title, name))
-                          : changeOf(records.edit(repository, Patch().set(&Content::title, name)));
+        return everywhere ? Journal(store, Caller::window()).renameProject(named->title, name)
+                          : Projects(store, Caller::window()).rename(repository, name);
     };
-    m_store.write(this, write, [this, name](const Result<ChangeId> &change) {
-        if (!change)
-            m_store.report(change.error());
-        else if (*change != 0)
-            m_store.announce(tr("Renamed to “%1”").arg(oneLine(name, 40)), *change);
+    m_store.write(this, write, [this, name](const Result<Changed> &renamed) {
+        if (!renamed)
+            m_store.report(renamed.error());
+        else if (renamed->change != 0)
+            m_store.announce(tr("Renamed to “%1”").arg(oneLine(name, 40)), renamed->change);
         reload();
     });
 }

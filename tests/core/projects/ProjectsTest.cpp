@@ -1,8 +1,14 @@
 #include "core/projects/Projects.h"
+#include "core/base/Paths.h"
+#include "core/capture/CaptureSettings.h"
+#include "core/journal/Journal.h"
 #include "core/projects/Repository.h"
+#include "core/sync/Settings.h"
+#include "core/sync/Status.h"
 #include "tests/support/Program.h"
 
 #include <QDir>
+#include <QScopeGuard>
 
 namespace daybook::test {
 
@@ -36,10 +42,26 @@ private slots:
         TempStore temp;
         Projects projects(temp.store, Caller::hook());
         QVERIFY_OK(projects.detect(app));
-        QVERIFY_OK(
-            temp.records().edit(must(projects.repositories()).front().id, Patch().set(&Content::title, u"Shop"_s)));
+        QVERIFY_OK(projects.rename(must(projects.repositories()).front().id, u"Shop"_s));
         QVERIFY(QDir(app + u"/.git/objects"_s).removeRecursively());
         QCOMPARE(must(projects.detect(app)), u"Shop"_s);
+    }
+
+    void optOutsFollowTheName()
+    {
+        const Home home;
+        TempStore temp;
+        Projects projects(temp.store, Caller::window());
+        QVERIFY_OK(projects.detect(home.makeRepository(u"app"_s)));
+        QVERIFY_OK(sync::setProjectExcluded(temp.store, u"app"_s, true));
+        QVERIFY_OK(CaptureSettings{.excludedProjects = {u"app"_s}}.save());
+        const auto forget = qScopeGuard([] { QFile::remove(paths::configFile()); });
+
+        QVERIFY_OK(projects.rename(must(projects.repositories()).front().id, u"shop"_s));
+        QVERIFY_OK(Journal(temp.store, Caller::window()).renameProject(u"shop"_s, u"store"_s));
+        const QStringList all{u"app"_s, u"shop"_s, u"store"_s};
+        QCOMPARE(CaptureSettings::load().excludedProjects, all);
+        QCOMPARE(must(sync::status(temp.store, Caller::window())).excludedProjects, all);
     }
 
     void aRepositoryWithoutCommitsHasItsFoldersName()

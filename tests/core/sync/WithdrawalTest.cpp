@@ -1,5 +1,6 @@
 #include "core/backup/Backups.h"
 #include "core/history/History.h"
+#include "core/journal/Journal.h"
 #include "core/sync/Settings.h"
 #include "tests/core/sync/BareRemote.h"
 
@@ -85,6 +86,25 @@ private slots:
         QCOMPARE(a.record(entry).body, u"unsent edit"_s);
         QCOMPARE(a.contents().size(), 4);
         QCOMPARE(a.contents(), b.contents());
+    }
+
+    void renamingAnExcludedProjectSendsNothing()
+    {
+        const BareRemote remote;
+        Machine a;
+        a.add(Kind::Entry, {.project = u"work"_s, .title = u"merger"_s});
+        a.add(Kind::Entry, {.project = u"home"_s, .title = u"garden"_s});
+        must(sync::setProjectExcluded(a.store, u"work"_s, true));
+        remote.sync(a);
+
+        Journal journal(a.store, Caller::window());
+        QVERIFY_FAILS(journal.renameProject(u"work"_s, u"home"_s), u"exclude both or neither");
+        const Changed renamed = must(journal.renameProject(u"work"_s, u"client"_s));
+        remote.sync(a);
+        must(History(a.store, Caller::window()).undo(renamed.change));
+        remote.sync(a);
+        QVERIFY_CONTAINS(remote.text(), u"garden");
+        QVERIFY(!remote.history().contains(u"merger"));
     }
 
     void anExcludedProjectIsWithdrawnOnce()

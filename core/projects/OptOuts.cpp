@@ -1,0 +1,29 @@
+#include "core/projects/OptOuts.h"
+
+#include "core/base/Text.h"
+#include "core/capture/CaptureSettings.h"
+#include "core/sync/Settings.h"
+
+namespace daybook {
+
+Result<> carryOptOuts(Connection &sql, const QString &from, const QString &to)
+{
+    if (const QStringList excluded = sync::excludedProjects(sql); excluded.contains(from) && !excluded.contains(to)) {
+        // Either choice would surprise: sending the one, or withdrawing the other from every machine.
+        if (sql.value("SELECT 1 FROM records WHERE state = 0 AND iif(kind = ?, title, project) = ?", Kind::Project,
+                      to)) {
+            return Error{
+                ErrorCode::Conflict,
+                tr("\"%1\" is kept out of sync and \"%2\" is not. To merge them, first exclude both or neither.")
+                    .arg(oneLine(from, 80), oneLine(to, 80))};
+        }
+        sync::setProjectExcluded(sql, to, true);
+    }
+    CaptureSettings capture = CaptureSettings::load();
+    if (!capture.excludes(from))
+        return {};
+    capture.setExcluded(to, true);
+    return capture.save();
+}
+
+} // namespace daybook
