@@ -1,6 +1,7 @@
 #include "core/capture/Hooks.h"
 
 #include "core/base/Paths.h"
+#include "core/base/Text.h"
 #include "core/capture/Brief.h"
 #include "core/capture/HookLog.h"
 #include "core/capture/ProcessMark.h"
@@ -28,13 +29,6 @@ QString reminderText()
 {
     return u"Daybook: if this conversation has finished a task, solved a hard bug or made a decision that is not saved "
            "yet, call journal_auto_capture once the request is dealt with. If not, carry on without mentioning this."_s;
-}
-
-/// Whether a prompt can stand for what the user wants, as "yes", "go on" and a bare command cannot.
-bool statesGoal(const QString &goal)
-{
-    constexpr qsizetype LeastBytes = 12;
-    return goal.toUtf8().size() >= LeastBytes && (!goal.startsWith(u'/') || goal.contains(u' '));
 }
 
 bool isJournalCommand(const QString &prompt)
@@ -72,7 +66,7 @@ Result<QString> Hooks::answer(const Json &event)
     if (name == u"PreToolUse")
         return permit(event);
     if (name == u"SessionStart")
-        return start(event);
+        return withWarning(start(event));
     if (name == u"UserPromptSubmit")
         return prompt(event);
     if (name == u"PostToolUse") {
@@ -90,7 +84,7 @@ Result<QString> Hooks::start(const Json &event)
     // The brief matters more than what is only logged here.
     const auto logIfFailed = [this](const Result<> &result) {
         if (!result)
-            hooklog::add(m_now, u"SessionStart: "_s + result.error().message);
+            logAtStart(result.error());
     };
     logIfFailed(rescueAbandoned());
 
@@ -105,6 +99,21 @@ Result<QString> Hooks::start(const Json &event)
     }));
     RETURN_IF_FAILED(project);
     return m_settings.givesBrief && !m_isExcluded ? projectBrief(m_store, *project) : QString();
+}
+
+/// Only the person can mend a store that is damaged or too new, and nothing is saved until they do. So they are told.
+Result<QString> Hooks::withWarning(const Result<QString> &brief) const
+{
+    if (brief || (brief.error().code != ErrorCode::Damaged && brief.error().code != ErrorCode::TooNew))
+        return brief;
+    logAtStart(brief.error());
+    return fromUtf8(dumpJson({{"systemMessage", tr("Daybook cannot open its store, so it recalls and saves nothing. "
+                                                   "`daybook doctor` says how to mend it.")}}));
+}
+
+void Hooks::logAtStart(const Error &error) const
+{
+    hooklog::add(m_now, u"SessionStart: "_s + error.message);
 }
 
 Result<QString> Hooks::prompt(const Json &event)
@@ -125,10 +134,8 @@ Result<QString> Hooks::prompt(const Json &event)
         conversation.hasHadPrompt = true;
         if (conversation.prompts.size() < CaptureSettings::MostPrompts)
             conversation.prompts.append(m_now);
-        if (!goal.isEmpty() && (statesGoal(goal) || conversation.work.goal.isEmpty())) {
+        if (!goal.isEmpty() && (net::statesGoal(goal) || conversation.work.goal.isEmpty()))
             conversation.work.goal = goal;
-            conversation.wantsNewGoal = !statesGoal(goal);
-        }
     }));
     if (isFirst || !isReminderDue())
         return QString();
@@ -184,7 +191,7 @@ Result<> Hooks::noteTool(const Json &event)
     return update([&](Conversation &conversation) {
         conversation.lastEdit = m_now;
         conversation.work.branch = branch;
-        // A prompt that led to edits was a goal, however short.
+        // The prompt that led to edits stays the goal, however short.
         conversation.wantsNewGoal = conversation.work.goal.isEmpty();
         if (!conversation.work.files.contains(name) && conversation.work.files.size() < net::MostFiles)
             conversation.work.files.append(name);

@@ -26,6 +26,8 @@ public:
 
 private:
     Result<QString> start(const Json &event);
+    Result<QString> withWarning(const Result<QString> &brief) const;
+    void logAtStart(const Error &error) const;
     Result<QString> prompt(const Json &event);
     QString permit(const Json &event) const;
     Result<> noteTool(const Json &event);

@@ -100,6 +100,17 @@ QString goalFrom(const QString &prompt)
     return oneLine(withoutCodeBlocks(masked(prompt)), GoalLength);
 }
 
+bool statesGoal(const QString &goal)
+{
+    constexpr qsizetype LeastBytes = 12;
+    static const QRegularExpression assent(
+        uR"(^(yes|yeah|yep|ok|okay|sure|great|perfect|lgtm|(sounds|looks) (good|right|fine)|)"
+        R"((please )?(go ahead|go on|go for it|do it|do that|proceed|continue))\b.{0,40}$)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return goal.toUtf8().size() >= LeastBytes && (!goal.startsWith(u'/') || goal.contains(u' '))
+           && !assent.match(goal).hasMatch();
+}
+
 QString answerFrom(const QString &message)
 {
     return printable(shortened(withoutCodeBlocks(masked(message)).trimmed(), AnswerLength));

@@ -26,6 +26,11 @@ QString existingFolderAbove(const QString &path)
     return QFileInfo::exists(folder) ? folder : existingFolderAbove(folder);
 }
 
+QString restoreAdvice(const Backup &backup)
+{
+    return tr("Go back to the latest backup: daybook restore %1").arg(backup.path);
+}
+
 QString remedyForStore(Store &store, const Error &error)
 {
     if (error.code == ErrorCode::TooNew)
@@ -36,7 +41,16 @@ QString remedyForStore(Store &store, const Error &error)
         return tr("Check the permissions of the file and its folder, and the free space on the disk.");
     const QList<Backup> backups = Backups(store).list();
     return backups.isEmpty() ? tr("There is no backup. Keep the file, and choose another store with --db.")
-                             : tr("Go back to the latest backup: daybook restore %1").arg(backups.first().path);
+                             : restoreAdvice(backups.first());
+}
+
+Finding checkAbsence(Store &store)
+{
+    const QList<Backup> backups = Backups(store).list();
+    if (backups.isEmpty())
+        return {Fine, tr("Store"), tr("%1 will be created on first use.").arg(store.path())};
+    return {Warning, tr("Store"), tr("%1 is gone, but its backups are there.").arg(store.path()),
+            restoreAdvice(backups.first())};
 }
 
 Result<Finding> checkFile(Store &store)
@@ -126,7 +140,8 @@ Result<Finding> checkSync(Store &store)
         && status->lastSuccess.value_or(Instant()) < store.clock().now() - LongestOffline)
         return Finding{Warning, tr("Sync"), summary, tr("Check that git can reach the remote, then run: daybook sync")};
     if (status->conflicts > 0)
-        return Finding{Warning, tr("Sync"), summary, tr("Review the conflicts in the window, under Activity.")};
+        return Finding{Warning, tr("Sync"), summary,
+                       tr("Choose in the window, under Activity, or run: daybook conflicts")};
     return Finding{Fine, tr("Sync"), summary};
 }
 
@@ -141,7 +156,7 @@ QList<Finding> checkStore(Store &store)
         findings.append({Problem, tr("Store"), tr("%1 cannot be written.").arg(store.path()),
                          tr("Check the permissions of the file and its folder, or choose another store with --db.")});
     } else if (!file.exists()) {
-        findings.append({Fine, tr("Store"), tr("%1 will be created on first use.").arg(store.path())});
+        findings.append(checkAbsence(store));
     }
     if (files::isOnNetwork(folder)) {
         findings.append({Warning, tr("File system"),

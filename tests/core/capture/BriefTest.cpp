@@ -37,6 +37,22 @@ private slots:
         QVERIFY_CONTAINS(brief, u"- memory [\"conventions\", \"tabs\"]: Four spaces.\n");
     }
 
+    void tellsTheMemoryNamedAfterTheProject()
+    {
+        TempStore t;
+        const QUuid projects = t.add(Kind::Memory, {.title = u"projects"_s}).uid;
+        const QUuid app = t.add(Kind::Memory, {.title = u"app"_s, .body = u"A shop."_s, .parent = projects}).uid;
+        t.add(Kind::Memory, {.title = u"database"_s, .body = u"Postgres 16."_s, .parent = app});
+        t.add(Kind::Memory, {.title = u"Diary"_s, .parent = app, .isPrivate = true});
+        t.add(Kind::Memory, {.title = u"other"_s, .body = u"Diary"_s, .parent = projects, .isPrivate = true});
+
+        const QString brief = must(projectBrief(t.store, u"app"_s));
+        QVERIFY_CONTAINS(brief, u"- memory [\"projects\", \"app\"] (1 below): A shop.\n"
+                                "- memory [\"projects\", \"app\", \"database\"]: Postgres 16.\n");
+        const QString other = must(projectBrief(t.store, u"other"_s));
+        QVERIFY(!brief.contains(u"Diary") && !other.contains(u"Diary") && !other.contains(u"Postgres"));
+    }
+
     void showsNothingPrivate()
     {
         TempStore t;

@@ -51,6 +51,18 @@ private slots:
         QVERIFY_CONTAINS(rig.start("clear"), u"Add rate limiting to the API");
     }
 
+    void theGoalIsThePromptThatLedToTheEdits()
+    {
+        HookRig rig;
+        rig.prompt(u"What was I working on yesterday?"_s);
+        rig.prompt(u"Add rate limiting to the API"_s);
+        rig.prompt(u"Yes, go ahead with that plan"_s);
+        rig.edit(u"limit.ts"_s);
+        rig.prompt(u"Explain what you changed"_s);
+        rig.end();
+        QCOMPARE(rig.netEntries().value(0).title, u"Add rate limiting to the API"_s);
+    }
+
     void keepsOneEntryThroughCompactionAndResume()
     {
         HookRig rig;

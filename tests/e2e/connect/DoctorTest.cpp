@@ -49,6 +49,16 @@ private slots:
         QVERIFY2(!finished.out.contains(u"warning"), qPrintable(finished.out));
     }
 
+    void aDeletedStoreIsOfferedItsBackup()
+    {
+        const Home home;
+        addEntry(home);
+        QCOMPARE(home.run({u"backup"_s}).exitCode, 0);
+        QVERIFY(QFile::remove(home.storePath()));
+        QVERIFY(findingsOn(home, u"Store"_s).startsWith(u"warning"));
+        QVERIFY_CONTAINS(findingsOn(home, u"Store"_s), u"daybook restore "_s + home.storePath());
+    }
+
     void aDamagedStoreIsOfferedItsBackup()
     {
         const Home home;

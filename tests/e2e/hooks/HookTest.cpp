@@ -122,7 +122,10 @@ private slots:
         const QByteArray damaged(4096, 'x');
         writeFile(home.storePath(), damaged);
         converse(home, u"Add rate limiting"_s);
-        QCOMPARE(start(home) + hook(home, "PreCompact") + hook(home, "SessionEnd"), QString());
+        const Json warning = Json::parse(start(home).toStdString());
+        QCOMPARE(warning.size(), 1);
+        QVERIFY_CONTAINS(textMember(warning, "systemMessage"), u"daybook doctor");
+        QCOMPARE(hook(home, "PreCompact") + hook(home, "SessionEnd"), QString());
         QCOMPARE(readFile(home.storePath()), damaged);
         QTRY_VERIFY_WITH_TIMEOUT(home.run({u"doctor"_s}).out.contains(u"SessionEnd: "), PatienceMs);
 
