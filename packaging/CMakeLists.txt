@@ -5,6 +5,9 @@ install(DIRECTORY "${resources}/plugin" DESTINATION "${CMAKE_INSTALL_DATADIR}/da
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/.claude-plugin" DESTINATION "${CMAKE_INSTALL_DATADIR}/daybook")
 install(FILES "${resources}/completion/daybook.bash" RENAME daybook
     DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
+install(FILES "${resources}/completion/daybook.zsh" RENAME _daybook
+    DESTINATION "${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions")
+install(FILES "${resources}/completion/daybook.fish" DESTINATION "${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d")
 install(FILES "${resources}/man/daybook.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
 install(FILES "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/CONTRIBUTING.md" DESTINATION "${documents}")
 install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" RENAME copyright DESTINATION "${documents}")
