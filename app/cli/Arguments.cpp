@@ -38,8 +38,13 @@ Error unknownArgument(const CLI::App &command, const QString &argument)
         return {ErrorCode::Invalid, tr("`%1` has no option \"%2\". --help lists them. If it is text, put -- before it.")
                                         .arg(fullName(command), shown)};
     }
-    return {ErrorCode::Invalid, tr("`%1` has no subcommand \"%2\". Choose from: %3.")
-                                    .arg(fullName(command), shown, subcommandNames(command).join(u", "))};
+    const QStringList all = subcommandNames(command);
+    const auto distance = [&shown](const QString &name) { return editDistance(shown.toLower(), name); };
+    const auto nearest = std::ranges::min_element(all, {}, distance);
+    const QString advice = nearest != all.cend() && distance(*nearest) <= nearest->size() / 3
+                               ? tr("Did you mean \"%1\"?").arg(*nearest)
+                               : tr("Choose from: %1.").arg(all.join(u", "));
+    return {ErrorCode::Invalid, tr("`%1` has no subcommand \"%2\". %3").arg(fullName(command), shown, advice)};
 }
 
 } // namespace

@@ -119,7 +119,9 @@ void addCaptureCommands(Command &root)
             RETURN_IF_FAILED(text);
             if (context.wantsJson)
                 printJson({{"project", *project}, {"brief", *text}});
-            else if (!text->isEmpty())
+            else if (text->isEmpty())
+                warn(tr("There is nothing to tell yet, so Claude gets no brief here."));
+            else
                 print(*text);
             return {};
         });

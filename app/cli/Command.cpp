@@ -103,7 +103,8 @@ Result<> parseAndRun(CLI::App &root, const Command::Shared &shared, const QStrin
         printCompletions(root, shared, given.mid(1));
         return {};
     }
-    auto arguments = Arguments::read(root, given, shared.takingDashedWords);
+    const QStringList words = given.value(0) == u"help" ? given.mid(1) << u"--help"_s : given;
+    auto arguments = Arguments::read(root, words, shared.takingDashedWords);
     RETURN_IF_FAILED(arguments);
     try {
         std::ranges::reverse(arguments->marked);

@@ -1,10 +1,9 @@
 #include "app/cli/HistoryCommands.h"
 
 #include "app/cli/RecordOutput.h"
-#include "core/backup/Backups.h"
 #include "core/base/Text.h"
 #include "core/history/History.h"
-#include "core/history/Trash.h"
+#include "core/records/FieldText.h"
 #include "core/records/PatchJson.h"
 #include "core/time/TimeText.h"
 
@@ -16,20 +15,6 @@ struct HistoryOptions
     ChangeId change = 0;
     Slice slice;
 };
-
-struct TrashOptions
-{
-    Slice slice{.limit = 100};
-    std::optional<QString> kind;
-    QStringList ids;
-    bool all = false;
-    bool isConfirmed = false;
-};
-
-Json changeJson(const Change &change)
-{
-    return {{"change", change.id}, {"time", utcIsoTime(change.time)}, {"actor", change.actor.displayName()}};
-}
 
 Result<> printChanges(const Context &context, Slice slice)
 {
@@ -45,10 +30,45 @@ Result<> printChanges(const Context &context, Slice slice)
         object.update({{"summary", summary.text()}, {"records", summary.recordCount}, {"undone", summary.isUndone}});
         return object;
     };
+    if (changes->isEmpty())
+        warn(tr("No changes to list."));
     printList(context, changes->mid(0, slice.limit), text, json);
     if (changes->size() > slice.limit)
         mentionMore(slice);
     return {};
+}
+
+/// Each field that changed, with its old lines after `-` and its new ones after `+`.
+QString changedFieldsText(const Context &context, const RecordChange &done)
+{
+    const bool isNew = done.before.state == State::Absent;
+    const Fields changed = differingFields(done.before.content, done.after.content) & ~Fields(Field::UpdatedAt);
+    QString text;
+    forEachField([&](Field field, const char *, auto) {
+        const auto lines = [&](const QString &mark, const Content &values) {
+            const auto value = context.store.read([&](Connection &sql) -> Result<QString> {
+                return fieldText(sql, context.caller, context.store.clock(), field, values);
+            });
+            QString shown = value.value_or(QString());
+            return shown.isEmpty() ? QString() : u'\n' + indented(mark + shown.replace(u'\n', u'\n' + mark));
+        };
+        if (changed.testFlag(field)) {
+            text += u"\n  "_s + fieldLabel(done.record.kind, field)
+                    + (isNew ? QString() : lines(u"- "_s, done.before.content)) + lines(u"+ "_s, done.after.content);
+        }
+    });
+    return text;
+}
+
+QString recordChangeText(const Context &context, const RecordChange &done)
+{
+    const QString name = u'\n' + recordName(context, done.record);
+    if (done.after.state == State::Purged || done.after.state == State::Absent)
+        return name + tr("\n  Its text is gone for good.");
+    if (isInTrash(done.after.state) == isInTrash(done.before.state))
+        return name + changedFieldsText(context, done);
+    return name + (isInTrash(done.after.state) ? tr("\n  Moved to the trash.") : tr("\n  Brought back from the trash."))
+           + changedFieldsText(context, done);
 }
 
 Result<> printDetails(const Context &context, const HistoryOptions &options)
@@ -61,11 +81,7 @@ Result<> printDetails(const Context &context, const HistoryOptions &options)
             return Json(isInTrash(version.state) ? "in the trash" : "not there");
         return patchToJson({differingFields(done.before.content, done.after.content), version.content});
     };
-    const auto text = [&](const RecordChange &done) {
-        return recordHeading(done.record, context.store.clock())
-               + tr("\n    before: %1\n    after:  %2")
-                     .arg(fromUtf8(dumpJson(side(done, done.before))), fromUtf8(dumpJson(side(done, done.after))));
-    };
+    const auto text = [&](const RecordChange &done) { return recordChangeText(context, done); };
     const auto json = [&](const RecordChange &done) {
         Json object = changeJson(done.change);
         object.update({{"record", recordJson(done.record)},
@@ -73,6 +89,10 @@ Result<> printDetails(const Context &context, const HistoryOptions &options)
                        {"after", side(done, done.after)}});
         return object;
     };
+    if (!context.wantsJson && !page->items.isEmpty()) {
+        print(tr("Change %1: %2")
+                  .arg(QString::number(options.change), whenAndWho(page->items.first().change, context.store.clock())));
+    }
     printPage(context, *page, options.slice, text, json);
     return {};
 }
@@ -87,76 +107,6 @@ Result<> revertChange(const Context &context, const HistoryOptions &options)
     const Result<Changed> undone = History(context.store, context.caller).undo(options.change);
     RETURN_IF_FAILED(undone);
     printChange(tr("Reverted %1.").arg(counted(undone->count, tr("record"), tr("records"))), undone->change);
-    return {};
-}
-
-Result<> printTrash(const Context &context, const TrashOptions &options)
-{
-    const Result<Page<TrashedRecord>> page = Trash(context.store, context.caller).list(options.slice);
-    RETURN_IF_FAILED(page);
-    if (page->total == 0)
-        warn(tr("The trash is empty."));
-    const auto text = [&](const TrashedRecord &item) {
-        return tr("%1 %2: %3 (removed %4, %5)")
-            .arg(kindName(item.record.kind), QString::number(item.record.number), oneLine(item.record.label(), 120),
-                 localTime(item.removal.time, context.store.clock()), item.removal.actor.displayName());
-    };
-    const auto json = [](const TrashedRecord &item) {
-        Json object = recordJson(item.record);
-        object["removed"] = changeJson(item.removal);
-        return object;
-    };
-    printPage(context, *page, options.slice, text, json);
-    return {};
-}
-
-Result<QList<RecordId>> chosenInTrash(const Trash &trash, const TrashOptions &options)
-{
-    if (options.all && !options.kind)
-        return trash.everything();
-    const auto kind = kindNamed(options.kind.value_or(QString()));
-    if (options.all || !kind || options.ids.isEmpty())
-        return Error{ErrorCode::Invalid,
-                     tr("Name records as `daybook trash` lists them, such as \"entry 42\", or give --all.")};
-    QList<RecordId> ids;
-    for (const QString &id : options.ids) {
-        const Result<Record> record = trash.find(*kind, id.toLongLong());
-        if (!record)
-            return Error{record.error().code, u"%1 %2: %3"_s.arg(*options.kind, id, record.error().message)};
-        ids.append(record->id);
-    }
-    return ids;
-}
-
-Result<> restoreFromTrash(const Context &context, const TrashOptions &options)
-{
-    Trash trash(context.store, context.caller);
-    const Result<QList<RecordId>> ids = chosenInTrash(trash, options);
-    RETURN_IF_FAILED(ids);
-    const Result<Changed> restored = trash.restore(*ids);
-    RETURN_IF_FAILED(restored);
-    printChange(tr("Restored %1.").arg(counted(restored->count, tr("record"), tr("records"))), restored->change);
-    return {};
-}
-
-Result<> purgeFromTrash(const Context &context, const TrashOptions &options)
-{
-    Trash trash(context.store, context.caller);
-    const Result<QList<RecordId>> ids = chosenInTrash(trash, options);
-    RETURN_IF_FAILED(ids);
-    if (!options.isConfirmed
-        && !confirm(tr("Purge %1 for good?").arg(counted(ids->size(), tr("record"), tr("records")))))
-        return Error{ErrorCode::Cancelled,
-                     tr("Nothing was purged. A purge cannot be undone, so it needs a yes, or --yes.")};
-    const Result<Purged> purged = trash.purge(*ids);
-    RETURN_IF_FAILED(purged);
-    print(tr("Purged %1.").arg(counted(purged->count, tr("record"), tr("records"))));
-
-    const QList<Backup> holding = Backups(context.store).holding(purged->uids);
-    print(holding.isEmpty() ? tr("No backup holds the text.")
-                            : tr("These backups still hold the text. Delete them to be rid of it:"));
-    for (const Backup &backup : holding)
-        print(indented(backup.path));
     return {};
 }
 
@@ -175,22 +125,6 @@ void addHistoryCommands(Command &root)
         .required("change", history.change, "From `daybook history`")
         .withPrivate()
         .run(history, revertChange);
-
-    Command trash = root.subcommand("trash", "List removed records, or restore or purge them");
-    auto &options = trash.state<TrashOptions>();
-    const auto choosing = [&](const char *name, const char *description) {
-        return trash.subcommand(name, description)
-            .optional("kind", options.kind, "entry, memory or note")
-            .suggesting({kindName(Kind::Entry), kindName(Kind::Memory), kindName(Kind::Note)})
-            .optional("ids", options.ids, "As the list gives them")
-            .flag("--all", options.all, "Everything in the trash")
-            .withPrivate();
-    };
-    trash.paged(options.slice).withJson().withPrivate().run(options, printTrash);
-    choosing("restore", "Bring records back").run(options, restoreFromTrash);
-    choosing("purge", "Remove records and their history for good")
-        .flag("-y,--yes", options.isConfirmed, "Do not ask")
-        .run(options, purgeFromTrash);
 }
 
 } // namespace daybook::cli

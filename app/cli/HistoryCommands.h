@@ -4,7 +4,7 @@
 
 namespace daybook::cli {
 
-/// Adds history, undo and trash.
+/// Adds history and undo.
 void addHistoryCommands(Command &root);
 
 } // namespace daybook::cli

@@ -19,6 +19,23 @@ struct NewEntry
     std::optional<QString> date;
 };
 
+struct EntryEdit
+{
+    qint64 id = 0;
+    std::optional<QString> title;
+    std::optional<QString> description;
+    std::optional<QString> project;
+    std::optional<QString> date;
+    QStringList tags;
+};
+
+Result<Instant> dateOption(const Context &context, const QString &text)
+{
+    if (const auto date = parseIsoTime(text, context.store.clock().zone()))
+        return *date;
+    return Error{ErrorCode::Invalid, tr("--date takes a local time such as 2024-01-15 or \"2024-01-15 14:30\".")};
+}
+
 Result<> saveNewEntry(const Context &context, const NewEntry &given)
 {
     Content entry = given.content;
@@ -26,10 +43,8 @@ Result<> saveNewEntry(const Context &context, const NewEntry &given)
     RETURN_IF_FAILED(body);
     entry.body = *body;
     if (given.date) {
-        const auto date = parseIsoTime(*given.date, context.store.clock().zone());
-        if (!date)
-            return Error{ErrorCode::Invalid,
-                         tr("--date takes a local time such as 2024-01-15 or \"2024-01-15 14:30\".")};
+        const Result<Instant> date = dateOption(context, *given.date);
+        RETURN_IF_FAILED(date);
         entry.createdAt = *date;
     }
     const Result<QString> project = context.projectOrCurrent(given.project);
@@ -61,6 +76,45 @@ void declareAdd(Command command)
         .flag("--private", entry.content.isPrivate, "Keep it from Claude and from sync")
         .withJson()
         .run(entry, saveNewEntry);
+}
+
+Result<> changeEntry(const Context &context, const EntryEdit &given)
+{
+    Patch patch;
+    patch.setIfGiven(&Content::title, given.title).setIfGiven(&Content::project, given.project);
+    if (given.description) {
+        const Result<QString> body = textOrInput(*given.description);
+        RETURN_IF_FAILED(body);
+        patch.set(&Content::body, *body);
+    }
+    if (given.date) {
+        const Result<Instant> date = dateOption(context, *given.date);
+        RETURN_IF_FAILED(date);
+        patch.set(&Content::createdAt, *date);
+    }
+    if (!given.tags.isEmpty())
+        patch.set(&Content::tags, given.tags);
+    if (!patch.fields) {
+        return Error{ErrorCode::Invalid,
+                     tr("There is nothing to change. Give --title, --description, --project, --tag or --date.")};
+    }
+    const Result<Written> written = Records(context.store, context.caller).edit(Kind::Entry, given.id, patch);
+    RETURN_IF_FAILED(written);
+    printChange(tr("Edited entry %1.").arg(given.id), written->change);
+    return {};
+}
+
+void declareEdit(Command command)
+{
+    auto &edit = command.state<EntryEdit>();
+    command.required("id", edit.id, "The entry")
+        .optional("--title", edit.title, "One line")
+        .optional("--description", edit.description, "The text, or - to read it from standard input")
+        .optional("-p,--project", edit.project, R"("" for none)")
+        .optional("-t,--tag", edit.tags, R"(Its tags from now on; "" for none)")
+        .optional("--date", edit.date, "A local time, such as \"2024-01-15 14:30\"")
+        .withPrivate()
+        .run(edit, changeEntry);
 }
 
 void declareShow(Command command)
@@ -140,6 +194,7 @@ void addJournalCommands(Command &root)
 {
     declareAdd(root.subcommand("add", "Add a journal entry"));
     declareShow(root.subcommand("show", "Print a whole entry"));
+    declareEdit(root.subcommand("edit", "Change an entry"));
     declareRemove(root.subcommand("remove", "Move an entry to the trash"));
     root.subcommand("stats", "Count entries, projects, tags, memories and notes")
         .withJson()

@@ -82,8 +82,8 @@ Result<> saveMemory(const Context &context, const MemoryOptions &options)
     const Result<Patch> patch = patchOf(options);
     RETURN_IF_FAILED(patch);
     Position parent = options.position;
-    const Content memory =
-        patch->appliedTo({.title = parent.takeLast(), .author = u"user"_s, .isPrivate = context.caller.seesPrivate});
+    const Content memory = patch->appliedTo(
+        {.title = parent.takeLast(), .author = MemoryTree::defaultAuthor(), .isPrivate = context.caller.seesPrivate});
     return report(MemoryTree(context.store, context.caller).add(parent, memory), tr("Added %1."), options.position);
 }
 

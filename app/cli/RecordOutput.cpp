@@ -2,6 +2,7 @@
 
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
+#include "core/memory/TreeShape.h"
 #include "core/records/PatchJson.h"
 #include "core/time/TimeText.h"
 
@@ -30,6 +31,26 @@ QString recordHeading(const Record &record, const Clock &clock)
     return u"[%1%2] %3\n"_s.arg(kind, QString::number(record.number),
                                 oneLine(record.label(), 2 * limits::NameCharacters))
            + indented(facts.join(u" · ").simplified());
+}
+
+QString recordName(const Context &context, const Record &record)
+{
+    const auto position = context.store.read([&](Connection &sql) -> Result<Position> {
+        return record.kind == Kind::Memory && !record.title.isEmpty() ? tree::positionOf(sql, record) : Position();
+    });
+    const QString label = position && !position->isEmpty() ? tree::describe(*position) : record.label();
+    return u"%1 %2%3"_s.arg(kindName(record.kind), QString::number(record.number),
+                            label.isEmpty() ? QString() : u": "_s + oneLine(label, 200));
+}
+
+Json changeJson(const Change &change)
+{
+    return {{"change", change.id}, {"time", utcIsoTime(change.time)}, {"actor", change.actor.displayName()}};
+}
+
+QString whenAndWho(const Change &change, const Clock &clock)
+{
+    return localTime(change.time, clock) + u", "_s + oneLine(change.actor.displayName(), 60);
 }
 
 QString indented(const QString &text)

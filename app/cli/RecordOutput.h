@@ -11,6 +11,14 @@ Json recordJson(const Record &record);
 /// `[42] Title` or the like, then a line with the time, project, tags and flags.
 QString recordHeading(const Record &record, const Clock &clock);
 
+/// `entry 42: Title`, or for a memory its position.
+QString recordName(const Context &context, const Record &record);
+
+/// A change's id, time and actor.
+Json changeJson(const Change &change);
+/// `2024-01-15 14:30:00, Claude Code`.
+QString whenAndWho(const Change &change, const Clock &clock);
+
 /// Every line moved to the right.
 QString indented(const QString &text);
 

@@ -34,6 +34,8 @@ Result<> printEntries(const Context &context, const Lookup &lookup)
         warn(tr("No entry has all the keywords. These are partial matches, best first."));
     if (page->entries.isEmpty())
         warn((tr("No entries found.") + u' ' + page->advice).trimmed());
+    if (!page->otherKinds.isEmpty())
+        warn(page->otherKindsText() + u' ' + tr("`daybook recall` searches those too."));
     const auto text = [&](const Record &entry) {
         return withPreview(recordHeading(entry, context.store.clock()), shortened(entry.body, PreviewCharacters));
     };

@@ -84,7 +84,7 @@ Result<> syncAndReport(const Context &context, const SyncArguments &arguments)
     } else if (!arguments.isInBackground) {
         print(report->summary());
         if (status->conflicts > 0) {
-            print(tr("%1 to look at: Activity in the window shows both texts.")
+            print(tr("%1 to look at: `daybook conflicts` shows both texts.")
                       .arg(counted(status->conflicts, tr("conflict"), tr("conflicts"))));
         }
     }

@@ -1,5 +1,6 @@
 #include "app/cli/BackupCommands.h"
 #include "app/cli/CaptureCommands.h"
+#include "app/cli/ConflictCommands.h"
 #include "app/cli/ConnectCommands.h"
 #include "app/cli/DoctorCommands.h"
 #include "app/cli/EndpointCommands.h"
@@ -11,6 +12,7 @@
 #include "app/cli/SearchCommands.h"
 #include "app/cli/SyncCommands.h"
 #include "app/cli/TransferCommands.h"
+#include "app/cli/TrashCommands.h"
 #include "app/cli/WindowCommands.h"
 
 #include <QCoreApplication>
@@ -27,8 +29,8 @@ int main(int argc, char **argv)
     return runCommandLine(argc, argv, [](Command &root) {
         for (const auto add :
              {addWindowCommands, addJournalCommands, addSearchCommands, addNoteCommands, addMemoryCommands,
-              addHistoryCommands, addTransferCommands, addBackupCommands, addSyncCommands, addCaptureCommands,
-              addConnectCommands, addDoctorCommands, addEndpointCommands})
+              addHistoryCommands, addTrashCommands, addTransferCommands, addBackupCommands, addSyncCommands,
+              addConflictCommands, addCaptureCommands, addConnectCommands, addDoctorCommands, addEndpointCommands})
             add(root);
     });
 }

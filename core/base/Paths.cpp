@@ -1,5 +1,6 @@
 #include "core/base/Paths.h"
 
+#include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QDir>
 #include <QSettings>
@@ -27,10 +28,15 @@ QString resolved(const QString &path)
 
 } // namespace
 
-QString expand(const QString &path)
+QString expand(const QString &path, const QString &folder)
 {
     const bool inHome = path == u'~' || path.startsWith(u"~/");
-    return QDir::cleanPath(QDir::current().absoluteFilePath(inHome ? QDir::homePath() + path.mid(1) : path));
+    return QDir::cleanPath(QDir(folder).absoluteFilePath(inHome ? QDir::homePath() + path.mid(1) : path));
+}
+
+QString commandLineProgram()
+{
+    return QCoreApplication::applicationDirPath() + u"/daybook"_s;
 }
 
 QString configFile()

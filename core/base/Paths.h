@@ -5,8 +5,11 @@
 /// Where Daybook keeps things. All of them follow HOME and the XDG variables.
 namespace daybook::paths {
 
-/// Expands a leading `~` and makes the path absolute.
-QString expand(const QString &path);
+/// Expands a leading `~` and makes the path absolute. A relative one starts from `folder`, by default the current one.
+QString expand(const QString &path, const QString &folder = {});
+
+/// The `daybook` beside the running program.
+QString commandLineProgram();
 
 /// The INI file that both programs read, through QSettings.
 QString configFile();

@@ -40,6 +40,16 @@ QStringList nearestNames(Connection &sql, const Caller &caller, const QUuid &par
     return names;
 }
 
+QString adviceOnName(Connection &sql, const Caller &caller, const QUuid &parent, const QString &wanted)
+{
+    const QStringList steps = oneLine(wanted, 200).split(u'/', Qt::SkipEmptyParts);
+    if (const auto first = tree::child(sql, parent, steps.value(0)); steps.size() > 1 && first && caller.sees(*first))
+        return tr("A slash does not part names: give each by itself, as in %1.").arg(tree::describe(steps));
+    const QStringList names = nearestNames(sql, caller, parent, wanted);
+    return names.isEmpty() ? tr("It has no children.")
+                           : tr("The nearest names there are %1.").arg(tree::describe(names));
+}
+
 Result<Record> memoryAt(Connection &sql, const Caller &caller, const Position &position)
 {
     Record memory = rootMemory();
@@ -48,9 +58,7 @@ Result<Record> memoryAt(Connection &sql, const Caller &caller, const Position &p
             memory = std::move(*child);
             continue;
         }
-        const QStringList names = nearestNames(sql, caller, memory.uid, position[level]);
-        const QString advice = names.isEmpty() ? tr("It has no children.")
-                                               : tr("The nearest names there are %1.").arg(tree::describe(names));
+        const QString advice = adviceOnName(sql, caller, memory.uid, position[level]);
         return Error{ErrorCode::NotFound,
                      tr("Memory \"%1\" not found under %2. %3")
                          .arg(oneLine(position[level], 200), tree::describe(position.first(level)), advice)};

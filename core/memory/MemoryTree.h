@@ -17,6 +17,9 @@ struct MemoryNode
 class MemoryTree
 {
 public:
+    /// The author of a memory for which none is given.
+    static QString defaultAuthor() { return u"user"_s; }
+
     MemoryTree(Store &store, Caller caller) : m_store(store), m_caller(std::move(caller)) {}
 
     /// Looks without counting an access. The root is a record with id 0 and a null uid.

@@ -133,12 +133,15 @@ Result<Record> liveRecord(Connection &sql, const Caller &caller, RecordId id)
 
 Result<Record> liveRecord(Connection &sql, const Caller &caller, Kind kind, qint64 number)
 {
-    if (auto record = records::byNumber(sql, kind, number); record && record->isLive() && caller.sees(*record))
+    auto record = records::byNumber(sql, kind, number);
+    const State state = record && caller.sees(*record) ? record->state : State::Absent;
+    if (state == State::Live)
         return std::move(*record);
     QString name = kindName(kind);
     name[0] = name[0].toUpper();
-    return Error{ErrorCode::NotFound,
-                 tr("%1 %2 not found. List or search to see the ids that exist.").arg(name).arg(number)};
+    const QString advice =
+        isInTrash(state) ? tr("It is in the trash.") : tr("List or search to see the ids that exist.");
+    return Error{ErrorCode::NotFound, tr("%1 %2 not found. %3").arg(name, QString::number(number), advice)};
 }
 
 Result<Written> addRecord(Transaction &tx, Kind kind, const Content &content)

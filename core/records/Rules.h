@@ -28,7 +28,7 @@ Result<> checkContent(Kind kind, const Content &content, Fields fields = ~Fields
 /// New content as it will be stored: cleaned, checked, dated, and masked if an agent wrote it. Nothing is written.
 Result<Written> admitContent(const Transaction &tx, Kind kind, Content content);
 
-/// The record if it is live and the caller may see it, else an error that is the same for every other case.
+/// The record if it is live and the caller may see it, else an error, by which a hidden one cannot be told from none.
 Result<Record> liveRecord(Connection &sql, const Caller &caller, RecordId id);
 Result<Record> liveRecord(Connection &sql, const Caller &caller, Kind kind, qint64 number);
 

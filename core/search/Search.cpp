@@ -131,6 +131,14 @@ Result<T> unlessStopped(const std::stop_token &stop, T value)
 
 } // namespace
 
+QString EntryPage::otherKindsText() const
+{
+    if (otherKinds.size() > 1)
+        return tr("A memory and a note have all the keywords.");
+    return otherKinds.contains(Kind::Memory) ? tr("A memory has all the keywords.")
+                                             : tr("A note has all the keywords.");
+}
+
 Result<EntryPage> Search::entries(const EntryFilter &filter, Slice slice, std::optional<SortKey> before) const
 {
     const Result<Query> query = Query::parse(filter.query, m_store.clock());

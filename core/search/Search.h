@@ -30,6 +30,9 @@ struct EntryPage
     QList<Kind> otherKinds;
     QString reading;       ///< How the query was read, in words.
     QStringList highlight; ///< Folded text to mark in the results, for matchSpans().
+
+    /// Such as `A memory has all the keywords.`
+    QString otherKindsText() const;
 };
 
 /// One result of recall.

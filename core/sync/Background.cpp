@@ -1,5 +1,6 @@
 #include "core/sync/Background.h"
 
+#include "core/base/Paths.h"
 #include "core/sync/Settings.h"
 
 #include <QProcess>
@@ -13,7 +14,7 @@ bool startInBackground(Store &store)
         return false;
 
     QProcess process;
-    process.setProgram(QCoreApplication::applicationDirPath() + u"/daybook"_s);
+    process.setProgram(paths::commandLineProgram());
     process.setArguments({u"sync"_s, u"--background"_s, u"--db"_s, store.path()});
     process.setWorkingDirectory(u"/"_s);
     process.setStandardInputFile(QProcess::nullDevice());

@@ -3,8 +3,6 @@
 #include "core/base/Paths.h"
 #include "core/projects/Projects.h"
 
-#include <QDir>
-
 namespace daybook::mcp {
 
 Result<QString> Session::project() const
@@ -14,7 +12,7 @@ Result<QString> Session::project() const
 
 QString Session::absolutePath(const QString &path) const
 {
-    return paths::expand(path == u'~' || path.startsWith(u"~/") ? path : QDir(folder).filePath(path));
+    return paths::expand(path, folder);
 }
 
 } // namespace daybook::mcp

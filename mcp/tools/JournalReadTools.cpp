@@ -65,6 +65,8 @@ Result<QString> listEntries(const Session &session, const ListArgs<DefaultLimit>
         notes += u'\n' + tr("Read as: %1").arg(shortened(page->reading, 1'000));
     if (!page->advice.isEmpty())
         notes += u'\n' + page->advice;
+    if (!page->otherKinds.isEmpty())
+        notes += u'\n' + page->otherKindsText() + u' ' + tr("recall searches those too.");
     if (page->entries.isEmpty())
         return wording.nothing + (args.offset > 0 ? tr(" past offset %1").arg(args.offset) : QString()) + notes;
     if (page->isPartial)

@@ -20,7 +20,7 @@ struct MemoryArgs
     std::optional<QString> name;
     std::optional<QString> content;
     std::optional<TagList> tags;
-    QString author = u"user"_s;
+    QString author = MemoryTree::defaultAuthor();
     qint64 offset = 0;
 };
 

@@ -87,7 +87,10 @@ private slots:
     void aRefusalNamesItsCause_data()
     {
         QTest::addColumn<QString>("cause");
-        QTest::newRow("serach|x") << u"no subcommand \"serach\". Choose from:"_s;
+        QTest::newRow("serach|x") << u"no subcommand \"serach\". Did you mean \"search\"?"_s;
+        QTest::newRow("fly") << u"no subcommand \"fly\". Choose from:"_s;
+        QTest::newRow("edit|1") << u"nothing to change"_s;
+        QTest::newRow("conflicts|keep|1|mine") << u"Say which to keep"_s;
         QTest::newRow("memory|lisst") << u"`daybook memory` has no subcommand"_s;
         QTest::newRow("add|-Wall is on") << u"put -- before it"_s;
         QTest::newRow("notes|add|x|--privat") << u"no option \"--privat\""_s;
@@ -125,6 +128,44 @@ private slots:
             QVERIFY(std::ranges::none_of(
                 output, [](QChar unit) { return unit.category() == QChar::Other_Control && unit != u'\n'; }));
         }
+    }
+
+    void helpIsAlsoAWord()
+    {
+        const Home home;
+        QVERIFY_CONTAINS(daybook(home, "help"), u"recall");
+        QCOMPARE(daybook(home, "help|memory|add"), daybook(home, "memory|add|--help"));
+    }
+
+    void editsAnEntryAndShowsWhatChanged()
+    {
+        const Home home;
+        daybook(home, "add|Port|It is 80.|-t|net|-p|shop");
+        QVERIFY_CONTAINS(daybook(home, "edit|1|--description|-|-t|", "It is 443.\nAlways."), u"daybook undo 2");
+        const QString change = daybook(home, "history|2");
+        QVERIFY_CONTAINS(change.section(u'\n', 0, 0), u", Command line");
+        QCOMPARE(change.section(u'\n', 2),
+                 u"entry 1: Port\n  Text\n    - It is 80.\n    + It is 443.\n    + Always.\n  Tags\n    - net\n"_s);
+        QCOMPARE(json(home, "show|1|--json")["project"], "shop");
+    }
+
+    void pointsToWhereARecordIs()
+    {
+        const Home home;
+        daybook(home, "memory|add|shop");
+        daybook(home, "memory|add|shop|database|-c|Postgres");
+        QVERIFY_CONTAINS(daybook(home, "memory|show|shop/database"), u"as in [\"shop\", \"database\"]");
+        QVERIFY_CONTAINS(home.run({u"search"_s, u"postgres"_s}).err, u"A memory has all the keywords");
+        QVERIFY_CONTAINS(McpClient(home).call("journal_search", {{"query", "postgres"}}).text, u"recall searches");
+        daybook(home, "memory|remove|shop|database");
+        QVERIFY_CONTAINS(daybook(home, "trash"), u"memory 2: [\"shop\", \"database\"] (removed");
+
+        daybook(home, "add|open");
+        daybook(home, "add|diary|--private");
+        daybook(home, "remove|1");
+        daybook(home, "remove|2|--private");
+        QVERIFY_CONTAINS(daybook(home, "show|1"), u"in the trash");
+        QCOMPARE(daybook(home, "show|2"), daybook(home, "show|3").replace(u'3', u'2'));
     }
 
     void undoesRestoresAndPurges()

@@ -72,6 +72,30 @@ private slots:
         QVERIFY_CONTAINS(succeed(a, {u"sync"_s, u"--off"_s}), u"not set up");
     }
 
+    void listsAndSettlesAConflict()
+    {
+        const Home a;
+        const Home b;
+        const QStringList sync{u"sync"_s, u"--remote"_s, makeRemote(a)};
+        addEntry(a, u"first"_s);
+        succeed(a, sync);
+        succeed(b, sync);
+        succeed(a, {u"edit"_s, u"1"_s, u"--title"_s, u"from a"_s});
+        succeed(b, {u"edit"_s, u"1"_s, u"--title"_s, u"from b"_s});
+        succeed(a, sync);
+        QVERIFY_CONTAINS(succeed(b, sync), u"daybook conflicts");
+        QVERIFY_CONTAINS(succeed(b, {u"conflicts"_s}), u"\n    from a\n");
+
+        const Json conflict = Json::parse(succeed(b, {u"conflicts"_s, u"--json"_s}).toStdString()).at(0);
+        QCOMPARE(conflict["field"], "title");
+        QCOMPARE(conflict["current"]["text"], "from b");
+        succeed(b, {u"conflicts"_s, u"keep"_s, QString::number(conflict["id"].get<qint64>()), u"other"_s});
+        succeed(b, sync);
+        succeed(a, sync);
+        QCOMPARE(titles(a), QStringList{u"from a"_s});
+        QCOMPARE(succeed(a, {u"conflicts"_s}), QString());
+    }
+
     void namesWhatIsWrongWithGit()
     {
         Home home;
