@@ -16,5 +16,8 @@
     <binary>daybook</binary>
     <binary>daybook-gui</binary>
   </provides>
+  <releases>
+    <release version="0.1.0" date="2026-12-25"/>
+  </releases>
   <content_rating type="oars-1.1"/>
 </component>
