@@ -1,4 +1,5 @@
 #include "core/base/Paths.h"
+#include "mcp/transport/StopSignal.h"
 #include "ui/demo/DemoStore.h"
 #include "ui/demo/Screenshot.h"
 #include "ui/shell/Desktop.h"
@@ -8,6 +9,8 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QTemporaryDir>
+
+#include <thread>
 
 using namespace daybook;
 

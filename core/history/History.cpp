@@ -33,6 +33,34 @@ RecordChange asSeenBy(Connection &sql, const Caller &caller, RecordChange change
     return change;
 }
 
+/// The listed changes `c` that meet a condition, newest first.
+template <typename... Values>
+QList<ChangeSummary> summariesWhere(Connection &sql, const Caller &caller, Slice slice, std::string_view condition,
+                                    const Values &...values)
+{
+    const std::string query = std::string("SELECT ")
+                                  .append(changelog::ChangeColumns)
+                                  .append(" FROM changes c WHERE ")
+                                  .append(condition)
+                                  .append(" AND c.action != ? AND EXISTS(SELECT 1 FROM revisions r JOIN records "
+                                          "ON records.id = r.record WHERE r.change = c.id AND "
+                                          "records.hidden <= ?) ORDER BY c.id DESC LIMIT ? OFFSET ?");
+    QList<ChangeSummary> summaries;
+    for (Rows rows = sql.query(query, values..., Action::NameProject, caller.seesPrivate, slice.limit, slice.offset);
+         rows.next();) {
+        const Change change = changelog::readChange(rows);
+        const Record first = records::byId(sql, visibleRecords(sql, caller, change.id, {.limit = 1}).front()).value();
+        summaries.append(
+            {change, visibleCount(sql, caller, change.id), first, isUndone(sql, change.uid), isRedo(sql, change)});
+    }
+    return summaries;
+}
+
+Error noSuchChange(ChangeId change)
+{
+    return {ErrorCode::NotFound, tr("Change %1 not found.").arg(change)};
+}
+
 QString verbFor(Action action)
 {
     switch (action) {
@@ -84,22 +112,24 @@ Result<ChangeId> History::latest() const
 Result<QList<ChangeSummary>> History::list(Slice slice, std::optional<ChangeId> before) const
 {
     return m_store.read([&](Connection &sql) -> Result<QList<ChangeSummary>> {
-        static const std::string query = std::string("SELECT ")
-                                             .append(changelog::ChangeColumns)
-                                             .append(" FROM changes c WHERE c.id < ? AND c.action != ? AND "
-                                                     "EXISTS(SELECT 1 FROM revisions r JOIN records "
-                                                     "ON records.id = r.record WHERE r.change = c.id AND "
-                                                     "records.hidden <= ?) ORDER BY c.id DESC LIMIT ? OFFSET ?");
-        QList<ChangeSummary> summaries;
-        for (Rows rows = sql.query(query, before.value_or(std::numeric_limits<ChangeId>::max()), Action::NameProject,
-                                   m_caller.seesPrivate, slice.limit, slice.offset);
-             rows.next();) {
-            const Change change = changelog::readChange(rows);
-            const RecordId first = visibleRecords(sql, m_caller, change.id, {.limit = 1}).front();
-            summaries.append({change, visibleCount(sql, m_caller, change.id), records::byId(sql, first).value(),
-                              isUndone(sql, change.uid), isRedo(sql, change)});
-        }
-        return summaries;
+        return summariesWhere(sql, m_caller, slice, "c.id < ?", before.value_or(std::numeric_limits<ChangeId>::max()));
+    });
+}
+
+Result<QList<ChangeSummary>> History::listAutomatic(Slice slice) const
+{
+    return m_store.read([&](Connection &sql) -> Result<QList<ChangeSummary>> {
+        return summariesWhere(sql, m_caller, slice, "c.role IN (?, ?)", Actor::Role::Agent, Actor::Role::Hook);
+    });
+}
+
+Result<ChangeSummary> History::summary(ChangeId change) const
+{
+    return m_store.read([&](Connection &sql) -> Result<ChangeSummary> {
+        const QList<ChangeSummary> found = summariesWhere(sql, m_caller, {.limit = 1}, "c.id = ?", change);
+        if (found.isEmpty())
+            return noSuchChange(change);
+        return found.first();
     });
 }
 
@@ -108,7 +138,7 @@ Result<Page<RecordChange>> History::details(ChangeId change, Slice slice) const
     return m_store.read([&](Connection &sql) -> Result<Page<RecordChange>> {
         Page<RecordChange> page{.total = visibleCount(sql, m_caller, change)};
         if (page.total == 0)
-            return Error{ErrorCode::NotFound, tr("Change %1 not found.").arg(change)};
+            return noSuchChange(change);
         for (const RecordId id : visibleRecords(sql, m_caller, change, slice))
             page.items.append(asSeenBy(sql, m_caller, recordChangeOf(sql, id, change)));
         return page;

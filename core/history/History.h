@@ -32,10 +32,14 @@ class History
 public:
     History(Store &store, Caller caller) : m_store(store), m_caller(std::move(caller)) {}
 
-    /// Grows with every change, whoever made it, so it tells a view when to reload.
+    /// Grows with every change, whoever made it. Restoring a backup leaves it as it was, or lowers it if the replaced
+    /// file was unreadable, so whoever watches the store must also look whether it is still the same file.
     Result<ChangeId> latest() const;
     /// Newest first. `before` is the cursor for the next page.
     Result<QList<ChangeSummary>> list(Slice slice, std::optional<ChangeId> before = {}) const;
+    /// As list(), but only what agents and hooks did.
+    Result<QList<ChangeSummary>> listAutomatic(Slice slice) const;
+    Result<ChangeSummary> summary(ChangeId change) const;
     Result<Page<RecordChange>> details(ChangeId change, Slice slice) const;
     /// Every version of a record, newest first.
     Result<QList<RecordChange>> versions(RecordId record) const;

@@ -19,4 +19,13 @@ Result<Page<Record>> Notes::list(const std::optional<QString> &project, Slice sl
     });
 }
 
+Result<QStringList> Notes::projects() const
+{
+    return m_store.read([&](Connection &sql) -> Result<QStringList> {
+        return sql.column<QString>("SELECT DISTINCT project FROM records "
+                                   "WHERE kind = ? AND state = 0 AND hidden <= ? AND project != '' ORDER BY project",
+                                   Kind::Note, m_caller.seesPrivate);
+    });
+}
+
 } // namespace daybook

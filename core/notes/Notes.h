@@ -15,6 +15,8 @@ public:
     /// With a project: its notes and those with none. Without: all notes.
     Result<Page<Record>> list(const std::optional<QString> &project, Slice slice,
                               Order order = Order::OldestFirst) const;
+    /// The projects that have notes, by name.
+    Result<QStringList> projects() const;
 
 private:
     Store &m_store;

@@ -135,6 +135,8 @@ struct Record : Content
     const Content &content() const { return *this; }
     Content &content() { return *this; }
     bool isLive() const { return state == State::Live; }
+    /// Whether there is anything to show of it: it is live or in the trash, and neither purged nor withdrawn.
+    bool hasText() const { return isLive() || isInTrash(state); }
     /// The title, or a note's text.
     const QString &label() const { return kind == Kind::Note ? body : title; }
 };

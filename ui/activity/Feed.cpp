@@ -1,8 +1,6 @@
 #include "ui/activity/Feed.h"
 
 #include "core/base/Text.h"
-#include "core/history/AutomaticChanges.h"
-#include "ui/store/RecordState.h"
 #include "ui/widgets/TimeLabels.h"
 #include "ui/widgets/Wording.h"
 
@@ -64,7 +62,7 @@ Result<Feed::Listing> listChanges(Store &store, const Feed &feed, qint64 limit)
     const auto latest = history.latest();
     RETURN_IF_FAILED(latest);
     const auto summaries =
-        feed.isAgentsOnly ? latestAutomaticChanges(store, limit + 1) : history.list({.limit = limit + 1});
+        feed.isAgentsOnly ? history.listAutomatic({.limit = limit + 1}) : history.list({.limit = limit + 1});
     RETURN_IF_FAILED(summaries);
     Feed::Listing listing{.hasMore = summaries->size() > limit, .latest = *latest};
     for (const ChangeSummary &summary : summaries->mid(0, limit)) {
@@ -116,9 +114,9 @@ Result<Feed::Item> changeItem(Store &store, ChangeId change)
     const History history(store, Caller::window());
     const auto changes = history.details(change, {.limit = MostDetailedRecords});
     RETURN_IF_FAILED(changes);
-    const auto summaries = history.list({.limit = 1}, change + 1);
-    RETURN_IF_FAILED(summaries);
-    const ChangeSummary summary = summaries->value(0);
+    const auto found = history.summary(change);
+    RETURN_IF_FAILED(found);
+    const ChangeSummary &summary = *found;
 
     const QString title = titleOf(summary);
     const QString deed = deedOf(summary);
@@ -127,8 +125,8 @@ Result<Feed::Item> changeItem(Store &store, ChangeId change)
                          summary.isUndone ? tr("Reverted") : QString()});
     return Feed::Item{.key = change,
                       .detail = {title, subtitle, details::ofChanges(store, *changes)},
-                      .record = changes->total == 1 && hasText(summary.firstRecord) ? summary.firstRecord.id : 0,
-                      .isRevertible = !summary.isUndone && hasText(summary.firstRecord)};
+                      .record = changes->total == 1 && summary.firstRecord.hasText() ? summary.firstRecord.id : 0,
+                      .isRevertible = !summary.isUndone && summary.firstRecord.hasText()};
 }
 
 Result<Feed::Item> versionItem(Store &store, RecordId record, ChangeId change)
@@ -145,7 +143,7 @@ Result<Feed::Item> versionItem(Store &store, RecordId record, ChangeId change)
                     .detail = {oneLine(then.title.isEmpty() ? then.body : then.title, FeedTitleLength),
                                wording::dotted({place, details::whoAndWhen(version->change, store.clock())}),
                                details::ofChanges(store, {{*version}, 1})},
-                    .record = hasText(version->record) ? record : 0};
+                    .record = version->record.hasText() ? record : 0};
 
     // Only what it says comes back: an old version must not make a private record public again, nor move a memory.
     Patch patch = Patch::between(version->record, then);

@@ -4,7 +4,6 @@
 #include "core/history/Trash.h"
 #include "core/records/Identity.h"
 #include "core/records/RecordTable.h"
-#include "ui/store/RecordState.h"
 #include "ui/widgets/Debouncer.h"
 
 namespace daybook {
@@ -56,7 +55,7 @@ Result<SaveOutcome> storeDraft(Store &store, const Draft &draft)
 
     const auto found = recordInAnyState(store, draft.key);
     RETURN_IF_FAILED(found);
-    if (!hasText(*found))
+    if (!found->hasText())
         return SaveOutcome{*found};
     const bool wasInTrash = !found->isLive();
     if (wasInTrash)
@@ -279,10 +278,10 @@ void Sitting::refresh()
 
 void Sitting::takeIn(const Record &stored)
 {
-    if (!hasText(stored) && (stored.state == State::Purged || !hasUnsaved())) {
+    if (!stored.hasText() && (stored.state == State::Purged || !hasUnsaved())) {
         m_draft.base = m_draft.typed = {};
         m_stored = stored;
-    } else if (!hasText(stored)) {
+    } else if (!stored.hasText()) {
         // A restored backup or a sync took the record away, but not on purpose: the typing becomes a new record.
         m_store.drafts().discard(std::exchange(m_draft.key, QUuid::createUuid()));
         m_draft.isNew = true;

@@ -2,7 +2,6 @@
 
 #include "core/base/Text.h"
 #include "core/journal/Statistics.h"
-#include "core/notes/NoteProjects.h"
 #include "core/notes/Notes.h"
 #include "ui/lists/RecordCommands.h"
 #include "ui/lists/RowList.h"
@@ -36,7 +35,7 @@ Result<NotesView::Loaded> NotesView::Loaded::from(Store &store, const QString &p
     const auto page = notes.list(project.isEmpty() ? std::nullopt : std::optional(project), {.limit = limit},
                                  Notes::Order::NewestFirst);
     RETURN_IF_FAILED(page);
-    const auto projects = projectsWithNotes(store, Caller::window());
+    const auto projects = notes.projects();
     RETURN_IF_FAILED(projects);
     const auto totals = Statistics(store, Caller::window()).totals();
     RETURN_IF_FAILED(totals);

@@ -4,10 +4,9 @@
 
 namespace daybook {
 
-/// Whether there is anything to show of a record: it is live or in the trash, and neither purged nor withdrawn.
 inline bool hasText(const Record &record)
 {
-    return record.isLive() || isInTrash(record.state);
+    return record.hasText();
 }
 
 } // namespace daybook
