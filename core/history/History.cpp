@@ -1,6 +1,6 @@
 #include "core/history/History.h"
 
-#include "core/base/Text.h"
+#include "core/history/Label.h"
 #include "core/history/Undo.h"
 #include "core/records/ChangeLog.h"
 #include "core/records/RecordTable.h"
@@ -50,8 +50,8 @@ QList<ChangeSummary> summariesWhere(Connection &sql, const Caller &caller, Slice
          rows.next();) {
         const Change change = changelog::readChange(rows);
         const Record first = records::byId(sql, visibleRecords(sql, caller, change.id, {.limit = 1}).front()).value();
-        summaries.append(
-            {change, visibleCount(sql, caller, change.id), first, isUndone(sql, change.uid), isRedo(sql, change)});
+        summaries.append({change, visibleCount(sql, caller, change.id), first, isUndone(sql, change.uid),
+                          isRedo(sql, change), fullLabel(sql, caller, first)});
     }
     return summaries;
 }
@@ -99,8 +99,8 @@ QString ChangeSummary::text() const
     QString subject = kindName(firstRecord.kind);
     if (firstRecord.kind == Kind::Entry || firstRecord.kind == Kind::Note)
         subject += u' ' + QString::number(firstRecord.number);
-    if (!firstRecord.label().isEmpty())
-        subject += u": "_s + oneLine(firstRecord.label(), 120);
+    if (!label.isEmpty())
+        subject += u": "_s + label;
     return verb.arg(subject);
 }
 
@@ -139,8 +139,10 @@ Result<Page<RecordChange>> History::details(ChangeId change, Slice slice) const
         Page<RecordChange> page{.total = visibleCount(sql, m_caller, change)};
         if (page.total == 0)
             return noSuchChange(change);
-        for (const RecordId id : visibleRecords(sql, m_caller, change, slice))
-            page.items.append(asSeenBy(sql, m_caller, recordChangeOf(sql, id, change)));
+        for (const RecordId id : visibleRecords(sql, m_caller, change, slice)) {
+            RecordChange &done = page.items.emplace_back(asSeenBy(sql, m_caller, recordChangeOf(sql, id, change)));
+            done.label = fullLabel(sql, m_caller, done.record);
+        }
         return page;
     });
 }
@@ -152,14 +154,32 @@ Result<QList<RecordChange>> History::versions(RecordId record) const
         if (!current || !m_caller.sees(*current))
             return Error{ErrorCode::NotFound, tr("That record no longer exists.")};
         const QList<Revision> history = changelog::revisions(sql, *current);
+        const QString label = fullLabel(sql, m_caller, *current);
         QList<RecordChange> versions;
         for (qsizetype index = history.size() - 1; index >= 0; --index) {
-            const RecordChange version = recordChangeAt(*current, history, index);
+            RecordChange version = recordChangeAt(*current, history, index);
+            version.label = label;
             // Each machine that adopted the same journal logged the same first version.
             if (index == 0 || !history[index].isFirst() || version.before.content != version.after.content)
                 versions.append(asSeenBy(sql, m_caller, version));
         }
         return versions;
+    });
+}
+
+Result<QHash<RecordId, Actor>> History::creators(const QList<RecordId> &ids) const
+{
+    return m_store.read([&](Connection &sql) -> Result<QHash<RecordId, Actor>> {
+        QHash<RecordId, Actor> actors;
+        for (const RecordId id : ids) {
+            Rows rows = sql.query("SELECT c.role, c.actor FROM records JOIN revisions r ON r.record = records.id "
+                                  "JOIN changes c ON c.id = r.change WHERE records.id = ? AND records.hidden <= ? "
+                                  "AND r.parents = x'' ORDER BY c.stamp LIMIT 1",
+                                  id, m_caller.seesPrivate);
+            if (rows.next())
+                actors.insert(id, {Actor::Role(rows.integer(0)), rows.text(1)});
+        }
+        return actors;
     });
 }
 

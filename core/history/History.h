@@ -12,8 +12,9 @@ struct ChangeSummary
     Record firstRecord; ///< As it stands now.
     bool isUndone = false;
     bool isRedo = false; ///< It undid an undo.
+    QString label;       ///< The fullLabel() of `firstRecord`.
 
-    /// Such as `Added entry 42: Rate limiting`, or `Removed 12 records`.
+    /// Such as `Added entry 42: Rate limiting`, `Edited memory: people › Ada`, or `Removed 12 records`.
     QString text() const;
 };
 
@@ -24,6 +25,7 @@ struct RecordChange
     Record record;  ///< As it stands now.
     Version before; ///< State::Absent if the change added it.
     Version after;
+    QString label; ///< The fullLabel() of `record`.
 };
 
 /// Who changed what and when, and the way back. A caller sees only changes to records that it may see.
@@ -43,6 +45,8 @@ public:
     Result<Page<RecordChange>> details(ChangeId change, Slice slice) const;
     /// Every version of a record, newest first.
     Result<QList<RecordChange>> versions(RecordId record) const;
+    /// Who added each of these records.
+    Result<QHash<RecordId, Actor>> creators(const QList<RecordId> &ids) const;
     /// How many changes agents and hooks made after `change`.
     Result<qint64> automaticChangesAfter(ChangeId change) const;
 

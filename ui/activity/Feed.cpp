@@ -33,15 +33,14 @@ Icon iconOfActor(Actor::Role role)
 /// `Edited entry 42`: what the summary says, without the record's own words.
 QString deedOf(ChangeSummary summary)
 {
-    summary.firstRecord.content() = {};
+    summary.label.clear();
     return summary.text();
 }
 
 /// The record's own words if the change is about one, else what was done.
 QString titleOf(const ChangeSummary &summary)
 {
-    const QString label = oneLine(summary.firstRecord.label(), FeedTitleLength);
-    return summary.recordCount == 1 && !label.isEmpty() ? label : deedOf(summary);
+    return summary.recordCount == 1 && !summary.label.isEmpty() ? summary.label : deedOf(summary);
 }
 
 Row rowOfChange(const Change &change, const Clock &clock)
@@ -140,7 +139,7 @@ Result<Feed::Item> versionItem(Store &store, RecordId record, ChangeId change)
     const Content &then = version->after.content;
     const QString place = tr("Version %1 of %2").arg(versions->end() - version).arg(versions->size());
     Feed::Item item{.key = change,
-                    .detail = {oneLine(then.title.isEmpty() ? then.body : then.title, FeedTitleLength),
+                    .detail = {version->label,
                                wording::dotted({place, details::whoAndWhen(version->change, store.clock())}),
                                details::ofChanges(store, {{*version}, 1})},
                     .record = version->record.hasText() ? record : 0};

@@ -107,9 +107,8 @@ QList<Detail::Part> ofChanges(Store &store, const Page<RecordChange> &changes)
     QList<Detail::Part> parts;
     for (const RecordChange &change : changes.items) {
         if (changes.total > 1) {
-            const QString label = oneLine(change.record.label(), 120);
-            parts.append(
-                {.label = label.isEmpty() ? wording::nameOf(change.record) : label, .heads = change.record.id});
+            parts.append({.label = change.label.isEmpty() ? wording::nameOf(change.record) : change.label,
+                          .heads = change.record.id});
         }
         parts += changeParts(store, change, DetailBudget / changes.items.size());
     }

@@ -1,7 +1,7 @@
 #include "ui/memories/MemoryModel.h"
 
 #include "core/base/Text.h"
-#include "core/records/Records.h"
+#include "core/history/History.h"
 #include "core/search/Folding.h"
 #include "core/search/Search.h"
 #include "ui/lists/RowEdits.h"
@@ -27,7 +27,34 @@ struct LoadedBranches
 {
     Branches branches;
     std::optional<qint64> matchCount;
+    QHash<RecordId, Actor> creators;
 };
+
+QString creatorName(const QHash<RecordId, Actor> &creators, const OutlineNode &memory)
+{
+    return creators.contains(memory.id) ? oneLine(creators[memory.id].displayName(), 60) : QString();
+}
+
+/// In the order of authors, those who really added the memories come before whom they named.
+Result<LoadedBranches> withCreators(Store &store, LoadedBranches loaded, Outline::Order order)
+{
+    QList<RecordId> ids;
+    for (const QList<OutlineNode> &children : std::as_const(loaded.branches)) {
+        for (const OutlineNode &memory : children)
+            ids.append(memory.id);
+    }
+    const auto creators = History(store, Caller::window()).creators(ids);
+    RETURN_IF_FAILED(creators);
+    loaded.creators = *creators;
+    if (order == Outline::Order::Author) {
+        for (QList<OutlineNode> &children : loaded.branches) {
+            std::ranges::stable_sort(children, std::less(), [&](const OutlineNode &memory) {
+                return creatorName(*creators, memory).toCaseFolded();
+            });
+        }
+    }
+    return loaded;
+}
 
 Result<LoadedBranches> loadMatches(Store &store, const std::stop_token &stop, const QString &query,
                                    Outline::Order order)
@@ -37,7 +64,7 @@ Result<LoadedBranches> loadMatches(Store &store, const std::stop_token &stop, co
     RETURN_IF_FAILED(found);
     const auto branches = Outline(store, order).leadingTo(found->mid(0, MemoryModel::MostMatches));
     RETURN_IF_FAILED(branches);
-    return LoadedBranches{*branches, found->size()};
+    return withCreators(store, {*branches, found->size()}, order);
 }
 
 } // namespace
@@ -52,11 +79,12 @@ void MemoryModel::refresh()
             return loadMatches(store, stop, query, order);
         const auto branches = Outline(store, order).below(opened);
         RETURN_IF_FAILED(branches);
-        return LoadedBranches{*branches};
+        return withCreators(store, {*branches}, order);
     };
     m_store.read(m_loading, this, load, [this, query = m_query](const LoadedBranches &loaded) {
         emit aboutToUpdate();
         m_matchCount = loaded.matchCount;
+        m_creators = loaded.creators;
         m_highlight = folded(query).remove(u'"').split(u' ', Qt::SkipEmptyParts);
         update(m_root, loaded.branches);
         emit updated();
@@ -140,6 +168,11 @@ QModelIndex MemoryModel::indexOf(const QUuid &memory) const
     return indexOf(*m_nodes.value(memory, &m_root));
 }
 
+QString MemoryModel::creator(const OutlineNode &memory) const
+{
+    return creatorName(m_creators, memory);
+}
+
 QString MemoryModel::metadata(const OutlineNode &memory) const
 {
     const Clock &clock = m_store.clock();
@@ -147,9 +180,14 @@ QString MemoryModel::metadata(const OutlineNode &memory) const
     const QString times = access.count == 1 ? tr("once") : tr("%1 times").arg(QLocale().toString(access.count));
     const QString reads = access.last ? tr("read %1, last %2").arg(times, timelabels::ago(*access.last, clock))
                                       : tr("read %1").arg(times);
-    return wording::dotted({memory.author.isEmpty() ? QString() : tr("By %1").arg(oneLine(memory.author, 60)),
+    const bool isOwn = m_creators.value(memory.id).role == Actor::Role::Window;
+    const QString who = isOwn ? tr("you") : creator(memory);
+    // "user" is what the tools store when no author is given, so it says nothing.
+    const bool namesAuthor = !memory.author.isEmpty() && memory.author != u"user";
+    return wording::dotted({who.isEmpty() ? QString() : tr("Added by %1").arg(who),
                             tr("changed %1").arg(timelabels::ago(memory.changedAt, clock)),
-                            access.count == 0 ? tr("never read") : reads});
+                            access.count == 0 ? tr("never read") : reads,
+                            namesAuthor ? tr("attributed to %1").arg(oneLine(memory.author, 60)) : QString()});
 }
 
 QModelIndex MemoryModel::index(int row, int column, const QModelIndex &parent) const

@@ -33,7 +33,9 @@ public:
 
     const OutlineNode &at(const QModelIndex &index) const { return nodeAt(index).memory; }
     QModelIndex indexOf(const QUuid &memory) const;
-    /// Who wrote a memory, when, and how much it has been read.
+    /// Who added a memory, as the change log has it. Its `author` is only what that writer claimed.
+    QString creator(const OutlineNode &memory) const;
+    /// Who added a memory, when it changed, and how much it has been read.
     QString metadata(const OutlineNode &memory) const;
 
     QModelIndex index(int row, int column, const QModelIndex &parent = {}) const override;
@@ -77,6 +79,7 @@ private:
     AsyncStore &m_store;
     Node m_root;
     QHash<QUuid, const Node *> m_nodes;
+    QHash<RecordId, Actor> m_creators;
     QSet<QUuid> m_opened{QUuid()};
     Outline::Order m_order = Outline::Order::AsAdded;
     QString m_query;

@@ -73,7 +73,7 @@ private:
         using enum Outline::Order;
         switch (m_model.order()) {
         case Author:
-            return oneLine(memory.author, 16);
+            return oneLine(m_model.creator(memory), 16);
         case RecentlyChanged:
         case LongestUnchanged:
             return timelabels::ago(memory.changedAt, m_clock);

@@ -64,8 +64,7 @@ Result<Detail> describeTrashed(Store &store, RecordId id)
         return Detail();
     const RecordChange &last = versions->first();
     const QString removed = TrashView::tr("%1, removed").arg(wording::nameOf(last.record));
-    return Detail{oneLine(last.record.label(), TrashTitleLength),
-                  wording::dotted({removed, details::whoAndWhen(last.change, store.clock())}),
+    return Detail{last.label, wording::dotted({removed, details::whoAndWhen(last.change, store.clock())}),
                   details::ofRecord(store, last.record)};
 }
 

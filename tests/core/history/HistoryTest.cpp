@@ -37,6 +37,22 @@ private slots:
         QVERIFY_FAILS(history.undo(999), u"not found");
     }
 
+    void aSummaryGivesThePathOfAMemory()
+    {
+        TempStore temp;
+        const Record people = temp.add(Kind::Memory, {.title = u"people"_s});
+        const Record ada = temp.add(Kind::Memory, {.title = u"Ada"_s, .parent = people.uid});
+        const History history(temp.store, Caller::agent(u"claude-code"_s));
+        QCOMPARE(must(history.summary(ada.lastChange)).text(), u"Added memory: people › Ada"_s);
+        QCOMPARE(must(history.versions(ada.id)).first().label, u"people › Ada"_s);
+
+        must(temp.records().remove({ada.id}));
+        must(temp.records().edit(people.id, Patch().set(&Content::isPrivate, true)));
+        QVERIFY_FAILS(history.summary(people.lastChange), u"not found");
+        for (const ChangeSummary &summary : must(history.list({})))
+            QVERIFY2(!summary.text().contains(u"people"), qPrintable(summary.text()));
+    }
+
     void undoKeepsLaterChangesToOtherFields()
     {
         TempStore temp;

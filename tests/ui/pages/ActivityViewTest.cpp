@@ -110,6 +110,8 @@ private slots:
         must(page.records(claude()).edit(ada.id, Patch().set(&Content::parent, people.uid)));
         page.choose(0);
         QVERIFY_CONTAINS(detailText(page.view), u"The top level  →  people"_s);
+        QCOMPARE(shownRows(page.list).first(), u"people › Ada"_s);
+        QCOMPARE(labelText(page.view, "detailTitle"), u"people › Ada"_s);
 
         const QSignalSpy requests(&page.view, &View::recordRequested);
         page.press("openRecord");

@@ -114,7 +114,25 @@ private slots:
         QCOMPARE(page.editor->recordId(), stored.record.id);
         QCOMPARE(stored.access.count, 1);
         QCOMPARE(page.at(m_tidepool).data(Qt::AccessibleDescriptionRole).toString(),
-                 u"By claude · changed 2 hours ago · read once, last just now"_s);
+                 u"Added by Claude Code · changed 2 hours ago · read once, last just now · attributed to claude"_s);
+    }
+
+    void namesAndSortsByWhoReallyAddedAMemory()
+    {
+        MemoriesPage page;
+        must(page.records().add(Kind::Memory, {.title = u"mine"_s, .author = u"user"_s}));
+        const Record theirs = must(page.memories.add({}, {.title = u"theirs"_s, .author = u"user"_s})).record;
+        must(page.records().edit(theirs.id, Patch().set(&Content::isPinned, true)));
+        page.view.restoreState({{u"order"_s, int(Outline::Order::Author)}, {u"hasBeenSeen"_s, true}});
+        page.settle();
+        const auto described = [&](const QString &name) {
+            return page.at({name}).data(Qt::AccessibleDescriptionRole).toString();
+        };
+        QCOMPARE(described(u"mine"_s), u"Added by you · changed just now · never read"_s);
+        QCOMPARE(described(u"theirs"_s), u"Added by Claude Code · changed just now · never read"_s);
+        QCOMPARE(shownRows(page.tree), (QStringList{u"people"_s, u"projects"_s, u"theirs"_s, u"mine"_s}));
+        page.select({u"theirs"_s});
+        screenshot(page.view, u"memory-creator"_s);
     }
 
     void filterRevealsMatchesAndThenGivesTheTreeBack()

@@ -1,0 +1,24 @@
+#include "core/history/Label.h"
+
+#include "core/base/Text.h"
+#include "core/memory/TreeShape.h"
+
+namespace daybook {
+
+QString fullLabel(Connection &sql, const Caller &caller, const Record &record)
+{
+    constexpr qsizetype LongestLabel = 120;
+    constexpr qsizetype LongestAncestor = 40;
+    const QString label = oneLine(record.label(), LongestLabel);
+    if (label.isEmpty())
+        return label;
+    QStringList path;
+    for (const Record &ancestor : tree::ancestors(sql, record)) {
+        if (!caller.sees(ancestor) || !ancestor.hasText())
+            return label;
+        path.append(oneLine(ancestor.title, LongestAncestor));
+    }
+    return (path << label).join(u" › "_s);
+}
+
+} // namespace daybook
