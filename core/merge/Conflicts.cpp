@@ -1,13 +1,17 @@
 #include "core/merge/Conflicts.h"
 
+#include "core/history/Label.h"
 #include "core/memory/TreeShape.h"
 #include "core/merge/ConflictFlags.h"
 #include "core/records/ChangeLog.h"
 #include "core/records/RecordTable.h"
+#include "core/storage/LocalValues.h"
 #include "core/time/TimeText.h"
 
 namespace daybook {
 namespace {
+
+constexpr Fields JoinableFields = Field::Title | Field::Body | Field::Tags;
 
 struct Flag
 {
@@ -85,7 +89,36 @@ QString valueText(Connection &sql, const Caller &caller, const Clock &clock, Fie
     }
 }
 
+/// Null until this copy of the store has logged a change. Unlike device::current(), it needs no write transaction.
+QUuid knownDevice(Connection &sql)
+{
+    return QUuid::fromString(local::value(sql, u"device"_s).value_or(QString()));
+}
+
 } // namespace
+
+Patch keepingBoth(Kind kind, Fields fields, const Content &first, const Content &second)
+{
+    const auto joined = [](const QString &a, const QString &separator, const QString &b) {
+        return a.isEmpty() || b.isEmpty() ? a + b : a + separator + b;
+    };
+    return {fields & JoinableFields,
+            {.title = joined(first.title, u" / "_s, second.title),
+             .body = joined(first.body, u"\n\n---\n\n"_s, second.body),
+             .tags = cleanTags(kind, first.tags + second.tags)}};
+}
+
+QString Conflict::origin(const Side &side) const
+{
+    if (!current.isFromThisDevice && !other.isFromThisDevice)
+        return {};
+    return side.isFromThisDevice ? tr("This computer") : tr("Another computer");
+}
+
+bool Conflict::canKeepBoth() const
+{
+    return JoinableFields.testFlag(field);
+}
 
 QString Conflict::fieldLabel() const
 {
@@ -116,21 +149,24 @@ Result<Page<Conflict>> Conflicts::list(Slice slice) const
 {
     return m_store.read([&](Connection &sql) -> Result<Page<Conflict>> {
         const QList<Flag> flags = unsettledFlags(sql, m_caller);
+        const QUuid device = knownDevice(sql);
         Page<Conflict> page{.total = flags.size()};
         for (const Flag &flag : flags.mid(slice.offset, slice.limit)) {
             const Record record = *records::byId(sql, flag.record);
             const Revision loser = losingRevision(sql, flag);
             const Change winner = *changelog::change(sql, flag.winner);
             const auto latest = merge::lastOriginalWrite(changelog::revisions(sql, record), flag.field);
-            const auto text = [&](const Content &values) {
-                return valueText(sql, m_caller, m_store.clock(), flag.field, values);
+            const auto side = [&](const Change &change, const Content &values) {
+                return Conflict::Side{change, valueText(sql, m_caller, m_store.clock(), flag.field, values),
+                                      !device.isNull() && change.device == device};
             };
             page.items.append(
                 {.id = flag.id,
                  .record = record,
                  .field = flag.field,
-                 .current = {latest && isLater(latest->change, winner) ? latest->change : winner, text(record)},
-                 .other = {loser.change, text(loser.patch.values)}});
+                 .current = side(latest && isLater(latest->change, winner) ? latest->change : winner, record),
+                 .other = side(loser.change, loser.patch.values),
+                 .label = fullLabel(sql, m_caller, record)});
         }
         return page;
     });
@@ -144,9 +180,16 @@ Result<Changed> Conflicts::settle(qint64 id, Choice choice)
         if (flag == flags.cend())
             return Error{ErrorCode::NotFound, tr("That conflict has been settled already.")};
 
+        if (choice == Choice::KeepBoth && !JoinableFields.testFlag(flag->field))
+            return Error{ErrorCode::Invalid, tr("Only a title, a text or tags can keep both values. Choose one.")};
+
         Record record = *records::byId(tx.sql(), flag->record);
-        if (choice == Choice::UseOther) {
-            const auto written = editRecord(tx, record, {flag->field, losingRevision(tx.sql(), *flag).patch.values});
+        if (choice != Choice::KeepCurrent) {
+            const Content other = losingRevision(tx.sql(), *flag).patch.values;
+            const auto written =
+                editRecord(tx, record,
+                           choice == Choice::KeepBoth ? keepingBoth(record.kind, flag->field, record, other)
+                                                      : Patch{flag->field, other});
             RETURN_IF_FAILED(written);
             record = written->record;
         }

@@ -24,6 +24,7 @@ ActivityView::ActivityView(AsyncStore &store, QWidget *parent)
       m_restore(page::command(m_list, tr("&Restore This Version"), "restoreVersionAction", Icon::Undo, tr("Ctrl+R"))),
       m_keepCurrent(page::action(m_list, tr("&Keep the One in Use"), "keepCurrentAction", Icon::Check)),
       m_useOther(page::action(m_list, tr("&Use the Other"), "useOtherAction", Icon::Undo)),
+      m_keepBoth(page::action(m_list, tr("Keep &Both"), "keepBothAction", Icon::Copy)),
       m_open(page::action(m_list, tr("&Open"), "openAction", Icon::Eye, Qt::Key_Return)),
       m_versions(page::command(m_list, tr("All &Versions"), "versionsAction", Icon::History, tr("Ctrl+H"))),
       m_review(page::action(m_list, tr("Review &Conflicts"), "conflictsAction", Icon::Warning)),
@@ -33,6 +34,7 @@ ActivityView::ActivityView(AsyncStore &store, QWidget *parent)
     m_pane->addButton(m_restore, tr("Restore this version"), "restoreVersion", controls::Emphasis::Primary);
     m_pane->addButton(m_keepCurrent, tr("Keep the one in use"), "keepCurrent", controls::Emphasis::Primary);
     m_pane->addButton(m_useOther, tr("Use the other"), "useOther");
+    m_pane->addButton(m_keepBoth, tr("Keep both"), "keepBothSides");
     m_pane->addButton(m_open, tr("Open"), "openRecord");
     m_pane->addButton(m_versions, tr("All versions"), "allVersions");
 
@@ -84,6 +86,7 @@ void ActivityView::connectActions()
     connect(m_open, &QAction::triggered, this, [this] { emit recordRequested(m_item.record); });
     connect(m_keepCurrent, &QAction::triggered, this, [this] { settle(Conflicts::Choice::KeepCurrent); });
     connect(m_useOther, &QAction::triggered, this, [this] { settle(Conflicts::Choice::UseOther); });
+    connect(m_keepBoth, &QAction::triggered, this, [this] { settle(Conflicts::Choice::KeepBoth); });
     connect(m_revert, &QAction::triggered, this, [this] {
         store().writeUndoable(tr("Reverted"), [change = m_item.key](Store &store) {
             return History(store, Caller::window()).undo(change);
@@ -215,6 +218,7 @@ void ActivityView::showItem(const Feed::Item &item)
     m_restore->setEnabled(item.restoring.has_value());
     m_keepCurrent->setVisible(shows(Feed::Subject::Conflicts));
     m_useOther->setVisible(shows(Feed::Subject::Conflicts));
+    m_keepBoth->setVisible(item.canKeepBoth);
     m_open->setVisible(item.record != 0 && !shows(Feed::Subject::Conflicts));
     m_open->setEnabled(item.record != 0);
     m_versions->setVisible(item.record != 0 && shows(Feed::Subject::Changes));

@@ -55,6 +55,7 @@ private:
     QAction *m_restore;
     QAction *m_keepCurrent;
     QAction *m_useOther;
+    QAction *m_keepBoth;
     QAction *m_open;
     QAction *m_versions;
     QAction *m_review;

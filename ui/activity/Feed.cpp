@@ -8,7 +8,6 @@ namespace daybook {
 namespace {
 
 constexpr qint64 MostDetailedRecords = 25;
-constexpr qsizetype FeedTitleLength = 200;
 constexpr Slice AllConflicts{.limit = std::numeric_limits<int>::max()};
 
 Icon iconOfActor(Actor::Role role)
@@ -101,7 +100,7 @@ Result<Feed::Listing> listConflicts(Store &store, qint64 limit)
         listing.rows.append({.key = conflict.id,
                              .icon = Icon::Warning,
                              .tint = &theme::Colors::warning,
-                             .title = oneLine(conflict.record.label(), FeedTitleLength),
+                             .title = conflict.label,
                              .detail = wording::dotted({wording::nameOf(conflict.record), conflict.fieldLabel()}),
                              .time = timelabels::ago(conflict.current.change.time, store.clock())});
     }
@@ -162,9 +161,9 @@ Result<Feed::Item> conflictItem(Store &store, qint64 id)
     const QString subtitle = wording::dotted(
         {wording::nameOf(conflict->record), conflict->fieldLabel(), tr("Changed on two devices at once")});
     return Feed::Item{.key = id,
-                      .detail = {oneLine(conflict->record.label(), FeedTitleLength), subtitle,
-                                 details::ofConflict(*conflict, store.clock())},
-                      .record = conflict->record.id};
+                      .detail = {conflict->label, subtitle, details::ofConflict(*conflict, store.clock())},
+                      .record = conflict->record.id,
+                      .canKeepBoth = conflict->canKeepBoth()};
 }
 
 } // namespace

@@ -25,6 +25,7 @@ struct Feed
         Detail detail;
         RecordId record = 0; ///< Zero unless it is about one record, which still has its text.
         bool isRevertible = false;
+        bool canKeepBoth = false;
         std::optional<Patch> restoring; ///< What makes the record read like this version again.
     };
 

@@ -125,10 +125,13 @@ QList<Detail::Part> ofRecord(Store &store, const Record &record)
 QList<Detail::Part> ofConflict(const Conflict &conflict, const Clock &clock)
 {
     const Diff diff = diffText(conflict.other.text, conflict.current.text);
-    return {{wording::dotted({tr("In use"), whoAndWhen(conflict.current.change, clock)}),
-             sideOf(diff, DiffPiece::Kind::Added)},
-            {wording::dotted({tr("The other"), whoAndWhen(conflict.other.change, clock)}),
-             sideOf(diff, DiffPiece::Kind::Removed)}};
+    const auto part = [&](const QString &role, const Conflict::Side &side, DiffPiece::Kind own) {
+        Diff text = sideOf(diff, own);
+        text.prepend({DiffPiece::Kind::Remark, whoAndWhen(side.change, clock) + u'\n'});
+        return Detail::Part{wording::dotted({role, conflict.origin(side)}), text};
+    };
+    return {part(tr("In use"), conflict.current, DiffPiece::Kind::Added),
+            part(tr("The other"), conflict.other, DiffPiece::Kind::Removed)};
 }
 
 QString whoAndWhen(const Change &change, const Clock &clock)

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/history/Trash.h"
+#include "core/merge/Conflicts.h"
 #include "core/records/Identity.h"
 #include "core/records/RecordTable.h"
 #include "ui/widgets/Debouncer.h"
@@ -185,14 +186,8 @@ void Sitting::resolve(Choice choice)
     const Fields fields = clashes();
     if (choice == Choice::Theirs)
         m_draft.typed = Patch{fields, m_stored}.appliedTo(m_draft.typed);
-    if (choice == Choice::Both) {
-        if (fields.testFlag(Field::Title))
-            m_draft.typed.title += u" / "_s + m_stored.title;
-        if (fields.testFlag(Field::Body))
-            m_draft.typed.body += u"\n\n---\n\n"_s + m_stored.body;
-        if (fields.testFlag(Field::Tags))
-            m_draft.typed.tags = cleanTags(m_draft.kind, m_draft.typed.tags + m_stored.tags);
-    }
+    if (choice == Choice::Both)
+        m_draft.typed = keepingBoth(m_draft.kind, fields, m_draft.typed, m_stored).appliedTo(m_draft.typed);
     m_draft.base = m_stored.content();
     emit changed();
     save();

@@ -147,6 +147,51 @@ private slots:
         QVERIFY(b.conflicts().isEmpty());
     }
 
+    void aConflictSaysWhereItIsAndWhoseSideIsWhose()
+    {
+        Machine a;
+        Machine b;
+        a.addMemory({}, u"people"_s);
+        const QUuid ada = a.addMemory({u"people"_s}, u"Ada"_s, u"old"_s);
+        b.mergeFrom(a);
+        a.setBody(ada, u"earlier"_s);
+        b.clock.advance(1min);
+        b.setBody(ada, u"later"_s);
+        mergeAtOnce(a, b);
+        Machine third;
+        third.mergeFrom(a);
+        const auto origins = [](Machine &machine) {
+            const Conflict conflict = machine.conflicts().value(0);
+            return QStringList{conflict.label, conflict.origin(conflict.current), conflict.origin(conflict.other)};
+        };
+        QCOMPARE(origins(a), (QStringList{u"people › Ada"_s, u"Another computer"_s, u"This computer"_s}));
+        QCOMPARE(origins(b), (QStringList{u"people › Ada"_s, u"This computer"_s, u"Another computer"_s}));
+        QCOMPARE(origins(third), (QStringList{u"people › Ada"_s, {}, {}}));
+    }
+
+    void bothValuesAreKeptWhereAFieldCanHoldThem()
+    {
+        Machine a;
+        Machine b;
+        const QUuid entry = a.addEntry(u"title"_s, u"old"_s).uid;
+        b.mergeFrom(a);
+        const Fields fields = Field::Title | Field::Body | Field::Tags | Field::Project;
+        a.edit(entry, {fields, {.project = u"a"_s, .title = u"a"_s, .body = u"a"_s, .tags = {u"a"_s, u"x"_s}}});
+        b.clock.advance(1min);
+        b.edit(entry, {fields, {.project = u"b"_s, .title = u"b"_s, .body = u"b"_s, .tags = {u"b"_s, u"x"_s}}});
+        mergeAtOnce(a, b);
+        for (const Conflict &conflict : a.conflicts()) {
+            QCOMPARE(Conflicts(a.store, Caller::window()).settle(conflict.id, Conflicts::Choice::KeepBoth).has_value(),
+                     conflict.canKeepBoth());
+        }
+        b.mergeFrom(a);
+        QCOMPARE(b.record(entry).title, u"b / a"_s);
+        QCOMPARE(b.record(entry).body, u"b\n\n---\n\na"_s);
+        QCOMPARE(b.record(entry).tags, (QStringList{u"b"_s, u"x"_s, u"a"_s}));
+        QCOMPARE(b.conflicts().size(), 1);
+        QCOMPARE(b.conflicts().first().field, Field::Project);
+    }
+
     void anEditBeatsADeletionAndAPurgeBeatsAnEdit()
     {
         Machine a;

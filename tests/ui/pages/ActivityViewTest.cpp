@@ -151,6 +151,7 @@ private slots:
         QTest::addColumn<QString>("body");
         QTest::newRow("keep") << QByteArray("keepCurrent") << u"Written there"_s;
         QTest::newRow("swap") << QByteArray("useOther") << u"Written here"_s;
+        QTest::newRow("both") << QByteArray("keepBothSides") << u"Written there\n\n---\n\nWritten here"_s;
     }
 
     void showsBothTextsOfAConflictAndSettlesIt()
@@ -168,6 +169,8 @@ private slots:
         page.press("showConflicts");
         QVERIFY_CONTAINS(detailText(page.view), u"Written here"_s);
         QVERIFY_CONTAINS(detailText(page.view), u"Written there"_s);
+        QVERIFY_CONTAINS(detailText(page.view), u"In use · Another computer"_s);
+        QVERIFY_CONTAINS(detailText(page.view), u"The other · This computer"_s);
         screenshot(page.view, u"conflict"_s);
         page.press(button.constData());
         QTEST(page.body(), "body");
