@@ -17,7 +17,7 @@ Result<Record> inTrash(const Caller &caller, const std::optional<Record> &record
 }
 
 /// The given records, then for each memory those below it in the trash that `follows` accepts.
-Result<QList<Record>> withTrashedBelow(Transaction &tx, const QList<RecordId> &ids,
+Result<QList<Record>> withTrashedBelow(Connection &sql, const Caller &caller, const QList<RecordId> &ids,
                                        const std::function<bool(const Record &parent, const Record &child)> &follows)
 {
     QList<Record> all;
@@ -28,7 +28,7 @@ Result<QList<Record>> withTrashedBelow(Transaction &tx, const QList<RecordId> &i
         seen.insert(record.id);
     };
     for (const RecordId id : ids) {
-        const Result<Record> record = inTrash(tx.caller(), records::byId(tx.sql(), id));
+        const Result<Record> record = inTrash(caller, records::byId(sql, id));
         RETURN_IF_FAILED(record);
         take(*record);
     }
@@ -36,12 +36,17 @@ Result<QList<Record>> withTrashedBelow(Transaction &tx, const QList<RecordId> &i
         const Record parent = all.value(next++); // A copy, since the list grows.
         if (parent.kind != Kind::Memory)
             continue;
-        for (const Record &child : records::all(tx.sql(), "WHERE parent = ? AND state IN (1, 2)", parent.uid)) {
+        for (const Record &child : records::all(sql, "WHERE parent = ? AND state IN (1, 2)", parent.uid)) {
             if (follows(parent, child))
                 take(child);
         }
     }
     return all;
+}
+
+Result<QList<Record>> purgedWith(Connection &sql, const Caller &caller, const QList<RecordId> &ids)
+{
+    return withTrashedBelow(sql, caller, ids, [&](const Record &, const Record &child) { return caller.sees(child); });
 }
 
 /// Gives a restored memory a live parent. A removed one comes back, unless its name has been used again since: then the
@@ -95,9 +100,10 @@ Result<QList<RecordId>> Trash::everything() const
 Result<Changed> Trash::restore(const QList<RecordId> &ids)
 {
     return m_store.write(m_caller, Action::Restore, [&](Transaction &tx) -> Result<Changed> {
-        const Result<QList<Record>> all = withTrashedBelow(tx, ids, [&](const Record &parent, const Record &child) {
-            return child.lastChange == parent.lastChange && m_caller.sees(child);
-        });
+        const Result<QList<Record>> all =
+            withTrashedBelow(tx.sql(), m_caller, ids, [&](const Record &parent, const Record &child) {
+                return child.lastChange == parent.lastChange && m_caller.sees(child);
+            });
         RETURN_IF_FAILED(all);
         for (const Record &record : *all) {
             if (record.kind != Kind::Memory) {
@@ -111,13 +117,21 @@ Result<Changed> Trash::restore(const QList<RecordId> &ids)
     });
 }
 
+Result<qint64> Trash::countPurge(const QList<RecordId> &ids) const
+{
+    return m_store.read([&](Connection &sql) -> Result<qint64> {
+        const Result<QList<Record>> all = purgedWith(sql, m_caller, ids);
+        RETURN_IF_FAILED(all);
+        return all->size();
+    });
+}
+
 Result<Purged> Trash::purge(const QList<RecordId> &ids)
 {
     if (m_caller.actor.isAutomatic())
         return Error{ErrorCode::Invalid, tr("Only the person can purge, in the window or on the command line.")};
     Result<Purged> purged = m_store.write(m_caller, Action::Purge, [&](Transaction &tx) -> Result<Purged> {
-        const Result<QList<Record>> all =
-            withTrashedBelow(tx, ids, [&](const Record &, const Record &child) { return m_caller.sees(child); });
+        const Result<QList<Record>> all = purgedWith(tx.sql(), m_caller, ids);
         RETURN_IF_FAILED(all);
         QList<QUuid> uids;
         for (const Record &record : *all) {

@@ -30,6 +30,8 @@ public:
     /// A memory comes back with what was removed with it, and with any removed parents.
     Result<Changed> restore(const QList<RecordId> &ids);
 
+    /// How many records purge() would erase, with the memories below these.
+    Result<qint64> countPurge(const QList<RecordId> &ids) const;
     /// Removes the text for good from the tables, the history, the index and the file's free space, a memory with all
     /// below it. Only the person may purge. Backups keep what they hold.
     Result<Purged> purge(const QList<RecordId> &ids);

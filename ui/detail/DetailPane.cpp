@@ -56,7 +56,11 @@ void startDetailBlock(QTextCursor &cursor, int gap)
 
 void writeDiff(QTextCursor &cursor, const Diff &diff)
 {
+    bool followsRemovedWords = false;
     for (const auto &[kind, text] : diff) {
+        if (followsRemovedWords && kind == DiffPiece::Kind::Added)
+            cursor.insertText(u" "_s, inkOf(DiffPiece::Kind::Same));
+        followsRemovedWords = kind == DiffPiece::Kind::Removed && !text.endsWith(u'\n');
         QString shown = text;
         // A line break that came or went would otherwise not show.
         if (kind != DiffPiece::Kind::Same && kind != DiffPiece::Kind::Remark && text.trimmed().isEmpty())

@@ -47,11 +47,12 @@ QWidget *GeneralPage::buildWindowGroup(Preferences &preferences)
     auto *mode = new Segments({tr("System"), tr("Light"), tr("Dark")}, tr("Theme"), "themeChoice");
     auto *tray = new Switch({}, "traySwitch");
     auto *login = new Switch({}, "loginSwitch");
+    tray->setEnabled(QSystemTrayIcon::isSystemTrayAvailable());
 
     auto *group = new SettingsGroup(tr("Window"));
     group->addRow(tr("Theme"), tr("System follows the desktop's colours."), {mode});
     group->addRow(tr("Show in the tray"),
-                  QSystemTrayIcon::isSystemTrayAvailable()
+                  tray->isEnabled()
                       ? tr("Quick add stays a click away, and closing the window does not quit.")
                       : tr("This desktop has no tray. For quick add, bind a shortcut to “daybook quick-add”."),
                   {tray});
@@ -60,7 +61,7 @@ QWidget *GeneralPage::buildWindowGroup(Preferences &preferences)
     const auto showPreferences = [&preferences, mode, tray, login] {
         const QSignalBlocker quiet(mode);
         mode->setCurrent(int(preferences.themeMode()));
-        tray->setChecked(preferences.usesTray());
+        tray->setChecked(tray->isEnabled() && preferences.usesTray());
         login->setChecked(preferences.startsAtLogin());
     };
     showPreferences();

@@ -99,7 +99,10 @@ TrashView::TrashView(AsyncStore &store, QWidget *parent)
     connect(m_purge, &QAction::triggered, this, [this] {
         const QList<RecordId> ids = m_list->selectedKeys();
         const QString title = oneLine(m_list->rows().indexOf(ids.value(0)).data().toString(), 60);
-        confirmPurge(ids, ids.size() == 1 ? tr("“%1”").arg(title) : recordQuantity(ids.size()));
+        const QString what = ids.size() == 1 ? tr("“%1”").arg(title) : recordQuantity(ids.size());
+        this->store().read(
+            this, [ids](Store &store) { return Trash(store, Caller::window()).countPurge(ids); },
+            [this, ids, what](qint64 count) { confirmPurge(ids, what, count - ids.size()); });
     });
     connect(m_emptyAll, &QAction::triggered, this, [this] {
         // What is confirmed is this list, so that nothing which is removed while the question is open goes with it.
@@ -181,14 +184,16 @@ void TrashView::restoreSelected()
         });
 }
 
-void TrashView::confirmPurge(const QList<RecordId> &ids, const QString &what)
+void TrashView::confirmPurge(const QList<RecordId> &ids, const QString &what, qint64 alsoInside)
 {
     if (ids.isEmpty())
         return;
-    messages::confirm(this, tr("Delete %1 for good?").arg(what),
-                      tr("The text and all earlier versions are erased, here and on synced devices. A memory takes "
-                         "everything inside it along. This cannot be undone."),
-                      tr("Delete for good"), [this, ids] { purge(ids); });
+    QStringList sentences{tr("The text and all earlier versions are erased, here and on synced devices.")};
+    if (alsoInside > 0)
+        sentences += tr("That includes %1 inside.").arg(wording::quantity(alsoInside, tr("memory"), tr("memories")));
+    sentences += tr("This cannot be undone.");
+    messages::confirm(this, tr("Delete %1 for good?").arg(what), sentences.join(u' '), tr("Delete for good"),
+                      [this, ids] { purge(ids); });
 }
 
 void TrashView::purge(const QList<RecordId> &ids)

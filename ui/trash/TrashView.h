@@ -31,7 +31,7 @@ private:
     void present(const Page<Row> &page);
     void showSelected();
     void restoreSelected();
-    void confirmPurge(const QList<RecordId> &ids, const QString &what);
+    void confirmPurge(const QList<RecordId> &ids, const QString &what, qint64 alsoInside = 0);
     void purge(const QList<RecordId> &ids);
 
     RowList *m_list;

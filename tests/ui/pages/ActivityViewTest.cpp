@@ -48,11 +48,12 @@ private slots:
     {
         ActivityPage page;
         QCOMPARE(page.list->rows().at(0).detail, claude().actor.displayName() + u" · Edited entry 1"_s);
-        QVERIFY_CONTAINS(detailText(page.view), u"Token bucket, 100250 a minute <img src=x>"_s);
+        QVERIFY_CONTAINS(detailText(page.view), u"Token bucket, 100 250 a minute <img src=x>"_s);
         const QTextDocument *diff = child<QTextBrowser>(page.view, "detailText")->document();
         QVERIFY(diff->find(u"100"_s).charFormat().fontStrikeOut());
         QVERIFY(!diff->find(u"250"_s).charFormat().fontStrikeOut());
 
+        screenshot(page.view, u"difference"_s);
         page.press("revert");
         QCOMPARE(page.body(), page.entry.body);
         QCOMPARE(page.list->currentIndex().row(), 1);

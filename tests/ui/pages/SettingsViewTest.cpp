@@ -42,6 +42,15 @@ class SettingsViewTest : public QObject
     Q_OBJECT
 
 private slots:
+    /// The offscreen platform has no tray.
+    void offersNoTrayWhereThereIsNone()
+    {
+        SettingsPage page;
+        const auto *tray = child<QAbstractButton>(page.view, "traySwitch");
+        QVERIFY(!tray->isEnabled());
+        QVERIFY(!tray->isChecked());
+    }
+
     void appliesEachSettingAtOnce()
     {
         SettingsPage page;
@@ -50,8 +59,6 @@ private slots:
         clickSegment(page.view, "themeChoice", int(theme::Mode::Light));
         QVERIFY(!theme::isDark());
 
-        click(page.view, "traySwitch");
-        QVERIFY(!Preferences().usesTray());
         click(page.view, "loginSwitch");
         QVERIFY(Preferences().startsAtLogin());
         click(page.view, "loginSwitch");

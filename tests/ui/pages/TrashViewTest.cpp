@@ -66,12 +66,27 @@ private slots:
         TrashPage page;
         clickRow(page.list, 1);
         QTest::keyClick(page.list, Qt::Key_Delete);
+        page.settle();
         auto *question = child(page.view, "confirmation");
         QVERIFY_CONTAINS(question->windowTitle(), u"Leaked <key>"_s);
+        QVERIFY(!labelText(*question, "messageText").contains(u"memor"));
         QTest::keyClick(question, Qt::Key_Return);
         page.settle();
         QCOMPARE(page.inTrash(), 2);
         QVERIFY(!page.view.findChild<QWidget *>(u"confirmation"_s));
+    }
+
+    void theQuestionCountsTheMemoriesInside()
+    {
+        TrashPage page;
+        const Record people = page.add(Kind::Memory, {.title = u"people"_s});
+        page.add(Kind::Memory, {.title = u"Ada"_s, .parent = people.uid});
+        must(page.records().remove({people.id}));
+        page.settle();
+        clickRow(page.list, int(shownRows(page.list).indexOf(u"people"_s)));
+        click(page.view, "purge");
+        page.settle();
+        QVERIFY_CONTAINS(labelText(page.view, "messageText"), u"That includes 1 memory inside."_s);
     }
 
     void purgesAndNamesTheBackupsThatStillHoldIt()
@@ -85,6 +100,7 @@ private slots:
 
         clickRow(page.list, 0);
         click(page.view, "purge");
+        page.settle();
         click(page.view, "confirm");
         page.settle();
         QCOMPARE(page.inTrash(), 2);
