@@ -228,7 +228,10 @@ void ActivityView::settle(Conflicts::Choice choice)
 {
     store().write(
         this, [id = m_item.key, choice](Store &store) { return Conflicts(store, Caller::window()).settle(id, choice); },
-        [this](const Changed &) { store().announce(tr("Settled. Both texts stay in the history")); });
+        [this, choice](const Changed &settled) {
+            // Keeping the value in use changes nothing that could be undone.
+            store().announce(tr("Settled a conflict"), choice == Conflicts::Choice::KeepCurrent ? 0 : settled.change);
+        });
 }
 
 } // namespace daybook

@@ -106,16 +106,19 @@ void MainWindow::connectNavigation()
 void MainWindow::connectMessages()
 {
     const auto offerUndo = [this](const QString &message) {
-        m_toast->showMessage(message, tr("Undo"), [this] { m_undo->undo(); });
+        m_toast->showMessage(message, Tone::Success, tr("Undo"), [this] { m_undo->undo(); });
     };
-    connect(&m_store, &AsyncStore::announced, this, [this, offerUndo](const QString &message, ChangeId change) {
-        change != 0 ? offerUndo(message) : m_toast->showMessage(message);
-    });
+    connect(&m_store, &AsyncStore::announced, this,
+            [this, offerUndo](const QString &message, ChangeId change, Tone tone) {
+                change != 0 ? offerUndo(message) : m_toast->showMessage(message, tone);
+            });
+    connect(&m_store, &AsyncStore::withdrawn, m_toast, &Toast::withdraw);
     connect(m_undo, &UndoStack::redone, this, offerUndo);
     connect(m_undo, &UndoStack::undone, this, [this](const QString &message) {
-        m_toast->showMessage(tr("Undone: %1").arg(message), tr("Redo"), [this] { m_undo->redo(); });
+        m_toast->showMessage(tr("Undone: %1").arg(message), Tone::Success, tr("Redo"), [this] { m_undo->redo(); });
     });
-    connect(&m_store, &AsyncStore::failed, this, [this](const Error &error) { m_toast->showError(error.message); });
+    connect(&m_store, &AsyncStore::failed, this,
+            [this](const Error &error) { m_toast->showMessage(error.message, Tone::Failure); });
     connect(&m_store, &AsyncStore::unreadable, this, &MainWindow::showProblem);
     connect(&m_store, &AsyncStore::changed, this, [this] {
         m_hasProblem = false;
@@ -149,7 +152,7 @@ void MainWindow::offerImport()
         this, [](Store &store) -> Result<bool> { return !findImportSources(store.path()).isEmpty(); },
         [this](const Result<bool> &hasSources) {
             if (hasSources.value_or(false) && !m_toast->isVisible())
-                m_toast->showMessage(tr("Other tools have notes on this computer"), tr("Import…"),
+                m_toast->showMessage(tr("Other tools have notes on this computer"), Tone::Remark, tr("Import…"),
                                      [this] { openImport(); });
         });
 }

@@ -13,6 +13,22 @@ namespace {
 constexpr int ToastShadow = 10;
 constexpr int ToastTextWidth = 460;
 
+std::pair<Icon, QColor> markOf(Tone tone)
+{
+    const theme::Colors &c = theme::colors();
+    switch (tone) {
+    case Tone::Success:
+        return {Icon::Check, c.success};
+    case Tone::Progress:
+        return {Icon::More, c.secondary};
+    case Tone::Failure:
+        return {Icon::Warning, c.danger};
+    case Tone::Remark:
+        break;
+    }
+    return {Icon::Info, c.secondary};
+}
+
 } // namespace
 
 Toast::Toast(QWidget *parent)
@@ -43,25 +59,24 @@ Toast::Toast(QWidget *parent)
     connect(m_expiry, &Debouncer::timeout, this, [this] { underMouse() ? m_expiry->poke() : hide(); });
 }
 
-void Toast::showMessage(const QString &message, const QString &action, std::function<void()> act)
+void Toast::withdraw(const QString &message)
 {
+    if (accessibleName() == message)
+        hide();
+}
+
+void Toast::showMessage(const QString &message, Tone tone, const QString &action, std::function<void()> act)
+{
+    m_tone = tone;
     m_act = std::move(act);
-    present(message, action, false);
-}
-
-void Toast::showError(const QString &message)
-{
-    present(message, {}, true);
-}
-
-void Toast::present(const QString &message, const QString &action, bool isError)
-{
-    m_isError = isError;
     m_text->setText(shortened(message, 600));
     m_text->setFixedWidth(std::min(ToastTextWidth, m_text->fontMetrics().horizontalAdvance(m_text->text()) + space::S));
     m_action->setText(action);
     m_action->setVisible(!action.isEmpty());
-    m_expiry->start(isError ? 15s : 7s);
+    if (tone == Tone::Progress)
+        m_expiry->stop();
+    else
+        m_expiry->start(tone == Tone::Failure ? 15s : 7s);
     show();
     raise();
     place();
@@ -97,9 +112,9 @@ void Toast::paintEvent(QPaintEvent * /*event*/)
         paint::roundedRect(painter, body.adjusted(-spread, 2 - spread, spread, 2 + spread), QColor(0, 0, 0, 3),
                            10 + spread);
     paint::roundedRect(painter, body, theme::isDark() ? c.fill : c.surface, 10,
-                       m_isError ? c.danger : theme::mix(c.border, c.secondary, 0.2));
-    theme::paintIcon(painter, {body.left() + 14, body.top(), space::IconSize, body.height()},
-                     m_isError ? Icon::Warning : Icon::Check, m_isError ? c.danger : c.success);
+                       m_tone == Tone::Failure ? c.danger : theme::mix(c.border, c.secondary, 0.2));
+    const auto [icon, color] = markOf(m_tone);
+    theme::paintIcon(painter, {body.left() + 14, body.top(), space::IconSize, body.height()}, icon, color);
 }
 
 } // namespace daybook

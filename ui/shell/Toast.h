@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/store/Tone.h"
 #include "ui/widgets/Controls.h"
 
 namespace daybook {
@@ -15,22 +16,23 @@ public:
     explicit Toast(QWidget *parent);
 
     /// With an `action`, it has a button of that name, which calls `act`.
-    void showMessage(const QString &message, const QString &action = {}, std::function<void()> act = {});
-    void showError(const QString &message);
+    void showMessage(const QString &message, Tone tone, const QString &action = {}, std::function<void()> act = {});
+    /// Goes, if this is what it says.
+    void withdraw(const QString &message);
+    Tone tone() const { return m_tone; }
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    void present(const QString &message, const QString &action, bool isError);
     void place();
 
     QLabel *m_text;
     QPushButton *m_action;
     Debouncer *m_expiry;
     std::function<void()> m_act;
-    bool m_isError = false;
+    Tone m_tone = Tone::Remark;
 };
 
 } // namespace daybook

@@ -31,6 +31,11 @@ AsyncStore::~AsyncStore()
     m_threads = {};
 }
 
+void AsyncStore::announce(const QString &message, ChangeId undoable)
+{
+    emit announced(message, undoable, Tone::Success);
+}
+
 void AsyncStore::report(const Error &error)
 {
     // Every view meets an unreadable store, and unreadable() has already said so.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/records/Store.h"
+#include "ui/store/Tone.h"
 
 #include <QObject>
 #include <QPointer>
@@ -91,8 +92,12 @@ public:
         write(this, std::move(work), [this, message](const Value &value) { announce(message, value.change); });
     }
 
-    /// Shows a short message in the window, with Undo if a change is given.
-    void announce(const QString &message, ChangeId undoable = 0) { emit announced(message, undoable); }
+    /// Shows a short message in the window.
+    void announce(const QString &message, Tone tone = Tone::Remark) { emit announced(message, 0, tone); }
+    /// Tells of a success, with Undo unless the change is zero.
+    void announce(const QString &message, ChangeId undoable);
+    /// Takes a message down, if it is still shown.
+    void withdraw(const QString &message) { emit withdrawn(message); }
     /// Shows an error in the window.
     void report(const Error &error);
 
@@ -110,7 +115,8 @@ signals:
     /// The store stopped being readable, or fails in a new way. changed() follows once it is readable again.
     void unreadable(const daybook::Error &error);
     void failed(const daybook::Error &error);
-    void announced(const QString &message, daybook::ChangeId undoable);
+    void announced(const QString &message, daybook::ChangeId undoable, daybook::Tone tone);
+    void withdrawn(const QString &message);
 
 private:
     enum class Lane { Read, Write, Slow };

@@ -66,7 +66,7 @@ void SyncScheduler::syncNow()
     }
     start(&syncUntilStopped, [this](const Result<sync::Report> &report) {
         if (report)
-            m_store.announce(report->summary());
+            m_store.announce(report->summary(), Tone::Success);
         else
             m_store.report(report.error());
     });
@@ -98,7 +98,7 @@ void SyncScheduler::startSetUp(const QString &remote)
                    const std::stop_token &stop) { return sync::run(store, {.remote = remote, .stop = stop}); },
           [this](const Result<sync::Report> &report) {
               if (report)
-                  m_store.announce(tr("Sync is set up. %1").arg(report->summary()));
+                  m_store.announce(tr("Sync is set up. %1").arg(report->summary()), Tone::Success);
               emit setUpEnded(report || report.error().code == ErrorCode::Cancelled ? QString()
                                                                                     : report.error().message);
           });

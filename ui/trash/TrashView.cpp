@@ -205,13 +205,19 @@ void TrashView::purge(const QList<RecordId> &ids)
             [uids = purged.uids](Store &store) -> Result<QList<Backup>> { return Backups(store).holding(uids); },
             [this, done](const QList<Backup> &backups) {
                 if (backups.isEmpty())
-                    store().announce(tr("%1. No backup holds the text.").arg(done));
+                    store().announce(tr("%1. No backup holds the text.").arg(done), Tone::Success);
                 else
                     messages::tell(window(), "purgeReport", done, backupwords::stillHolding(backups, store().clock()));
             });
     };
-    store().announce(tr("Erasing…"));
-    store().write(this, [ids](Store &store) { return Trash(store, Caller::window()).purge(ids); }, tellOfBackups);
+    const QString erasing = tr("Erasing…");
+    store().announce(erasing, Tone::Progress);
+    store().write(
+        this, [ids](Store &store) { return Trash(store, Caller::window()).purge(ids); },
+        [this, erasing, tellOfBackups](const Result<Purged> &purged) {
+            store().withdraw(erasing);
+            purged ? tellOfBackups(*purged) : store().report(purged.error());
+        });
 }
 
 } // namespace daybook

@@ -4,6 +4,7 @@
 #include "ui/demo/DemoStore.h"
 #include "ui/shell/Pages.h"
 #include "ui/shell/SidebarList.h"
+#include "ui/shell/Toast.h"
 #include "ui/sync/SyncIndicator.h"
 #include "ui/transfer/ExportDialog.h"
 #include "ui/transfer/ImportDialog.h"
@@ -207,6 +208,37 @@ private slots:
         QVERIFY(ui.window->findChild<ImportDialog *>());
         ui.open();
         QVERIFY(!child(*ui.window, "toast")->isVisible());
+    }
+
+    void onlyASuccessGetsATick()
+    {
+        TestWindow ui;
+        ui.addEntry(u"One"_s);
+        ui.open();
+        const auto *toast = child<Toast>(*ui.window, "toast");
+        ui.trigger("syncAction");
+        QVERIFY_CONTAINS(ui.label("toastText"), u"not set up"_s);
+        QCOMPARE(toast->tone(), Tone::Remark);
+        screenshot(*ui.window, u"toast-remark"_s);
+        ui.trigger("deleteAction");
+        QCOMPARE(toast->tone(), Tone::Success);
+    }
+
+    void erasingIsSaidOnlyWhileItLasts()
+    {
+        TestWindow ui;
+        must(ui.records().remove({ui.addEntry(u"Secret"_s).id}));
+        must(Backups(ui.store).make(u"manual"_s));
+        ui.open();
+        ui.trigger("trash");
+        ui.click("purge");
+        const auto *toast = child<Toast>(*ui.window, "toast");
+        child<QAbstractButton>(*ui.window, "confirm")->click();
+        QVERIFY(toast->isVisible());
+        QCOMPARE(toast->tone(), Tone::Progress);
+        ui.settle();
+        QVERIFY(child(*ui.window, "purgeReport")->isVisible());
+        QVERIFY(!toast->isVisible());
     }
 
     void aDamagedStoreLeadsToRestore()
