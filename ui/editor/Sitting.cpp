@@ -87,21 +87,21 @@ Sitting::Sitting(AsyncStore &store, Record stored, Draft draft)
     connect(&store, &AsyncStore::changed, this, &Sitting::refresh);
 }
 
-Sitting *Sitting::resume(AsyncStore &store, const QUuid &key)
+Sitting *Sitting::holding(AsyncStore &store, const QUuid &key)
 {
     for (Sitting *sitting : store.findChildren<Sitting *>()) {
-        if (!sitting->m_hasEnded && sitting->m_draft.key == key) {
-            sitting->m_isClosed = false;
+        if (!sitting->m_hasEnded && sitting->m_draft.key == key)
             return sitting;
-        }
     }
     return nullptr;
 }
 
 Sitting *Sitting::on(AsyncStore &store, const Record &record)
 {
-    if (Sitting *stillSaving = resume(store, record.uid))
+    if (Sitting *stillSaving = holding(store, record.uid)) {
+        stillSaving->m_isClosed = false;
         return stillSaving;
+    }
     const Draft fresh{record.uid, record.kind, false, record.content(), record.content()};
     auto *sitting = new Sitting(store, record, store.drafts().find(record.uid).value_or(fresh));
     sitting->refresh();
@@ -110,12 +110,8 @@ Sitting *Sitting::on(AsyncStore &store, const Record &record)
 
 Sitting *Sitting::onNew(AsyncStore &store, Kind kind, const Content &initial)
 {
-    const QList<Sitting *> running = store.findChildren<Sitting *>();
     for (Draft draft : store.drafts().ofRecords()) {
-        const auto holdsIt = [&](const Sitting *other) {
-            return !other->m_hasEnded && other->m_draft.key == draft.key;
-        };
-        if (draft.isNew && draft.kind == kind && std::none_of(running.begin(), running.end(), holdsIt)) {
+        if (draft.isNew && draft.kind == kind && !holding(store, draft.key)) {
             draft.typed.parent = initial.parent;
             return new Sitting(store, {}, draft);
         }
@@ -133,17 +129,17 @@ void Sitting::recoverDrafts(AsyncStore &store)
         const QUuid uid = draft.isNew ? entryUid(titled(draft)) : draft.key;
         store.read(
             &store, [uid](Store &file) { return recordInAnyState(file, uid); },
-            [&store, draft](const Record &record) {
-                if (draft.isNew ? record.state != State::Absent : record.state == State::Purged)
-                    return store.drafts().discard(draft.key);
-                const QList<Sitting *> running = store.findChildren<Sitting *>();
-                const auto shown = std::find_if(running.begin(), running.end(),
-                                                [&](const Sitting *other) { return other->m_draft.key == draft.key; });
-                store.announce(tr("Recovered your unsaved typing in “%1”").arg(briefLabel(draft)));
-                if (shown != running.end())
-                    return (*shown)->save();
-                auto *sitting = new Sitting(store, {}, draft);
-                if (!draft.isNew)
+            [&store, key = draft.key](const Record &record) {
+                const std::optional<Draft> draft = store.drafts().find(key);
+                if (!draft) // An open editor has saved it meanwhile.
+                    return;
+                if (draft->isNew ? record.state != State::Absent : record.state == State::Purged)
+                    return store.drafts().discard(key);
+                store.announce(tr("Recovered your unsaved typing in “%1”").arg(briefLabel(*draft)), Tone::Success);
+                if (Sitting *shown = holding(store, key))
+                    return shown->save();
+                auto *sitting = new Sitting(store, {}, *draft);
+                if (!draft->isNew)
                     sitting->takeIn(record);
                 sitting->close();
             });

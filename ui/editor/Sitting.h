@@ -21,7 +21,7 @@ public:
     static Sitting *on(AsyncStore &store, const Record &record);
     static Sitting *onNew(AsyncStore &store, Kind kind, const Content &initial);
 
-    /// Saves the drafts that a crash left, and discards those of purged records.
+    /// Saves the drafts that a crash or an unreadable store left, and discards those of purged records.
     static void recoverDrafts(AsyncStore &store);
     static void discardPurgedDrafts(AsyncStore &store);
 
@@ -47,7 +47,7 @@ signals:
 private:
     Sitting(AsyncStore &store, Record stored, Draft draft);
 
-    static Sitting *resume(AsyncStore &store, const QUuid &key);
+    static Sitting *holding(AsyncStore &store, const QUuid &key);
     void refresh();
     void takeIn(const Record &stored);
     void finishSaving(const Content &sent, const Record &stored);

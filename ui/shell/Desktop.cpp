@@ -43,6 +43,7 @@ Desktop::Desktop(const StoreOptions &options, const Clock &clock, Preferences &p
         m_backup.poke();
         Sitting::discardPurgedDrafts(m_store);
     });
+    connect(&m_store, &AsyncStore::reopened, this, [this] { Sitting::recoverDrafts(m_store); });
     connect(&m_store, &AsyncStore::failed, this, [this](const Error &error) {
         if (!isOnShow())
             m_tray.showMessage(u"Daybook"_s, error.message, QSystemTrayIcon::Warning);

@@ -167,6 +167,9 @@ void MainWindow::showProblem(const Error &error)
         connect(m_problem->addButton(tr("Restore a backup…"), "restoreButton"), &QPushButton::clicked, this,
                 &MainWindow::openRestore);
     }
+    if (isDamaged)
+        connect(m_problem->addButton(tr("Try again"), "retryButton"), &QPushButton::clicked, &m_store,
+                &AsyncStore::invalidate);
     connect(m_problem->addButton(tr("Open Settings"), "settingsButton"), &QPushButton::clicked, this,
             [this] { m_pages->showPage(PageId::Settings); });
     m_toast->hide();

@@ -1,7 +1,6 @@
 #include "ui/store/AsyncStore.h"
 
 #include "core/history/History.h"
-#include "core/storage/FileSystem.h"
 #include "ui/store/Drafts.h"
 #include "ui/store/StoreThread.h"
 
@@ -59,13 +58,32 @@ void AsyncStore::lookForChanges()
         });
 }
 
+void AsyncStore::noticeFailure(const Error &error, quint64 file)
+{
+    // A backup or a file to import may be damaged too. The store's own failures name it.
+    if (error.code != ErrorCode::Damaged || !error.message.contains(path() + u' '))
+        return;
+    m_damagedFile = file;
+    m_latest.reset();
+    if (std::exchange(m_problem, error.message).isEmpty())
+        emit unreadable(error);
+}
+
 void AsyncStore::noticeLatest(const Result<Stamp> &latest)
 {
     if (latest) {
-        m_problem.clear();
+        if (latest->file == m_damagedFile)
+            return;
+        m_damagedFile = 0;
+        const bool wasUnreadable = !std::exchange(m_problem, {}).isEmpty();
+        const bool isAnotherFile = m_file != 0 && m_file != latest->file;
+        m_file = latest->file;
+        if (wasUnreadable || isAnotherFile)
+            emit reopened();
         if (std::exchange(m_latest, *latest) != *latest)
             emit changed();
     } else if (latest.error().code != ErrorCode::Busy) {
+        m_damagedFile = 0; // The next look tells when this is over.
         m_latest.reset();
         if (std::exchange(m_problem, latest.error().message) != latest.error().message)
             emit unreadable(latest.error());
@@ -74,6 +92,7 @@ void AsyncStore::noticeLatest(const Result<Stamp> &latest)
 
 void AsyncStore::invalidate()
 {
+    m_damagedFile = 0;
     m_latest.reset();
     lookForChanges();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/records/Store.h"
+#include "core/storage/FileSystem.h"
 #include "ui/store/Tone.h"
 
 #include <QObject>
@@ -103,7 +104,7 @@ public:
 
     /// Looks now rather than at the next poll.
     void lookForChanges();
-    /// Makes everything reload, whether or not the store has changed.
+    /// Makes everything reload, whether or not the store has changed or was found damaged.
     void invalidate();
     /// Blocks until all writes are done and their results delivered. For quitting.
     void finishWrites();
@@ -113,7 +114,10 @@ signals:
     /// This process or another has changed the store.
     void changed();
     /// The store stopped being readable, or fails in a new way. changed() follows once it is readable again.
+    /// Damage that only some work meets counts until the file is replaced, or until invalidate().
     void unreadable(const daybook::Error &error);
+    /// The store is another file now, as after a restore, or is readable again. changed() follows.
+    void reopened();
     void failed(const daybook::Error &error);
     void announced(const QString &message, daybook::ChangeId undoable, daybook::Tone tone);
     void withdrawn(const QString &message);
@@ -158,14 +162,18 @@ private:
         enqueue(
             lane, wanted, context,
             [this, work = std::move(work), done = std::move(done)](Store &store, const std::stop_token &stop) mutable {
+                const quint64 file = files::identity(store.path());
                 return std::function<void()>(
-                    [this, done = std::move(done), result = perform(work, store, stop)]() mutable {
+                    [this, file, done = std::move(done), result = perform(work, store, stop)]() mutable {
+                        if (!result)
+                            this->noticeFailure(result.error(), file);
                         this->deliver(done, std::move(result));
                     });
             });
     }
 
     void enqueue(Lane lane, const std::stop_token &wanted, const QObject *context, Job job);
+    void noticeFailure(const Error &error, quint64 file);
     void noticeLatest(const Result<Stamp> &latest);
 
     StoreOptions m_options;
@@ -178,6 +186,8 @@ private:
     int m_pendingWrites = 0;
     int m_pendingLooks = 0;
     std::optional<Stamp> m_latest;
+    quint64 m_file = 0;        ///< As the last look that succeeded found it.
+    quint64 m_damagedFile = 0; ///< It answers a look, but other work has met damage in it.
     QString m_problem;
 };
 

@@ -3,6 +3,7 @@
 #include "core/backup/Backups.h"
 #include "core/history/Trash.h"
 #include "core/journal/Statistics.h"
+#include "core/search/Search.h"
 #include "core/sync/Status.h"
 #include "core/sync/Sync.h"
 #include "tests/support/Program.h"
@@ -95,6 +96,36 @@ private slots:
         QTRY_COMPARE(draftFilesOf(temp.store), QStringList());
         QTRY_VERIFY(desktop.window().store().isIdle());
         QCOMPARE(must(Statistics(temp.store, Caller::window()).totals()).entries, 0);
+    }
+
+    void aDraftComesBackAfterARestore_data()
+    {
+        QTest::addColumn<bool>("isInBackup");
+        QTest::newRow("of an entry that the backup has") << true;
+        QTest::newRow("of a later entry") << false;
+    }
+
+    void aDraftComesBackAfterARestore()
+    {
+        QFETCH(bool, isInBackup);
+        TempStore temp;
+        const Record old = temp.addEntry(u"Backed up"_s);
+        const Backup backup = must(Backups(temp.store).make(u"manual"_s));
+        const Record entry = isInBackup ? old : temp.addEntry(u"Later"_s);
+        Drafts(temp.store.options())
+            .keep({entry.uid, entry.kind, false, entry, Patch().set(&Content::body, u"Typed"_s).appliedTo(entry)});
+        damageTable(temp.store, "records");
+
+        Preferences preferences;
+        Desktop desktop(temp.store.options(), temp.clock, preferences);
+        showActive(desktop.window());
+        QTRY_VERIFY(child(desktop.window(), "storeProblem")->isVisible());
+        must(Backups(temp.store).restore(backup.path));
+        QTRY_COMPARE(draftFilesOf(temp.store), QStringList());
+        QTRY_VERIFY(desktop.window().store().isIdle());
+        const QList<Record> found = must(Search(temp.store, Caller::window()).matching(Kind::Entry, u"Typed"_s, 10));
+        QCOMPARE(found.size(), 1);
+        QCOMPARE(found.first().title, entry.title);
     }
 
     void makesTheDailyBackup()

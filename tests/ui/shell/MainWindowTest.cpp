@@ -266,6 +266,43 @@ private slots:
         QCOMPARE(ui.titles(), QStringList{u"Backed up"_s});
     }
 
+    void damageInMidFileLeadsToRestore_data()
+    {
+        QTest::addColumn<QByteArray>("table");
+        QTest::newRow("the records") << QByteArray("records");
+        QTest::newRow("the counts") << QByteArray("counts");
+    }
+
+    void damageInMidFileLeadsToRestore()
+    {
+        QFETCH(QByteArray, table);
+        TestWindow ui;
+        ui.addEntry(u"Backed up"_s);
+        must(Backups(ui.store).make(u"manual"_s));
+        damageTable(ui.store, table);
+
+        ui.open();
+        screenshot(*ui.window, u"damaged-within"_s);
+        QVERIFY(!child(*ui.window, "toast")->isVisible());
+        ui.click("retryButton");
+        ui.click("restoreButton");
+        ui.click("restoreBackup");
+        QVERIFY(ui.timeline().isVisible());
+        QCOMPARE(ui.titles(), QStringList{u"Backed up"_s});
+    }
+
+    void aDamagedBackupIsNotTakenForADamagedStore()
+    {
+        TestWindow ui;
+        ui.addEntry(u"Fine"_s);
+        writeFile(must(Backups(ui.store).make(u"manual"_s)).path, QByteArray(4096, 'x'));
+        ui.open();
+        ui.trigger("restoreAction");
+        ui.click("restoreBackup");
+        QVERIFY_CONTAINS(ui.label("restoreProblem"), u"damaged"_s);
+        QVERIFY(ui.timeline().isVisible());
+    }
+
     void everyPageFitsASmallWindowAndShowsTextAsText()
     {
         TestWindow ui;

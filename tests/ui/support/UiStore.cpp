@@ -32,6 +32,20 @@ void mergeInto(Store &target, const Store &source)
                       [&](Transaction &tx) { return merge::mergeFile(tx, source.path()); }));
 }
 
+void damageTable(Store &store, const char *table)
+{
+    qint64 page = 0;
+    qint64 size = 0;
+    must(store.database().locked([&](Connection &sql) -> Result<> {
+        sql.execute("PRAGMA wal_checkpoint(TRUNCATE)");
+        page = *sql.value("SELECT rootpage FROM sqlite_master WHERE name = ?", QString::fromLatin1(table));
+        size = *sql.value("PRAGMA page_size");
+        return {};
+    }));
+    store.database().close();
+    writeFile(store.path(), readFile(store.path()).replace((page - 1) * size, size, QByteArray(size, 'x')));
+}
+
 QStringList draftFilesOf(const Store &store)
 {
     QStringList files;

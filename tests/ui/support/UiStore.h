@@ -24,6 +24,9 @@ struct UiStore : TempStore
 /// Brings one machine's changes to another, as sync does.
 void mergeInto(Store &target, const Store &source);
 
+/// Overwrites the first page of a table, so that the store still opens but reading that table fails.
+void damageTable(Store &store, const char *table);
+
 /// The drafts that a crash would leave now.
 QStringList draftFilesOf(const Store &store);
 
