@@ -88,15 +88,14 @@ void ActivityView::connectActions()
     connect(m_useOther, &QAction::triggered, this, [this] { settle(Conflicts::Choice::UseOther); });
     connect(m_keepBoth, &QAction::triggered, this, [this] { settle(Conflicts::Choice::KeepBoth); });
     connect(m_revert, &QAction::triggered, this, [this] {
-        store().writeUndoable(tr("Reverted"), [change = m_item.key](Store &store) {
+        store().writeUndoable(tr("Reverted a change"), [change = m_item.key](Store &store) {
             return History(store, Caller::window()).undo(change);
         });
     });
     connect(m_restore, &QAction::triggered, this, [this] {
-        store().writeUndoable(tr("Restored that version"),
-                              [id = m_item.record, patch = *m_item.restoring](Store &store) {
-                                  return Records(store, Caller::window()).edit(id, patch);
-                              });
+        store().writeUndoable(tr("Restored a version"), [id = m_item.record, patch = *m_item.restoring](Store &store) {
+            return Records(store, Caller::window()).edit(id, patch);
+        });
     });
 }
 

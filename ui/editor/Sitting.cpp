@@ -6,6 +6,7 @@
 #include "core/records/Identity.h"
 #include "core/records/RecordTable.h"
 #include "ui/widgets/Debouncer.h"
+#include "ui/widgets/Wording.h"
 
 namespace daybook {
 namespace {
@@ -43,6 +44,7 @@ struct SaveOutcome
     Record record;
     bool isSaved = false;
     bool wasInTrash = false;
+    ChangeId change = 0;
 };
 
 Result<SaveOutcome> storeDraft(Store &store, const Draft &draft)
@@ -51,7 +53,7 @@ Result<SaveOutcome> storeDraft(Store &store, const Draft &draft)
     if (draft.isNew) {
         const auto added = Records(store, Caller::window()).add(draft.kind, content);
         RETURN_IF_FAILED(added);
-        return SaveOutcome{added->record, true};
+        return SaveOutcome{added->record, true, false, added->change};
     }
 
     const auto found = recordInAnyState(store, draft.key);
@@ -69,7 +71,7 @@ Result<SaveOutcome> storeDraft(Store &store, const Draft &draft)
             return SaveOutcome{*record, false, wasInTrash};
         const auto written = editRecord(tx, *record, Patch::between(draft.base, content));
         RETURN_IF_FAILED(written);
-        return SaveOutcome{written->record, true, wasInTrash};
+        return SaveOutcome{written->record, true, wasInTrash, written->change};
     });
 }
 
@@ -213,6 +215,7 @@ void Sitting::save()
                 emit changed();
                 return endIfClosed();
             }
+            m_store.remember(wording::deedOfSaving(m_draft.kind, m_draft.isNew), outcome->change);
             if (outcome->wasInTrash)
                 m_store.announce(tr("“%1” was in the trash, and is back with your edit").arg(briefLabel(m_draft)));
             if (outcome->isSaved)

@@ -5,6 +5,7 @@
 #include "ui/editor/TextFields.h"
 #include "ui/widgets/Completion.h"
 #include "ui/widgets/Controls.h"
+#include "ui/widgets/Wording.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QKeyEvent>
@@ -185,6 +186,7 @@ void NoteComposer::submit()
     display(m_edited ? m_setAside : Content{.project = content.project}, {});
     m_store.write(this, write, [this, content, corrected](const Result<Written> &written) {
         if (written) {
+            m_store.remember(wording::deedOfSaving(Kind::Note, !corrected), written->change);
             emit saved(written->record);
         } else {
             m_store.report(written.error());

@@ -113,9 +113,12 @@ void MainWindow::connectMessages()
                 change != 0 ? offerUndo(message) : m_toast->showMessage(message, tone);
             });
     connect(&m_store, &AsyncStore::withdrawn, m_toast, &Toast::withdraw);
-    connect(m_undo, &UndoStack::redone, this, offerUndo);
-    connect(m_undo, &UndoStack::undone, this, [this](const QString &message) {
-        m_toast->showMessage(tr("Undone: %1").arg(message), Tone::Success, tr("Redo"), [this] { m_undo->redo(); });
+    // After a silent save, a button that is still on show would no longer undo what its message says.
+    connect(&m_store, &AsyncStore::remembered, m_toast, &Toast::withdrawOffer);
+    connect(m_undo, &UndoStack::redone, this,
+            [offerUndo](const QString &name) { offerUndo(tr("Redone: %1").arg(name)); });
+    connect(m_undo, &UndoStack::undone, this, [this](const QString &name) {
+        m_toast->showMessage(tr("Undone: %1").arg(name), Tone::Success, tr("Redo"), [this] { m_undo->redo(); });
     });
     connect(&m_store, &AsyncStore::failed, this,
             [this](const Error &error) { m_toast->showMessage(error.message, Tone::Failure); });

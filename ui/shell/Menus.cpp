@@ -11,6 +11,7 @@
 #include "ui/shell/Preferences.h"
 #include "ui/shell/UndoStack.h"
 #include "ui/sync/SyncScheduler.h"
+#include "ui/widgets/Controls.h"
 #include "ui/widgets/Messages.h"
 
 #include <QAbstractItemView>
@@ -70,13 +71,27 @@ void fillFileMenu(QMenu &menu, MainWindow &window)
     addCommand(menu, "quitAction", {}, tr("&Quit"), tr("Ctrl+Q"), [&window] { emit window.quitRequested(); });
 }
 
+void addUndoCommands(QMenu &menu, UndoStack &stack, Pages &pages)
+{
+    // Typing that is not saved yet is the last thing that was done, so it is what Undo should name and take back.
+    const auto save = onShownEditor(pages, &RecordEditor::save);
+    QObject::connect(&menu, &QMenu::aboutToShow, &menu, save);
+    QAction *undo = addCommand(menu, "undoAction", Icon::Undo, tr("&Undo"), QKeySequence::Undo, [&stack, save] {
+        save();
+        stack.undo();
+    });
+    QAction *redo = addCommand(menu, "redoAction", {}, tr("&Redo"), tr("Ctrl+Shift+Z"), [&stack] { stack.redo(); });
+    QObject::connect(&stack, &UndoStack::nextNamed, &menu, [undo, redo](const QString &toUndo, const QString &toRedo) {
+        undo->setText(toUndo.isEmpty() ? tr("&Undo") : tr("&Undo: %1").arg(controls::menuText(toUndo)));
+        redo->setText(toRedo.isEmpty() ? tr("&Redo") : tr("&Redo: %1").arg(controls::menuText(toRedo)));
+    });
+}
+
 void fillEditMenu(QMenu &menu, MainWindow &window)
 {
     Pages &pages = window.pages();
-    UndoStack &stack = window.undoStack();
     EntryActions &actions = pages.journal().entryActions();
-    addCommand(menu, "undoAction", Icon::Undo, tr("&Undo"), QKeySequence::Undo, [&stack] { stack.undo(); });
-    addCommand(menu, "redoAction", {}, tr("&Redo"), tr("Ctrl+Shift+Z"), [&stack] { stack.redo(); });
+    addUndoCommands(menu, window.undoStack(), pages);
     menu.addSeparator();
     addCommand(menu, "findAction", Icon::Search, tr("&Find"), QKeySequence::Find, [&pages] { pages.focusSearch(); });
     addCommand(menu, "sourceAction", Icon::Edit, tr("&Edit or Preview Text"), tr("Ctrl+E"),

@@ -65,6 +65,12 @@ void Toast::withdraw(const QString &message)
         hide();
 }
 
+void Toast::withdrawOffer()
+{
+    if (m_act)
+        hide();
+}
+
 void Toast::showMessage(const QString &message, Tone tone, const QString &action, std::function<void()> act)
 {
     m_tone = tone;

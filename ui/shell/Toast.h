@@ -19,6 +19,8 @@ public:
     void showMessage(const QString &message, Tone tone, const QString &action = {}, std::function<void()> act = {});
     /// Goes, if this is what it says.
     void withdraw(const QString &message);
+    /// Goes, if it has a button.
+    void withdrawOffer();
     Tone tone() const { return m_tone; }
 
 protected:

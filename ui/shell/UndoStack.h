@@ -4,7 +4,8 @@
 
 namespace daybook {
 
-/// The changes that were announced in this window, to be undone from the last one back, and done again.
+/// The changes that were made in this window, to be undone from the last one back, and done again. A step's name is
+/// what it did, and the record if there is just one: `Edited an entry (“Rate limiting”)`.
 class UndoStack : public QObject
 {
     Q_OBJECT
@@ -12,25 +13,34 @@ class UndoStack : public QObject
 public:
     UndoStack(AsyncStore &store, QObject *parent);
 
+    /// Both wait for the writes that are under way, since one of those may be the last step.
     void undo();
     void redo();
 
 signals:
-    void undone(const QString &message);
-    void redone(const QString &message);
+    void undone(const QString &name);
+    void redone(const QString &name);
+    /// What undo() and redo() would take now. A name is empty if there is no such step.
+    void nextNamed(const QString &toUndo, const QString &toRedo);
 
 private:
     struct Step
     {
         ChangeId change = 0;
-        QString message;
+        QString deed;
+
+        /// Read afresh each time, so that no title outlives its purge.
+        QString name(Store &store) const;
     };
 
+    void afterWrites(const std::function<void()> &act);
     void revertLast(QList<Step> &from, QList<Step> &to, void (UndoStack::*signal)(const QString &));
+    void nameNext();
 
     AsyncStore &m_store;
     QList<Step> m_done;
     QList<Step> m_undone;
+    Latest m_naming;
 };
 
 } // namespace daybook

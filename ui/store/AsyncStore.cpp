@@ -32,7 +32,14 @@ AsyncStore::~AsyncStore()
 
 void AsyncStore::announce(const QString &message, ChangeId undoable)
 {
+    remember(message, undoable);
     emit announced(message, undoable, Tone::Success);
+}
+
+void AsyncStore::remember(const QString &deed, ChangeId change)
+{
+    if (change != 0)
+        emit remembered(deed, change);
 }
 
 void AsyncStore::report(const Error &error)

@@ -97,6 +97,8 @@ public:
     void announce(const QString &message, Tone tone = Tone::Remark) { emit announced(message, 0, tone); }
     /// Tells of a success, with Undo unless the change is zero.
     void announce(const QString &message, ChangeId undoable);
+    /// Makes a change the next that Undo takes back, without a message. `deed` says what it did.
+    void remember(const QString &deed, ChangeId change);
     /// Takes a message down, if it is still shown.
     void withdraw(const QString &message) { emit withdrawn(message); }
     /// Shows an error in the window.
@@ -120,6 +122,7 @@ signals:
     void reopened();
     void failed(const daybook::Error &error);
     void announced(const QString &message, daybook::ChangeId undoable, daybook::Tone tone);
+    void remembered(const QString &deed, daybook::ChangeId change);
     void withdrawn(const QString &message);
 
 private:

@@ -8,6 +8,7 @@
 #include "ui/widgets/Completion.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/ElidedLabel.h"
+#include "ui/widgets/Wording.h"
 
 #include <QShortcut>
 
@@ -127,8 +128,7 @@ void QuickAdd::save()
                 m_error->show();
                 return;
             }
-            m_store.announce(added->record.kind == Kind::Note ? tr("Added a note") : tr("Added an entry"),
-                             added->change);
+            m_store.announce(wording::deedOfSaving(added->record.kind, true), added->change);
             accept();
         });
 }

@@ -20,6 +20,15 @@ QString nameOf(const Record &record)
     return tr("Repository");
 }
 
+QString deedOfSaving(Kind kind, bool wasNew)
+{
+    if (kind == Kind::Memory)
+        return wasNew ? tr("Added a memory") : tr("Edited a memory");
+    if (kind == Kind::Note)
+        return wasNew ? tr("Added a note") : tr("Edited a note");
+    return wasNew ? tr("Added an entry") : tr("Edited an entry");
+}
+
 QString quantity(qint64 count, const QString &singular, const QString &plural)
 {
     return QLocale().toString(count) + u' ' + (count == 1 ? singular : plural);
