@@ -165,12 +165,8 @@ void MemoriesView::buildActions()
     orders->addActions(m_orders->actions());
     m_tree->addAction(orders->menuAction());
     page::separator(m_tree);
-    add(tr("&Delete"), "deleteMemory", Icon::Trash, QKeySequence::Delete, [this](const QModelIndex &) {
-        QList<RecordId> ids;
-        for (const QModelIndex &index : selectedRows())
-            ids.append(m_model->at(index).id);
-        remove(ids);
-    });
+    add(tr("&Delete"), "deleteMemory", Icon::Trash, QKeySequence::Delete,
+        [this](const QModelIndex &) { remove(selectedRecords()); });
 }
 
 void MemoriesView::connectTree()
@@ -246,6 +242,14 @@ bool MemoriesView::createRecord()
 {
     startNew({});
     return true;
+}
+
+QList<RecordId> MemoriesView::selectedRecords() const
+{
+    QList<RecordId> ids;
+    for (const QModelIndex &index : selectedRows())
+        ids.append(m_model->at(index).id);
+    return ids;
 }
 
 void MemoriesView::reload()

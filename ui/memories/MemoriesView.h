@@ -33,6 +33,7 @@ public:
     void reveal(const Record &record) override;
     bool focusSearch() override;
     bool createRecord() override;
+    QList<RecordId> selectedRecords() const override;
 
 protected:
     void reload() override;

@@ -175,6 +175,11 @@ bool NotesView::createRecord()
     return true;
 }
 
+QList<RecordId> NotesView::selectedRecords() const
+{
+    return m_list->selectedKeys();
+}
+
 void NotesView::hideEvent(QHideEvent *event)
 {
     m_composer->finishEditing();

@@ -25,6 +25,7 @@ public:
     void restoreState(const QVariantMap &state) override;
     void reveal(const Record &record) override;
     bool createRecord() override;
+    QList<RecordId> selectedRecords() const override;
 
 protected:
     void reload() override;

@@ -7,6 +7,7 @@
 #include "ui/journal/JournalView.h"
 #include "ui/journal/WelcomePage.h"
 #include "ui/settings/SettingsView.h"
+#include "ui/shell/ExportChoice.h"
 #include "ui/shell/Menus.h"
 #include "ui/shell/Pages.h"
 #include "ui/shell/Sidebar.h"
@@ -81,7 +82,7 @@ void MainWindow::connectNavigation()
     connect(m_sidebar, &Sidebar::removeProjectRequested, &actions, &EntryActions::removeProject);
     connect(m_sidebar, &Sidebar::renameTagRequested, &actions, &EntryActions::renameTag);
     connect(&journal, &JournalView::filterChanged, m_sidebar, &Sidebar::showFilter);
-    connect(&actions, &EntryActions::exportRequested, this, &MainWindow::openExport);
+    connect(&actions, &EntryActions::exportRequested, this, &MainWindow::offerExport);
     connect(&journal.welcomePage(), &WelcomePage::connectRequested, this, &MainWindow::openConnect);
     connect(&journal.welcomePage(), &WelcomePage::importRequested, this, [this] { openImport(); });
     connect(m_pages, &Pages::pageShown, this, [this](PageId page) {
@@ -203,7 +204,15 @@ void MainWindow::openImport(const QStringList &paths)
         dialog->preview(paths);
 }
 
-void MainWindow::openExport(const QList<RecordId> &selection)
+void MainWindow::openExport()
+{
+    if (m_hasProblem)
+        return offerExport({});
+    m_store.runSlow(m_exportChoice, this, exportChoiceIn(m_pages->view(m_pages->current())),
+                    [this](const QList<RecordId> &selection) { offerExport(selection); });
+}
+
+void MainWindow::offerExport(const QList<RecordId> &selection)
 {
     (new ExportDialog(m_store, selection, this))->open();
 }

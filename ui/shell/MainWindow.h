@@ -35,7 +35,8 @@ public:
 
     /// With no paths, the dialog asks for them.
     void openImport(const QStringList &paths = {});
-    void openExport(const QList<RecordId> &selection = {});
+    /// Offers what the page that is shown has selected or found.
+    void openExport();
     void openConnect();
     void openRestore();
 
@@ -58,6 +59,7 @@ private:
     void connectMessages();
     void loadOverview();
     void offerImport();
+    void offerExport(const QList<RecordId> &selection);
     void showBody();
     void showProblem(const Error &error);
 
@@ -74,6 +76,7 @@ private:
     bool m_isFirstStart;
     ChangeId m_lastSeen;
     Latest m_overview;
+    Latest m_exportChoice;
 };
 
 } // namespace daybook

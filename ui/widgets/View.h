@@ -23,6 +23,9 @@ public:
     /// Selects a record of this view's kind, or shows its history. The view is already shown.
     virtual void reveal(const Record & /*record*/) {}
 
+    /// What the person has singled out, for an export.
+    virtual QList<RecordId> selectedRecords() const { return {}; }
+
     // The window's menu commands. Each returns false if the view has no such thing, and the journal then takes it.
     virtual bool focusSearch() { return false; }
     virtual bool createRecord() { return false; }
