@@ -16,8 +16,10 @@
 #include "ui/shell/UndoStack.h"
 #include "ui/shell/WindowState.h"
 #include "ui/sync/SyncIndicator.h"
+#include "ui/theme/ProjectColors.h"
 #include "ui/transfer/ExportDialog.h"
 #include "ui/transfer/ImportDialog.h"
+#include "ui/widgets/Completion.h"
 #include "ui/widgets/EmptyState.h"
 
 #include <QDropEvent>
@@ -43,6 +45,7 @@ MainWindow::MainWindow(AsyncStore &store, Preferences &preferences, const QVaria
 {
     setWindowTitle(u"Daybook"_s);
     setAcceptDrops(true);
+    theme::restoreProjectColors(state.value(u"projectColors"_s).toMap());
     layOut();
     addMenus(*this, preferences);
     connectNavigation();
@@ -142,6 +145,8 @@ void MainWindow::loadOverview()
                 m_lastSeen = overview.latest;
                 overview.unseen = 0;
             }
+            if (theme::assignProjectColors(namesOf(overview.totals.projects) + overview.noteProjects))
+                update();
             m_sidebar->showOverview(overview);
             m_status->showOverview(overview);
             if (std::exchange(m_isFirstStart, false) && overview.totals.entries > 0 && !m_store.isThrowaway())
@@ -193,6 +198,7 @@ void MainWindow::rememberState() const
     windowstate::save(m_store.options(), {{u"geometry"_s, saveGeometry()},
                                           {u"splitter"_s, m_splitter->saveState()},
                                           {u"pages"_s, m_pages->saveState()},
+                                          {u"projectColors"_s, theme::saveProjectColors()},
                                           {u"lastSeen"_s, m_lastSeen}});
 }
 

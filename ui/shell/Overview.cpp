@@ -1,5 +1,7 @@
 #include "ui/shell/Overview.h"
 
+#include "core/notes/Notes.h"
+
 namespace daybook {
 
 Result<Overview> readOverview(Store &store, ChangeId lastSeen)
@@ -13,8 +15,10 @@ Result<Overview> readOverview(Store &store, ChangeId lastSeen)
     RETURN_IF_FAILED(unseen);
     const auto recent = history.list({20});
     RETURN_IF_FAILED(recent);
+    const auto noteProjects = Notes(store, Caller::window()).projects();
+    RETURN_IF_FAILED(noteProjects);
 
-    Overview overview{*totals, *latest, *unseen};
+    Overview overview{.totals = *totals, .latest = *latest, .unseen = *unseen, .noteProjects = *noteProjects};
     const auto found =
         std::ranges::find_if(*recent, [](const ChangeSummary &row) { return row.change.actor.isAutomatic(); });
     if (found != recent->end())

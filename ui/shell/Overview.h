@@ -12,6 +12,7 @@ struct Overview
     ChangeId latest = 0;
     qint64 unseen = 0; ///< Changes by agents and hooks since the person last looked.
     std::optional<Change> lastAutomatic;
+    QStringList noteProjects;
 };
 
 /// Runs on a store's thread.

@@ -3,7 +3,6 @@
 #include "ui/theme/Style.h"
 
 #include <QApplication>
-#include <QCryptographicHash>
 #include <QFontDatabase>
 #include <QStyleHints>
 #include <QToolTip>
@@ -163,18 +162,6 @@ QFont font(Text text)
     }
     }
     return QApplication::font();
-}
-
-QColor projectColor(const QString &project)
-{
-    if (project.isEmpty())
-        return mix(colors().background, colors().secondary, 0.55);
-    static constexpr std::array<QRgb, 12> Hues = {0xe5544b, 0xee8030, 0xd9a514, 0x86b02c, 0x2fa866, 0x14a8a0,
-                                                  0x2ba3dc, 0x3f76e8, 0x7a63ea, 0xb158dc, 0xe055a4, 0xa87a55};
-    // qHash() differs between machines and versions.
-    const auto byte = quint8(QCryptographicHash::hash(project.toUtf8(), QCryptographicHash::Sha1).at(5));
-    const QColor hue(Hues.at(byte % Hues.size()));
-    return isDark() ? mix(hue, Qt::white, 0.15) : hue;
 }
 
 QColor mix(const QColor &bottom, const QColor &top, qreal amount)

@@ -65,7 +65,7 @@ bool isDark();
 const Colors &colors();
 QFont font(Text text);
 
-/// The same colour for a name on every machine. No project is grey.
+/// The colour that assignProjectColors() gave it, or else one that follows from its name. No project is grey.
 QColor projectColor(const QString &project);
 
 /// `amount` of `top` over `bottom`, from 0 to 1.

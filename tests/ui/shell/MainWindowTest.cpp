@@ -6,6 +6,8 @@
 #include "ui/shell/SidebarList.h"
 #include "ui/shell/Toast.h"
 #include "ui/sync/SyncIndicator.h"
+#include "ui/theme/ProjectColors.h"
+#include "ui/theme/Theme.h"
 #include "ui/transfer/ExportDialog.h"
 #include "ui/transfer/ImportDialog.h"
 
@@ -77,6 +79,33 @@ private slots:
         QCOMPARE(ui.window->pages().current(), PageId::Statistics);
         ui.press(u"Ctrl+1"_s);
         QCOMPARE(ui.selectedTitles(), QStringList{u"Older"_s});
+    }
+
+    void projectsGetColoursOfTheirOwnAndKeepThem()
+    {
+        TestWindow ui;
+        QStringList projects;
+        const auto shown = [&] {
+            QList<QRgb> colors;
+            for (const QString &project : std::as_const(projects))
+                colors += theme::projectColor(project).rgb();
+            return colors;
+        };
+        for (int number = 1; number < 10; ++number)
+            ui.add(Kind::Entry, {.project = projects.emplace_back(u"project %1"_s.arg(number)), .title = u"Entry"_s});
+        ui.open();
+        const QList<QRgb> first = shown();
+        screenshot(*ui.window, u"project-colours"_s);
+
+        ui.window->close();
+        ui.window.reset();
+        ui.add(Kind::Entry, {.project = projects.last(), .title = u"Now the largest"_s});
+        ui.add(Kind::Note, {.project = projects.emplace_back(u"only notes"_s), .body = u"Note"_s});
+        theme::restoreProjectColors({});
+        ui.open();
+        const QList<QRgb> later = shown();
+        QCOMPARE(later.first(first.size()), first);
+        QCOMPARE(QSet<QRgb>(later.begin(), later.end()).size(), projects.size());
     }
 
     void theMenuBarActsOnTheRememberedSelectionOfThePage()
