@@ -172,6 +172,10 @@ private slots:
         QVERIFY_CONTAINS(detailText(page.view), u"Written there"_s);
         QVERIFY_CONTAINS(detailText(page.view), u"In use · Another computer"_s);
         QVERIFY_CONTAINS(detailText(page.view), u"The other · This computer"_s);
+        const QSize besideTheSidebar(710, 540); // In the smallest window.
+        page.view.resize(besideTheSidebar);
+        page.settle();
+        QCOMPARE(page.view.size(), besideTheSidebar);
         screenshot(page.view, u"conflict"_s);
         page.press(button.constData());
         QTEST(page.body(), "body");

@@ -125,11 +125,10 @@ private slots:
         must(page.records().edit(theirs.id, Patch().set(&Content::isPinned, true)));
         page.view.restoreState({{u"order"_s, int(Outline::Order::Author)}, {u"hasBeenSeen"_s, true}});
         page.settle();
-        const auto described = [&](const QString &name) {
-            return page.at({name}).data(Qt::AccessibleDescriptionRole).toString();
-        };
-        QCOMPARE(described(u"mine"_s), u"Added by you · changed just now · never read"_s);
-        QCOMPARE(described(u"theirs"_s), u"Added by Claude Code · changed just now · never read"_s);
+        QCOMPARE(page.at({u"mine"_s}).data(Qt::AccessibleDescriptionRole).toString(),
+                 u"Added by you · changed just now · never read"_s);
+        QCOMPARE(page.at({u"theirs"_s}).data(Qt::AccessibleDescriptionRole).toString(),
+                 u"Added by Claude Code · changed just now · never read"_s);
         QCOMPARE(shownRows(page.tree), (QStringList{u"people"_s, u"projects"_s, u"theirs"_s, u"mine"_s}));
         page.select({u"theirs"_s});
         screenshot(page.view, u"memory-creator"_s);
