@@ -159,7 +159,7 @@ Result<Feed::Item> conflictItem(Store &store, qint64 id)
     if (conflict == conflicts->items.end())
         return Error{ErrorCode::NotFound, tr("That conflict has been settled.")};
     const QString subtitle = wording::dotted(
-        {wording::nameOf(conflict->record), conflict->fieldLabel(), tr("Changed on two devices at once")});
+        {wording::nameOf(conflict->record), conflict->fieldLabel(), tr("Changed on two computers at once")});
     return Feed::Item{.key = id,
                       .detail = {conflict->label, subtitle, details::ofConflict(*conflict, store.clock())},
                       .record = conflict->record.id,

@@ -128,10 +128,10 @@ QList<Detail::Part> ofConflict(const Conflict &conflict, const Clock &clock)
     const auto part = [&](const QString &role, const Conflict::Side &side, DiffPiece::Kind own) {
         Diff text = sideOf(diff, own);
         text.prepend({DiffPiece::Kind::Remark, whoAndWhen(side.change, clock) + u'\n'});
-        return Detail::Part{wording::dotted({role, conflict.origin(side)}), text};
+        return Detail::Part{wording::dotted({conflict.origin(side), role}), text};
     };
     return {part(tr("In use"), conflict.current, DiffPiece::Kind::Added),
-            part(tr("The other"), conflict.other, DiffPiece::Kind::Removed)};
+            part(tr("Not in use"), conflict.other, DiffPiece::Kind::Removed)};
 }
 
 QString whoAndWhen(const Change &change, const Clock &clock)

@@ -170,8 +170,8 @@ private slots:
         page.press("showConflicts");
         QVERIFY_CONTAINS(detailText(page.view), u"Written here"_s);
         QVERIFY_CONTAINS(detailText(page.view), u"Written there"_s);
-        QVERIFY_CONTAINS(detailText(page.view), u"In use · Another computer"_s);
-        QVERIFY_CONTAINS(detailText(page.view), u"The other · This computer"_s);
+        QVERIFY_CONTAINS(detailText(page.view), u"Another computer · In use"_s);
+        QVERIFY_CONTAINS(detailText(page.view), u"This computer · Not in use"_s);
         const QSize besideTheSidebar(710, 540); // In the smallest window.
         page.view.resize(besideTheSidebar);
         page.settle();
@@ -181,6 +181,9 @@ private slots:
         QTEST(page.body(), "body");
         QVERIFY(!child(page.view, "showConflicts")->isVisible());
         QVERIFY(child(page.view, "revert")->isVisible());
+        if (page.undoable != 0)
+            undoAnnounced(page);
+        QCOMPARE(page.body(), u"Written there"_s);
     }
 
     void loadsMoreWhenScrolledToTheEnd()
