@@ -1,6 +1,6 @@
 #include "core/history/History.h"
 
-#include "core/base/Text.h"
+#include "core/history/Label.h"
 #include "core/history/Undo.h"
 #include "core/records/ChangeLog.h"
 #include "core/records/RecordTable.h"
@@ -31,6 +31,34 @@ RecordChange asSeenBy(Connection &sql, const Caller &caller, RecordChange change
     if (!caller.seesPrivate && isFromHiddenPast(sql, change))
         change.before.content = change.after.content = {};
     return change;
+}
+
+/// The listed changes `c` that meet a condition, newest first.
+template <typename... Values>
+QList<ChangeSummary> summariesWhere(Connection &sql, const Caller &caller, Slice slice, std::string_view condition,
+                                    const Values &...values)
+{
+    const std::string query = std::string("SELECT ")
+                                  .append(changelog::ChangeColumns)
+                                  .append(" FROM changes c WHERE ")
+                                  .append(condition)
+                                  .append(" AND c.action != ? AND EXISTS(SELECT 1 FROM revisions r JOIN records "
+                                          "ON records.id = r.record WHERE r.change = c.id AND "
+                                          "records.hidden <= ?) ORDER BY c.id DESC LIMIT ? OFFSET ?");
+    QList<ChangeSummary> summaries;
+    for (Rows rows = sql.query(query, values..., Action::NameProject, caller.seesPrivate, slice.limit, slice.offset);
+         rows.next();) {
+        const Change change = changelog::readChange(rows);
+        const Record first = records::byId(sql, visibleRecords(sql, caller, change.id, {.limit = 1}).front()).value();
+        summaries.append({change, visibleCount(sql, caller, change.id), first, isUndone(sql, change.uid),
+                          isRedo(sql, change), fullLabel(sql, caller, first)});
+    }
+    return summaries;
+}
+
+Error noSuchChange(ChangeId change)
+{
+    return {ErrorCode::NotFound, tr("Change %1 not found.").arg(change)};
 }
 
 QString verbFor(Action action)
@@ -71,8 +99,8 @@ QString ChangeSummary::text() const
     QString subject = kindName(firstRecord.kind);
     if (firstRecord.kind == Kind::Entry || firstRecord.kind == Kind::Note)
         subject += u' ' + QString::number(firstRecord.number);
-    if (!firstRecord.label().isEmpty())
-        subject += u": "_s + oneLine(firstRecord.label(), 120);
+    if (!label.isEmpty())
+        subject += u": "_s + label;
     return verb.arg(subject);
 }
 
@@ -84,22 +112,24 @@ Result<ChangeId> History::latest() const
 Result<QList<ChangeSummary>> History::list(Slice slice, std::optional<ChangeId> before) const
 {
     return m_store.read([&](Connection &sql) -> Result<QList<ChangeSummary>> {
-        static const std::string query = std::string("SELECT ")
-                                             .append(changelog::ChangeColumns)
-                                             .append(" FROM changes c WHERE c.id < ? AND c.action != ? AND "
-                                                     "EXISTS(SELECT 1 FROM revisions r JOIN records "
-                                                     "ON records.id = r.record WHERE r.change = c.id AND "
-                                                     "records.hidden <= ?) ORDER BY c.id DESC LIMIT ? OFFSET ?");
-        QList<ChangeSummary> summaries;
-        for (Rows rows = sql.query(query, before.value_or(std::numeric_limits<ChangeId>::max()), Action::NameProject,
-                                   m_caller.seesPrivate, slice.limit, slice.offset);
-             rows.next();) {
-            const Change change = changelog::readChange(rows);
-            const RecordId first = visibleRecords(sql, m_caller, change.id, {.limit = 1}).front();
-            summaries.append({change, visibleCount(sql, m_caller, change.id), records::byId(sql, first).value(),
-                              isUndone(sql, change.uid), isRedo(sql, change)});
-        }
-        return summaries;
+        return summariesWhere(sql, m_caller, slice, "c.id < ?", before.value_or(std::numeric_limits<ChangeId>::max()));
+    });
+}
+
+Result<QList<ChangeSummary>> History::listAutomatic(Slice slice) const
+{
+    return m_store.read([&](Connection &sql) -> Result<QList<ChangeSummary>> {
+        return summariesWhere(sql, m_caller, slice, "c.role IN (?, ?)", Actor::Role::Agent, Actor::Role::Hook);
+    });
+}
+
+Result<ChangeSummary> History::summary(ChangeId change) const
+{
+    return m_store.read([&](Connection &sql) -> Result<ChangeSummary> {
+        const QList<ChangeSummary> found = summariesWhere(sql, m_caller, {.limit = 1}, "c.id = ?", change);
+        if (found.isEmpty())
+            return noSuchChange(change);
+        return found.first();
     });
 }
 
@@ -108,9 +138,11 @@ Result<Page<RecordChange>> History::details(ChangeId change, Slice slice) const
     return m_store.read([&](Connection &sql) -> Result<Page<RecordChange>> {
         Page<RecordChange> page{.total = visibleCount(sql, m_caller, change)};
         if (page.total == 0)
-            return Error{ErrorCode::NotFound, tr("Change %1 not found.").arg(change)};
-        for (const RecordId id : visibleRecords(sql, m_caller, change, slice))
-            page.items.append(asSeenBy(sql, m_caller, recordChangeOf(sql, id, change)));
+            return noSuchChange(change);
+        for (const RecordId id : visibleRecords(sql, m_caller, change, slice)) {
+            RecordChange &done = page.items.emplace_back(asSeenBy(sql, m_caller, recordChangeOf(sql, id, change)));
+            done.label = fullLabel(sql, m_caller, done.record);
+        }
         return page;
     });
 }
@@ -122,14 +154,32 @@ Result<QList<RecordChange>> History::versions(RecordId record) const
         if (!current || !m_caller.sees(*current))
             return Error{ErrorCode::NotFound, tr("That record no longer exists.")};
         const QList<Revision> history = changelog::revisions(sql, *current);
+        const QString label = fullLabel(sql, m_caller, *current);
         QList<RecordChange> versions;
         for (qsizetype index = history.size() - 1; index >= 0; --index) {
-            const RecordChange version = recordChangeAt(*current, history, index);
+            RecordChange version = recordChangeAt(*current, history, index);
+            version.label = label;
             // Each machine that adopted the same journal logged the same first version.
             if (index == 0 || !history[index].isFirst() || version.before.content != version.after.content)
                 versions.append(asSeenBy(sql, m_caller, version));
         }
         return versions;
+    });
+}
+
+Result<QHash<RecordId, Actor>> History::creators(const QList<RecordId> &ids) const
+{
+    return m_store.read([&](Connection &sql) -> Result<QHash<RecordId, Actor>> {
+        QHash<RecordId, Actor> actors;
+        for (const RecordId id : ids) {
+            Rows rows = sql.query("SELECT c.role, c.actor FROM records JOIN revisions r ON r.record = records.id "
+                                  "JOIN changes c ON c.id = r.change WHERE records.id = ? AND records.hidden <= ? "
+                                  "AND r.parents = x'' ORDER BY c.stamp LIMIT 1",
+                                  id, m_caller.seesPrivate);
+            if (rows.next())
+                actors.insert(id, {Actor::Role(rows.integer(0)), rows.text(1)});
+        }
+        return actors;
     });
 }
 

@@ -1,8 +1,6 @@
 #include "ui/activity/Feed.h"
 
 #include "core/base/Text.h"
-#include "core/history/AutomaticChanges.h"
-#include "ui/store/RecordState.h"
 #include "ui/widgets/TimeLabels.h"
 #include "ui/widgets/Wording.h"
 
@@ -10,7 +8,6 @@ namespace daybook {
 namespace {
 
 constexpr qint64 MostDetailedRecords = 25;
-constexpr qsizetype FeedTitleLength = 200;
 constexpr Slice AllConflicts{.limit = std::numeric_limits<int>::max()};
 
 Icon iconOfActor(Actor::Role role)
@@ -35,15 +32,14 @@ Icon iconOfActor(Actor::Role role)
 /// `Edited entry 42`: what the summary says, without the record's own words.
 QString deedOf(ChangeSummary summary)
 {
-    summary.firstRecord.content() = {};
+    summary.label.clear();
     return summary.text();
 }
 
 /// The record's own words if the change is about one, else what was done.
 QString titleOf(const ChangeSummary &summary)
 {
-    const QString label = oneLine(summary.firstRecord.label(), FeedTitleLength);
-    return summary.recordCount == 1 && !label.isEmpty() ? label : deedOf(summary);
+    return summary.recordCount == 1 && !summary.label.isEmpty() ? summary.label : deedOf(summary);
 }
 
 Row rowOfChange(const Change &change, const Clock &clock)
@@ -64,7 +60,7 @@ Result<Feed::Listing> listChanges(Store &store, const Feed &feed, qint64 limit)
     const auto latest = history.latest();
     RETURN_IF_FAILED(latest);
     const auto summaries =
-        feed.isAgentsOnly ? latestAutomaticChanges(store, limit + 1) : history.list({.limit = limit + 1});
+        feed.isAgentsOnly ? history.listAutomatic({.limit = limit + 1}) : history.list({.limit = limit + 1});
     RETURN_IF_FAILED(summaries);
     Feed::Listing listing{.hasMore = summaries->size() > limit, .latest = *latest};
     for (const ChangeSummary &summary : summaries->mid(0, limit)) {
@@ -104,7 +100,7 @@ Result<Feed::Listing> listConflicts(Store &store, qint64 limit)
         listing.rows.append({.key = conflict.id,
                              .icon = Icon::Warning,
                              .tint = &theme::Colors::warning,
-                             .title = oneLine(conflict.record.label(), FeedTitleLength),
+                             .title = conflict.label,
                              .detail = wording::dotted({wording::nameOf(conflict.record), conflict.fieldLabel()}),
                              .time = timelabels::ago(conflict.current.change.time, store.clock())});
     }
@@ -116,9 +112,9 @@ Result<Feed::Item> changeItem(Store &store, ChangeId change)
     const History history(store, Caller::window());
     const auto changes = history.details(change, {.limit = MostDetailedRecords});
     RETURN_IF_FAILED(changes);
-    const auto summaries = history.list({.limit = 1}, change + 1);
-    RETURN_IF_FAILED(summaries);
-    const ChangeSummary summary = summaries->value(0);
+    const auto found = history.summary(change);
+    RETURN_IF_FAILED(found);
+    const ChangeSummary &summary = *found;
 
     const QString title = titleOf(summary);
     const QString deed = deedOf(summary);
@@ -127,8 +123,8 @@ Result<Feed::Item> changeItem(Store &store, ChangeId change)
                          summary.isUndone ? tr("Reverted") : QString()});
     return Feed::Item{.key = change,
                       .detail = {title, subtitle, details::ofChanges(store, *changes)},
-                      .record = changes->total == 1 && hasText(summary.firstRecord) ? summary.firstRecord.id : 0,
-                      .isRevertible = !summary.isUndone && hasText(summary.firstRecord)};
+                      .record = changes->total == 1 && summary.firstRecord.hasText() ? summary.firstRecord.id : 0,
+                      .isRevertible = !summary.isUndone && summary.firstRecord.hasText()};
 }
 
 Result<Feed::Item> versionItem(Store &store, RecordId record, ChangeId change)
@@ -142,10 +138,10 @@ Result<Feed::Item> versionItem(Store &store, RecordId record, ChangeId change)
     const Content &then = version->after.content;
     const QString place = tr("Version %1 of %2").arg(versions->end() - version).arg(versions->size());
     Feed::Item item{.key = change,
-                    .detail = {oneLine(then.title.isEmpty() ? then.body : then.title, FeedTitleLength),
+                    .detail = {version->label,
                                wording::dotted({place, details::whoAndWhen(version->change, store.clock())}),
                                details::ofChanges(store, {{*version}, 1})},
-                    .record = hasText(version->record) ? record : 0};
+                    .record = version->record.hasText() ? record : 0};
 
     // Only what it says comes back: an old version must not make a private record public again, nor move a memory.
     Patch patch = Patch::between(version->record, then);
@@ -163,11 +159,11 @@ Result<Feed::Item> conflictItem(Store &store, qint64 id)
     if (conflict == conflicts->items.end())
         return Error{ErrorCode::NotFound, tr("That conflict has been settled.")};
     const QString subtitle = wording::dotted(
-        {wording::nameOf(conflict->record), conflict->fieldLabel(), tr("Changed on two devices at once")});
+        {wording::nameOf(conflict->record), conflict->fieldLabel(), tr("Changed on two computers at once")});
     return Feed::Item{.key = id,
-                      .detail = {oneLine(conflict->record.label(), FeedTitleLength), subtitle,
-                                 details::ofConflict(*conflict, store.clock())},
-                      .record = conflict->record.id};
+                      .detail = {conflict->label, subtitle, details::ofConflict(*conflict, store.clock())},
+                      .record = conflict->record.id,
+                      .canKeepBoth = conflict->canKeepBoth()};
 }
 
 } // namespace

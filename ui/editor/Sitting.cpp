@@ -2,10 +2,11 @@
 
 #include "core/base/Text.h"
 #include "core/history/Trash.h"
+#include "core/merge/Conflicts.h"
 #include "core/records/Identity.h"
 #include "core/records/RecordTable.h"
-#include "ui/store/RecordState.h"
 #include "ui/widgets/Debouncer.h"
+#include "ui/widgets/Wording.h"
 
 namespace daybook {
 namespace {
@@ -43,6 +44,7 @@ struct SaveOutcome
     Record record;
     bool isSaved = false;
     bool wasInTrash = false;
+    ChangeId change = 0;
 };
 
 Result<SaveOutcome> storeDraft(Store &store, const Draft &draft)
@@ -51,12 +53,12 @@ Result<SaveOutcome> storeDraft(Store &store, const Draft &draft)
     if (draft.isNew) {
         const auto added = Records(store, Caller::window()).add(draft.kind, content);
         RETURN_IF_FAILED(added);
-        return SaveOutcome{added->record, true};
+        return SaveOutcome{added->record, true, false, added->change};
     }
 
     const auto found = recordInAnyState(store, draft.key);
     RETURN_IF_FAILED(found);
-    if (!hasText(*found))
+    if (!found->hasText())
         return SaveOutcome{*found};
     const bool wasInTrash = !found->isLive();
     if (wasInTrash)
@@ -69,7 +71,7 @@ Result<SaveOutcome> storeDraft(Store &store, const Draft &draft)
             return SaveOutcome{*record, false, wasInTrash};
         const auto written = editRecord(tx, *record, Patch::between(draft.base, content));
         RETURN_IF_FAILED(written);
-        return SaveOutcome{written->record, true, wasInTrash};
+        return SaveOutcome{written->record, true, wasInTrash, written->change};
     });
 }
 
@@ -87,21 +89,21 @@ Sitting::Sitting(AsyncStore &store, Record stored, Draft draft)
     connect(&store, &AsyncStore::changed, this, &Sitting::refresh);
 }
 
-Sitting *Sitting::resume(AsyncStore &store, const QUuid &key)
+Sitting *Sitting::holding(AsyncStore &store, const QUuid &key)
 {
     for (Sitting *sitting : store.findChildren<Sitting *>()) {
-        if (!sitting->m_hasEnded && sitting->m_draft.key == key) {
-            sitting->m_isClosed = false;
+        if (!sitting->m_hasEnded && sitting->m_draft.key == key)
             return sitting;
-        }
     }
     return nullptr;
 }
 
 Sitting *Sitting::on(AsyncStore &store, const Record &record)
 {
-    if (Sitting *stillSaving = resume(store, record.uid))
+    if (Sitting *stillSaving = holding(store, record.uid)) {
+        stillSaving->m_isClosed = false;
         return stillSaving;
+    }
     const Draft fresh{record.uid, record.kind, false, record.content(), record.content()};
     auto *sitting = new Sitting(store, record, store.drafts().find(record.uid).value_or(fresh));
     sitting->refresh();
@@ -110,12 +112,8 @@ Sitting *Sitting::on(AsyncStore &store, const Record &record)
 
 Sitting *Sitting::onNew(AsyncStore &store, Kind kind, const Content &initial)
 {
-    const QList<Sitting *> running = store.findChildren<Sitting *>();
     for (Draft draft : store.drafts().ofRecords()) {
-        const auto holdsIt = [&](const Sitting *other) {
-            return !other->m_hasEnded && other->m_draft.key == draft.key;
-        };
-        if (draft.isNew && draft.kind == kind && std::none_of(running.begin(), running.end(), holdsIt)) {
+        if (draft.isNew && draft.kind == kind && !holding(store, draft.key)) {
             draft.typed.parent = initial.parent;
             return new Sitting(store, {}, draft);
         }
@@ -133,17 +131,17 @@ void Sitting::recoverDrafts(AsyncStore &store)
         const QUuid uid = draft.isNew ? entryUid(titled(draft)) : draft.key;
         store.read(
             &store, [uid](Store &file) { return recordInAnyState(file, uid); },
-            [&store, draft](const Record &record) {
-                if (draft.isNew ? record.state != State::Absent : record.state == State::Purged)
-                    return store.drafts().discard(draft.key);
-                const QList<Sitting *> running = store.findChildren<Sitting *>();
-                const auto shown = std::find_if(running.begin(), running.end(),
-                                                [&](const Sitting *other) { return other->m_draft.key == draft.key; });
-                store.announce(tr("Recovered your unsaved typing in “%1”").arg(briefLabel(draft)));
-                if (shown != running.end())
-                    return (*shown)->save();
-                auto *sitting = new Sitting(store, {}, draft);
-                if (!draft.isNew)
+            [&store, key = draft.key](const Record &record) {
+                const std::optional<Draft> draft = store.drafts().find(key);
+                if (!draft) // An open editor has saved it meanwhile.
+                    return;
+                if (draft->isNew ? record.state != State::Absent : record.state == State::Purged)
+                    return store.drafts().discard(key);
+                store.announce(tr("Recovered your unsaved typing in “%1”").arg(briefLabel(*draft)), Tone::Success);
+                if (Sitting *shown = holding(store, key))
+                    return shown->save();
+                auto *sitting = new Sitting(store, {}, *draft);
+                if (!draft->isNew)
                     sitting->takeIn(record);
                 sitting->close();
             });
@@ -186,14 +184,8 @@ void Sitting::resolve(Choice choice)
     const Fields fields = clashes();
     if (choice == Choice::Theirs)
         m_draft.typed = Patch{fields, m_stored}.appliedTo(m_draft.typed);
-    if (choice == Choice::Both) {
-        if (fields.testFlag(Field::Title))
-            m_draft.typed.title += u" / "_s + m_stored.title;
-        if (fields.testFlag(Field::Body))
-            m_draft.typed.body += u"\n\n---\n\n"_s + m_stored.body;
-        if (fields.testFlag(Field::Tags))
-            m_draft.typed.tags = cleanTags(m_draft.kind, m_draft.typed.tags + m_stored.tags);
-    }
+    if (choice == Choice::Both)
+        m_draft.typed = keepingBoth(m_draft.kind, fields, m_draft.typed, m_stored).appliedTo(m_draft.typed);
     m_draft.base = m_stored.content();
     emit changed();
     save();
@@ -223,6 +215,7 @@ void Sitting::save()
                 emit changed();
                 return endIfClosed();
             }
+            m_store.remember(wording::deedOfSaving(m_draft.kind, m_draft.isNew), outcome->change);
             if (outcome->wasInTrash)
                 m_store.announce(tr("“%1” was in the trash, and is back with your edit").arg(briefLabel(m_draft)));
             if (outcome->isSaved)
@@ -279,10 +272,10 @@ void Sitting::refresh()
 
 void Sitting::takeIn(const Record &stored)
 {
-    if (!hasText(stored) && (stored.state == State::Purged || !hasUnsaved())) {
+    if (!stored.hasText() && (stored.state == State::Purged || !hasUnsaved())) {
         m_draft.base = m_draft.typed = {};
         m_stored = stored;
-    } else if (!hasText(stored)) {
+    } else if (!stored.hasText()) {
         // A restored backup or a sync took the record away, but not on purpose: the typing becomes a new record.
         m_store.drafts().discard(std::exchange(m_draft.key, QUuid::createUuid()));
         m_draft.isNew = true;

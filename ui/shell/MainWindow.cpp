@@ -7,6 +7,7 @@
 #include "ui/journal/JournalView.h"
 #include "ui/journal/WelcomePage.h"
 #include "ui/settings/SettingsView.h"
+#include "ui/shell/ExportChoice.h"
 #include "ui/shell/Menus.h"
 #include "ui/shell/Pages.h"
 #include "ui/shell/Sidebar.h"
@@ -15,8 +16,10 @@
 #include "ui/shell/UndoStack.h"
 #include "ui/shell/WindowState.h"
 #include "ui/sync/SyncIndicator.h"
+#include "ui/theme/ProjectColors.h"
 #include "ui/transfer/ExportDialog.h"
 #include "ui/transfer/ImportDialog.h"
+#include "ui/widgets/Completion.h"
 #include "ui/widgets/EmptyState.h"
 
 #include <QDropEvent>
@@ -42,6 +45,7 @@ MainWindow::MainWindow(AsyncStore &store, Preferences &preferences, const QVaria
 {
     setWindowTitle(u"Daybook"_s);
     setAcceptDrops(true);
+    theme::restoreProjectColors(state.value(u"projectColors"_s).toMap());
     layOut();
     addMenus(*this, preferences);
     connectNavigation();
@@ -81,7 +85,7 @@ void MainWindow::connectNavigation()
     connect(m_sidebar, &Sidebar::removeProjectRequested, &actions, &EntryActions::removeProject);
     connect(m_sidebar, &Sidebar::renameTagRequested, &actions, &EntryActions::renameTag);
     connect(&journal, &JournalView::filterChanged, m_sidebar, &Sidebar::showFilter);
-    connect(&actions, &EntryActions::exportRequested, this, &MainWindow::openExport);
+    connect(&actions, &EntryActions::exportRequested, this, &MainWindow::offerExport);
     connect(&journal.welcomePage(), &WelcomePage::connectRequested, this, &MainWindow::openConnect);
     connect(&journal.welcomePage(), &WelcomePage::importRequested, this, [this] { openImport(); });
     connect(m_pages, &Pages::pageShown, this, [this](PageId page) {
@@ -106,16 +110,22 @@ void MainWindow::connectNavigation()
 void MainWindow::connectMessages()
 {
     const auto offerUndo = [this](const QString &message) {
-        m_toast->showMessage(message, tr("Undo"), [this] { m_undo->undo(); });
+        m_toast->showMessage(message, Tone::Success, tr("Undo"), [this] { m_undo->undo(); });
     };
-    connect(&m_store, &AsyncStore::announced, this, [this, offerUndo](const QString &message, ChangeId change) {
-        change != 0 ? offerUndo(message) : m_toast->showMessage(message);
+    connect(&m_store, &AsyncStore::announced, this,
+            [this, offerUndo](const QString &message, ChangeId change, Tone tone) {
+                change != 0 ? offerUndo(message) : m_toast->showMessage(message, tone);
+            });
+    connect(&m_store, &AsyncStore::withdrawn, m_toast, &Toast::withdraw);
+    // After a silent save, a button that is still on show would no longer undo what its message says.
+    connect(&m_store, &AsyncStore::remembered, m_toast, &Toast::withdrawOffer);
+    connect(m_undo, &UndoStack::redone, this,
+            [offerUndo](const QString &name) { offerUndo(tr("Redone: %1").arg(name)); });
+    connect(m_undo, &UndoStack::undone, this, [this](const QString &name) {
+        m_toast->showMessage(tr("Undone: %1").arg(name), Tone::Success, tr("Redo"), [this] { m_undo->redo(); });
     });
-    connect(m_undo, &UndoStack::redone, this, offerUndo);
-    connect(m_undo, &UndoStack::undone, this, [this](const QString &message) {
-        m_toast->showMessage(tr("Undone: %1").arg(message), tr("Redo"), [this] { m_undo->redo(); });
-    });
-    connect(&m_store, &AsyncStore::failed, this, [this](const Error &error) { m_toast->showError(error.message); });
+    connect(&m_store, &AsyncStore::failed, this,
+            [this](const Error &error) { m_toast->showMessage(error.message, Tone::Failure); });
     connect(&m_store, &AsyncStore::unreadable, this, &MainWindow::showProblem);
     connect(&m_store, &AsyncStore::changed, this, [this] {
         m_hasProblem = false;
@@ -135,6 +145,8 @@ void MainWindow::loadOverview()
                 m_lastSeen = overview.latest;
                 overview.unseen = 0;
             }
+            if (theme::assignProjectColors(namesOf(overview.totals.projects) + overview.noteProjects))
+                update();
             m_sidebar->showOverview(overview);
             m_status->showOverview(overview);
             if (std::exchange(m_isFirstStart, false) && overview.totals.entries > 0 && !m_store.isThrowaway())
@@ -149,7 +161,7 @@ void MainWindow::offerImport()
         this, [](Store &store) -> Result<bool> { return !findImportSources(store.path()).isEmpty(); },
         [this](const Result<bool> &hasSources) {
             if (hasSources.value_or(false) && !m_toast->isVisible())
-                m_toast->showMessage(tr("Other tools have notes on this computer"), tr("Import…"),
+                m_toast->showMessage(tr("Other tools have notes on this computer"), Tone::Remark, tr("Import…"),
                                      [this] { openImport(); });
         });
 }
@@ -164,6 +176,9 @@ void MainWindow::showProblem(const Error &error)
         connect(m_problem->addButton(tr("Restore a backup…"), "restoreButton"), &QPushButton::clicked, this,
                 &MainWindow::openRestore);
     }
+    if (isDamaged)
+        connect(m_problem->addButton(tr("Try again"), "retryButton"), &QPushButton::clicked, &m_store,
+                &AsyncStore::invalidate);
     connect(m_problem->addButton(tr("Open Settings"), "settingsButton"), &QPushButton::clicked, this,
             [this] { m_pages->showPage(PageId::Settings); });
     m_toast->hide();
@@ -183,6 +198,7 @@ void MainWindow::rememberState() const
     windowstate::save(m_store.options(), {{u"geometry"_s, saveGeometry()},
                                           {u"splitter"_s, m_splitter->saveState()},
                                           {u"pages"_s, m_pages->saveState()},
+                                          {u"projectColors"_s, theme::saveProjectColors()},
                                           {u"lastSeen"_s, m_lastSeen}});
 }
 
@@ -194,7 +210,15 @@ void MainWindow::openImport(const QStringList &paths)
         dialog->preview(paths);
 }
 
-void MainWindow::openExport(const QList<RecordId> &selection)
+void MainWindow::openExport()
+{
+    if (m_hasProblem)
+        return offerExport({});
+    m_store.runSlow(m_exportChoice, this, exportChoiceIn(m_pages->view(m_pages->current())),
+                    [this](const QList<RecordId> &selection) { offerExport(selection); });
+}
+
+void MainWindow::offerExport(const QList<RecordId> &selection)
 {
     (new ExportDialog(m_store, selection, this))->open();
 }

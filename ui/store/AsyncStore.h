@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/records/Store.h"
+#include "core/storage/FileSystem.h"
+#include "ui/store/Tone.h"
 
 #include <QObject>
 #include <QPointer>
@@ -91,14 +93,20 @@ public:
         write(this, std::move(work), [this, message](const Value &value) { announce(message, value.change); });
     }
 
-    /// Shows a short message in the window, with Undo if a change is given.
-    void announce(const QString &message, ChangeId undoable = 0) { emit announced(message, undoable); }
+    /// Shows a short message in the window.
+    void announce(const QString &message, Tone tone = Tone::Remark) { emit announced(message, 0, tone); }
+    /// Tells of a success, with Undo unless the change is zero.
+    void announce(const QString &message, ChangeId undoable);
+    /// Makes a change the next that Undo takes back, without a message. `deed` says what it did.
+    void remember(const QString &deed, ChangeId change);
+    /// Takes a message down, if it is still shown.
+    void withdraw(const QString &message) { emit withdrawn(message); }
     /// Shows an error in the window.
     void report(const Error &error);
 
     /// Looks now rather than at the next poll.
     void lookForChanges();
-    /// Makes everything reload, whether or not the store has changed.
+    /// Makes everything reload, whether or not the store has changed or was found damaged.
     void invalidate();
     /// Blocks until all writes are done and their results delivered. For quitting.
     void finishWrites();
@@ -108,9 +116,14 @@ signals:
     /// This process or another has changed the store.
     void changed();
     /// The store stopped being readable, or fails in a new way. changed() follows once it is readable again.
+    /// Damage that only some work meets counts until the file is replaced, or until invalidate().
     void unreadable(const daybook::Error &error);
+    /// The store is another file now, as after a restore, or is readable again. changed() follows.
+    void reopened();
     void failed(const daybook::Error &error);
-    void announced(const QString &message, daybook::ChangeId undoable);
+    void announced(const QString &message, daybook::ChangeId undoable, daybook::Tone tone);
+    void remembered(const QString &deed, daybook::ChangeId change);
+    void withdrawn(const QString &message);
 
 private:
     enum class Lane { Read, Write, Slow };
@@ -152,14 +165,18 @@ private:
         enqueue(
             lane, wanted, context,
             [this, work = std::move(work), done = std::move(done)](Store &store, const std::stop_token &stop) mutable {
+                const quint64 file = files::identity(store.path());
                 return std::function<void()>(
-                    [this, done = std::move(done), result = perform(work, store, stop)]() mutable {
+                    [this, file, done = std::move(done), result = perform(work, store, stop)]() mutable {
+                        if (!result)
+                            this->noticeFailure(result.error(), file);
                         this->deliver(done, std::move(result));
                     });
             });
     }
 
     void enqueue(Lane lane, const std::stop_token &wanted, const QObject *context, Job job);
+    void noticeFailure(const Error &error, quint64 file);
     void noticeLatest(const Result<Stamp> &latest);
 
     StoreOptions m_options;
@@ -172,6 +189,8 @@ private:
     int m_pendingWrites = 0;
     int m_pendingLooks = 0;
     std::optional<Stamp> m_latest;
+    quint64 m_file = 0;        ///< As the last look that succeeded found it.
+    quint64 m_damagedFile = 0; ///< It answers a look, but other work has met damage in it.
     QString m_problem;
 };
 

@@ -64,8 +64,7 @@ Result<Detail> describeTrashed(Store &store, RecordId id)
         return Detail();
     const RecordChange &last = versions->first();
     const QString removed = TrashView::tr("%1, removed").arg(wording::nameOf(last.record));
-    return Detail{oneLine(last.record.label(), TrashTitleLength),
-                  wording::dotted({removed, details::whoAndWhen(last.change, store.clock())}),
+    return Detail{last.label, wording::dotted({removed, details::whoAndWhen(last.change, store.clock())}),
                   details::ofRecord(store, last.record)};
 }
 
@@ -100,7 +99,10 @@ TrashView::TrashView(AsyncStore &store, QWidget *parent)
     connect(m_purge, &QAction::triggered, this, [this] {
         const QList<RecordId> ids = m_list->selectedKeys();
         const QString title = oneLine(m_list->rows().indexOf(ids.value(0)).data().toString(), 60);
-        confirmPurge(ids, ids.size() == 1 ? tr("“%1”").arg(title) : recordQuantity(ids.size()));
+        const QString what = ids.size() == 1 ? tr("“%1”").arg(title) : recordQuantity(ids.size());
+        this->store().read(
+            this, [ids](Store &store) { return Trash(store, Caller::window()).countPurge(ids); },
+            [this, ids, what](qint64 count) { confirmPurge(ids, what, count - ids.size()); });
     });
     connect(m_emptyAll, &QAction::triggered, this, [this] {
         // What is confirmed is this list, so that nothing which is removed while the question is open goes with it.
@@ -182,14 +184,16 @@ void TrashView::restoreSelected()
         });
 }
 
-void TrashView::confirmPurge(const QList<RecordId> &ids, const QString &what)
+void TrashView::confirmPurge(const QList<RecordId> &ids, const QString &what, qint64 alsoInside)
 {
     if (ids.isEmpty())
         return;
-    messages::confirm(this, tr("Delete %1 for good?").arg(what),
-                      tr("The text and all earlier versions are erased, here and on synced devices. A memory takes "
-                         "everything inside it along. This cannot be undone."),
-                      tr("Delete for good"), [this, ids] { purge(ids); });
+    QStringList sentences{tr("The text and all earlier versions are erased, here and on synced devices.")};
+    if (alsoInside > 0)
+        sentences += tr("That includes %1 inside.").arg(wording::quantity(alsoInside, tr("memory"), tr("memories")));
+    sentences += tr("This cannot be undone.");
+    messages::confirm(this, tr("Delete %1 for good?").arg(what), sentences.join(u' '), tr("Delete for good"),
+                      [this, ids] { purge(ids); });
 }
 
 void TrashView::purge(const QList<RecordId> &ids)
@@ -201,13 +205,19 @@ void TrashView::purge(const QList<RecordId> &ids)
             [uids = purged.uids](Store &store) -> Result<QList<Backup>> { return Backups(store).holding(uids); },
             [this, done](const QList<Backup> &backups) {
                 if (backups.isEmpty())
-                    store().announce(tr("%1. No backup holds the text.").arg(done));
+                    store().announce(tr("%1. No backup holds the text.").arg(done), Tone::Success);
                 else
                     messages::tell(window(), "purgeReport", done, backupwords::stillHolding(backups, store().clock()));
             });
     };
-    store().announce(tr("Erasing…"));
-    store().write(this, [ids](Store &store) { return Trash(store, Caller::window()).purge(ids); }, tellOfBackups);
+    const QString erasing = tr("Erasing…");
+    store().announce(erasing, Tone::Progress);
+    store().write(
+        this, [ids](Store &store) { return Trash(store, Caller::window()).purge(ids); },
+        [this, erasing, tellOfBackups](const Result<Purged> &purged) {
+            store().withdraw(erasing);
+            purged ? tellOfBackups(*purged) : store().report(purged.error());
+        });
 }
 
 } // namespace daybook

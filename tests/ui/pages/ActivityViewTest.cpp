@@ -48,11 +48,12 @@ private slots:
     {
         ActivityPage page;
         QCOMPARE(page.list->rows().at(0).detail, claude().actor.displayName() + u" · Edited entry 1"_s);
-        QVERIFY_CONTAINS(detailText(page.view), u"Token bucket, 100250 a minute <img src=x>"_s);
+        QVERIFY_CONTAINS(detailText(page.view), u"Token bucket, 100 250 a minute <img src=x>"_s);
         const QTextDocument *diff = child<QTextBrowser>(page.view, "detailText")->document();
         QVERIFY(diff->find(u"100"_s).charFormat().fontStrikeOut());
         QVERIFY(!diff->find(u"250"_s).charFormat().fontStrikeOut());
 
+        screenshot(page.view, u"difference"_s);
         page.press("revert");
         QCOMPARE(page.body(), page.entry.body);
         QCOMPARE(page.list->currentIndex().row(), 1);
@@ -110,6 +111,8 @@ private slots:
         must(page.records(claude()).edit(ada.id, Patch().set(&Content::parent, people.uid)));
         page.choose(0);
         QVERIFY_CONTAINS(detailText(page.view), u"The top level  →  people"_s);
+        QCOMPARE(shownRows(page.list).first(), u"people › Ada"_s);
+        QCOMPARE(labelText(page.view, "detailTitle"), u"people › Ada"_s);
 
         const QSignalSpy requests(&page.view, &View::recordRequested);
         page.press("openRecord");
@@ -149,6 +152,7 @@ private slots:
         QTest::addColumn<QString>("body");
         QTest::newRow("keep") << QByteArray("keepCurrent") << u"Written there"_s;
         QTest::newRow("swap") << QByteArray("useOther") << u"Written here"_s;
+        QTest::newRow("both") << QByteArray("keepBothSides") << u"Written there\n\n---\n\nWritten here"_s;
     }
 
     void showsBothTextsOfAConflictAndSettlesIt()
@@ -166,11 +170,20 @@ private slots:
         page.press("showConflicts");
         QVERIFY_CONTAINS(detailText(page.view), u"Written here"_s);
         QVERIFY_CONTAINS(detailText(page.view), u"Written there"_s);
+        QVERIFY_CONTAINS(detailText(page.view), u"Another computer · In use"_s);
+        QVERIFY_CONTAINS(detailText(page.view), u"This computer · Not in use"_s);
+        const QSize besideTheSidebar(710, 540); // In the smallest window.
+        page.view.resize(besideTheSidebar);
+        page.settle();
+        QCOMPARE(page.view.size(), besideTheSidebar);
         screenshot(page.view, u"conflict"_s);
         page.press(button.constData());
         QTEST(page.body(), "body");
         QVERIFY(!child(page.view, "showConflicts")->isVisible());
         QVERIFY(child(page.view, "revert")->isVisible());
+        if (page.undoable != 0)
+            undoAnnounced(page);
+        QCOMPARE(page.body(), u"Written there"_s);
     }
 
     void loadsMoreWhenScrolledToTheEnd()

@@ -4,11 +4,15 @@
 #include "ui/demo/DemoStore.h"
 #include "ui/shell/Pages.h"
 #include "ui/shell/SidebarList.h"
+#include "ui/shell/Toast.h"
 #include "ui/sync/SyncIndicator.h"
+#include "ui/theme/ProjectColors.h"
+#include "ui/theme/Theme.h"
 #include "ui/transfer/ExportDialog.h"
 #include "ui/transfer/ImportDialog.h"
 
 #include <QAction>
+#include <QComboBox>
 #include <QDir>
 #include <QDropEvent>
 #include <QLabel>
@@ -75,6 +79,33 @@ private slots:
         QCOMPARE(ui.window->pages().current(), PageId::Statistics);
         ui.press(u"Ctrl+1"_s);
         QCOMPARE(ui.selectedTitles(), QStringList{u"Older"_s});
+    }
+
+    void projectsGetColoursOfTheirOwnAndKeepThem()
+    {
+        TestWindow ui;
+        QStringList projects;
+        const auto shown = [&] {
+            QList<QRgb> colors;
+            for (const QString &project : std::as_const(projects))
+                colors += theme::projectColor(project).rgb();
+            return colors;
+        };
+        for (int number = 1; number < 10; ++number)
+            ui.add(Kind::Entry, {.project = projects.emplace_back(u"project %1"_s.arg(number)), .title = u"Entry"_s});
+        ui.open();
+        const QList<QRgb> first = shown();
+        screenshot(*ui.window, u"project-colours"_s);
+
+        ui.window->close();
+        ui.window.reset();
+        ui.add(Kind::Entry, {.project = projects.last(), .title = u"Now the largest"_s});
+        ui.add(Kind::Note, {.project = projects.emplace_back(u"only notes"_s), .body = u"Note"_s});
+        theme::restoreProjectColors({});
+        ui.open();
+        const QList<QRgb> later = shown();
+        QCOMPARE(later.first(first.size()), first);
+        QCOMPARE(QSet<QRgb>(later.begin(), later.end()).size(), projects.size());
     }
 
     void theMenuBarActsOnTheRememberedSelectionOfThePage()
@@ -195,6 +226,39 @@ private slots:
         QVERIFY(ui.window->findChild<ExportDialog *>());
     }
 
+    void fileExportOffersWhatIsSelectedOrFound()
+    {
+        TestWindow ui;
+        must(ui.store.write(Caller::window(), Action::Add, [](Transaction &tx) -> Result<> {
+            for (int number = 0; number < 1'010; ++number)
+                RETURN_IF_FAILED(addRecord(tx, Kind::Entry, {.title = u"Otter %1"_s.arg(number)}));
+            return {};
+        }));
+        ui.addEntry(u"One"_s);
+        ui.addEntry(u"Two"_s);
+        const Record memory = ui.add(Kind::Memory, {.title = u"Memory"_s});
+        const Record note = ui.add(Kind::Note, {.body = u"Note"_s});
+        ui.open();
+        const auto offered = [&] {
+            ui.trigger("exportAction");
+            screenshot(*ui.window->findChild<ExportDialog *>(), u"export-choice"_s);
+            const QString first = child<QComboBox>(*ui.window, "exportWhat")->currentText();
+            delete ui.window->findChild<ExportDialog *>();
+            return first;
+        };
+        QCOMPARE(offered(), u"Everything"_s);
+        ui.clickRow("timeline", u"One"_s, Qt::ControlModifier);
+        QCOMPARE(offered(), u"The selection (2)"_s);
+        ui.window->pages().showJournal({.query = u"otter"_s});
+        ui.settle();
+        QCOMPARE(offered(), u"The selection (1010)"_s);
+        for (const Record &record : {memory, note}) {
+            ui.window->pages().showRecord(record.id);
+            ui.settle();
+            QCOMPARE(offered(), u"The selection (1)"_s);
+        }
+    }
+
     void aFirstStartWithEntriesOffersOtherToolsFilesOnce()
     {
         const QString other = QDir::home().filePath(u".claude/journal.db"_s);
@@ -207,6 +271,37 @@ private slots:
         QVERIFY(ui.window->findChild<ImportDialog *>());
         ui.open();
         QVERIFY(!child(*ui.window, "toast")->isVisible());
+    }
+
+    void onlyASuccessGetsATick()
+    {
+        TestWindow ui;
+        ui.addEntry(u"One"_s);
+        ui.open();
+        const auto *toast = child<Toast>(*ui.window, "toast");
+        ui.trigger("syncAction");
+        QVERIFY_CONTAINS(ui.label("toastText"), u"not set up"_s);
+        QCOMPARE(toast->tone(), Tone::Remark);
+        screenshot(*ui.window, u"toast-remark"_s);
+        ui.trigger("deleteAction");
+        QCOMPARE(toast->tone(), Tone::Success);
+    }
+
+    void erasingIsSaidOnlyWhileItLasts()
+    {
+        TestWindow ui;
+        must(ui.records().remove({ui.addEntry(u"Secret"_s).id}));
+        must(Backups(ui.store).make(u"manual"_s));
+        ui.open();
+        ui.trigger("trash");
+        ui.click("purge");
+        const auto *toast = child<Toast>(*ui.window, "toast");
+        child<QAbstractButton>(*ui.window, "confirm")->click();
+        QVERIFY(toast->isVisible());
+        QCOMPARE(toast->tone(), Tone::Progress);
+        ui.settle();
+        QVERIFY(child(*ui.window, "purgeReport")->isVisible());
+        QVERIFY(!toast->isVisible());
     }
 
     void aDamagedStoreLeadsToRestore()
@@ -232,6 +327,43 @@ private slots:
         ui.settle();
         QVERIFY(ui.timeline().isVisible());
         QCOMPARE(ui.titles(), QStringList{u"Backed up"_s});
+    }
+
+    void damageInMidFileLeadsToRestore_data()
+    {
+        QTest::addColumn<QByteArray>("table");
+        QTest::newRow("the records") << QByteArray("records");
+        QTest::newRow("the counts") << QByteArray("counts");
+    }
+
+    void damageInMidFileLeadsToRestore()
+    {
+        QFETCH(QByteArray, table);
+        TestWindow ui;
+        ui.addEntry(u"Backed up"_s);
+        must(Backups(ui.store).make(u"manual"_s));
+        damageTable(ui.store, table);
+
+        ui.open();
+        screenshot(*ui.window, u"damaged-within"_s);
+        QVERIFY(!child(*ui.window, "toast")->isVisible());
+        ui.click("retryButton");
+        ui.click("restoreButton");
+        ui.click("restoreBackup");
+        QVERIFY(ui.timeline().isVisible());
+        QCOMPARE(ui.titles(), QStringList{u"Backed up"_s});
+    }
+
+    void aDamagedBackupIsNotTakenForADamagedStore()
+    {
+        TestWindow ui;
+        ui.addEntry(u"Fine"_s);
+        writeFile(must(Backups(ui.store).make(u"manual"_s)).path, QByteArray(4096, 'x'));
+        ui.open();
+        ui.trigger("restoreAction");
+        ui.click("restoreBackup");
+        QVERIFY_CONTAINS(ui.label("restoreProblem"), u"damaged"_s);
+        QVERIFY(ui.timeline().isVisible());
     }
 
     void everyPageFitsASmallWindowAndShowsTextAsText()
