@@ -17,7 +17,8 @@ struct ConflictOptions
 const QMap<QString, Conflicts::Choice> &conflictChoices()
 {
     static const QMap<QString, Conflicts::Choice> choices{{u"current"_s, Conflicts::Choice::KeepCurrent},
-                                                          {u"other"_s, Conflicts::Choice::UseOther}};
+                                                          {u"other"_s, Conflicts::Choice::UseOther},
+                                                          {u"both"_s, Conflicts::Choice::KeepBoth}};
     return choices;
 }
 
@@ -27,11 +28,14 @@ Result<> printConflicts(const Context &context, const ConflictOptions &options)
     RETURN_IF_FAILED(page);
     const auto text = [&](const Conflict &conflict) {
         const auto side = [&](const QString &name, const Conflict::Side &written) {
-            return u"\n  %1 (%2)\n%3"_s.arg(name, whenAndWho(written.change, context.store.clock()),
-                                            indented(written.text));
+            const QString origin = conflict.origin(written);
+            return u"\n  %1 (%2%3)\n%4"_s.arg(name, origin.isEmpty() ? origin : origin + u", "_s,
+                                              whenAndWho(written.change, context.store.clock()),
+                                              indented(written.text));
         };
         return tr("Conflict %1, in %2 (%3)")
-                   .arg(QString::number(conflict.id), recordName(context, conflict.record), conflict.fieldLabel())
+                   .arg(QString::number(conflict.id), recordName(conflict.record, conflict.label),
+                        conflict.fieldLabel())
                + side(u"current"_s, conflict.current) + side(u"other"_s, conflict.other) + u'\n';
     };
     const auto json = [](const Conflict &conflict) {
@@ -70,7 +74,7 @@ void addConflictCommands(Command &root)
     conflicts.paged(options.slice).withJson().withPrivate().run(options, printConflicts);
     conflicts.subcommand("keep", "Settle a conflict, on every machine")
         .required("id", options.id, "As the list gives it")
-        .required("which", options.choice, "current or other")
+        .required("which", options.choice, "current, other or both")
         .suggesting(conflictChoices().keys())
         .withPrivate()
         .run(options, settleConflict);

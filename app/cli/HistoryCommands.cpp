@@ -62,7 +62,7 @@ QString changedFieldsText(const Context &context, const RecordChange &done)
 
 QString recordChangeText(const Context &context, const RecordChange &done)
 {
-    const QString name = u'\n' + recordName(context, done.record);
+    const QString name = u'\n' + recordName(done.record, done.label);
     if (done.after.state == State::Purged || done.after.state == State::Absent)
         return name + tr("\n  Its text is gone for good.");
     if (isInTrash(done.after.state) == isInTrash(done.before.state))

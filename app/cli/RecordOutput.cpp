@@ -2,7 +2,6 @@
 
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
-#include "core/memory/TreeShape.h"
 #include "core/records/PatchJson.h"
 #include "core/time/TimeText.h"
 
@@ -33,14 +32,10 @@ QString recordHeading(const Record &record, const Clock &clock)
            + indented(facts.join(u" · ").simplified());
 }
 
-QString recordName(const Context &context, const Record &record)
+QString recordName(const Record &record, const QString &label)
 {
-    const auto position = context.store.read([&](Connection &sql) -> Result<Position> {
-        return record.kind == Kind::Memory && !record.title.isEmpty() ? tree::positionOf(sql, record) : Position();
-    });
-    const QString label = position && !position->isEmpty() ? tree::describe(*position) : record.label();
-    return u"%1 %2%3"_s.arg(kindName(record.kind), QString::number(record.number),
-                            label.isEmpty() ? QString() : u": "_s + oneLine(label, 200));
+    const QString name = kindName(record.kind) + u' ' + QString::number(record.number);
+    return label.isEmpty() ? name : name + u": "_s + label;
 }
 
 Json changeJson(const Change &change)

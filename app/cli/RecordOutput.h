@@ -11,8 +11,8 @@ Json recordJson(const Record &record);
 /// `[42] Title` or the like, then a line with the time, project, tags and flags.
 QString recordHeading(const Record &record, const Clock &clock);
 
-/// `entry 42: Title`, or for a memory its position.
-QString recordName(const Context &context, const Record &record);
+/// `entry 42: LABEL`.
+QString recordName(const Record &record, const QString &label);
 
 /// A change's id, time and actor.
 Json changeJson(const Change &change);

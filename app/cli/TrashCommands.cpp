@@ -28,7 +28,7 @@ Result<> printTrash(const Context &context, const TrashOptions &options)
                  : tr("The trash is empty, but for any private records. --private lists those."));
     const auto text = [&](const TrashedRecord &item) {
         return tr("%1 (removed %2)")
-            .arg(recordName(context, item.record), whenAndWho(item.removal, context.store.clock()));
+            .arg(recordName(item.record, item.label), whenAndWho(item.removal, context.store.clock()));
     };
     const auto json = [](const TrashedRecord &item) {
         Json object = recordJson(item.record);

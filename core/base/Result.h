@@ -6,6 +6,7 @@
 
 namespace daybook {
 
+/// A store keeps the number of its last sync problem, so add new codes at the end.
 enum class ErrorCode {
     Invalid,     ///< The input is wrong or past a limit.
     NotFound,    ///< No such record, change or file.

@@ -1,5 +1,6 @@
 #include "core/history/Trash.h"
 
+#include "core/history/Label.h"
 #include "core/memory/TreeShape.h"
 #include "core/records/ChangeLog.h"
 #include "core/records/RecordTable.h"
@@ -80,7 +81,8 @@ Result<Page<TrashedRecord>> Trash::list(Slice slice) const
         for (const Record &record :
              records::all(sql, std::string(InTrash) + " ORDER BY last_change DESC, id DESC LIMIT ? OFFSET ?",
                           m_caller.seesPrivate, slice.limit, slice.offset))
-            page.items.append({record, changelog::change(sql, record.lastChange).value_or(Change())});
+            page.items.append({record, changelog::change(sql, record.lastChange).value_or(Change()),
+                               fullLabel(sql, m_caller, record)});
         return page;
     });
 }

@@ -8,6 +8,7 @@ struct TrashedRecord
 {
     Record record;
     Change removal;
+    QString label; ///< The fullLabel() of `record`.
 };
 
 struct Purged : Changed

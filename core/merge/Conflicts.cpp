@@ -1,12 +1,11 @@
 #include "core/merge/Conflicts.h"
 
 #include "core/history/Label.h"
-#include "core/memory/TreeShape.h"
 #include "core/merge/ConflictFlags.h"
 #include "core/records/ChangeLog.h"
+#include "core/records/FieldText.h"
 #include "core/records/RecordTable.h"
-#include "core/storage/LocalValues.h"
-#include "core/time/TimeText.h"
+#include "core/storage/Device.h"
 
 namespace daybook {
 namespace {
@@ -59,42 +58,6 @@ Revision losingRevision(Connection &sql, const Flag &flag)
     return *std::ranges::find(log, flag.loser, [](const Revision &revision) { return revision.change.id; });
 }
 
-QString parentText(Connection &sql, const Caller &caller, const QUuid &uid)
-{
-    if (uid.isNull())
-        return tr("Top level");
-    const auto parent = records::byUid(sql, uid);
-    if (!parent || !caller.sees(*parent) || parent->title.isEmpty())
-        return tr("A memory that is not here");
-    return tree::positionOf(sql, *parent).join(u" › "_s);
-}
-
-QString valueText(Connection &sql, const Caller &caller, const Clock &clock, Field field, const Content &values)
-{
-    switch (field) {
-    case Field::CreatedAt:
-        return localTime(values.createdAt, clock);
-    case Field::Project:
-        return values.project;
-    case Field::Title:
-        return values.title;
-    case Field::Tags:
-        return values.tags.join(u", "_s);
-    case Field::Author:
-        return values.author;
-    case Field::Parent:
-        return parentText(sql, caller, values.parent);
-    default:
-        return values.body;
-    }
-}
-
-/// Null until this copy of the store has logged a change. Unlike device::current(), it needs no write transaction.
-QUuid knownDevice(Connection &sql)
-{
-    return QUuid::fromString(local::value(sql, u"device"_s).value_or(QString()));
-}
-
 } // namespace
 
 Patch keepingBoth(Kind kind, Fields fields, const Content &first, const Content &second)
@@ -122,22 +85,7 @@ bool Conflict::canKeepBoth() const
 
 QString Conflict::fieldLabel() const
 {
-    switch (field) {
-    case Field::CreatedAt:
-        return tr("Date");
-    case Field::Project:
-        return tr("Project");
-    case Field::Title:
-        return record.kind == Kind::Entry ? tr("Title") : tr("Name");
-    case Field::Tags:
-        return tr("Tags");
-    case Field::Author:
-        return tr("Author");
-    case Field::Parent:
-        return tr("Place");
-    default:
-        return tr("Text");
-    }
+    return daybook::fieldLabel(record.kind, field);
 }
 
 Result<qint64> Conflicts::count() const
@@ -149,7 +97,7 @@ Result<Page<Conflict>> Conflicts::list(Slice slice) const
 {
     return m_store.read([&](Connection &sql) -> Result<Page<Conflict>> {
         const QList<Flag> flags = unsettledFlags(sql, m_caller);
-        const QUuid device = knownDevice(sql);
+        const QUuid here = device::known(sql);
         Page<Conflict> page{.total = flags.size()};
         for (const Flag &flag : flags.mid(slice.offset, slice.limit)) {
             const Record record = *records::byId(sql, flag.record);
@@ -157,8 +105,8 @@ Result<Page<Conflict>> Conflicts::list(Slice slice) const
             const Change winner = *changelog::change(sql, flag.winner);
             const auto latest = merge::lastOriginalWrite(changelog::revisions(sql, record), flag.field);
             const auto side = [&](const Change &change, const Content &values) {
-                return Conflict::Side{change, valueText(sql, m_caller, m_store.clock(), flag.field, values),
-                                      !device.isNull() && change.device == device};
+                return Conflict::Side{change, fieldText(sql, m_caller, m_store.clock(), flag.field, values),
+                                      !here.isNull() && change.device == here};
             };
             page.items.append(
                 {.id = flag.id,

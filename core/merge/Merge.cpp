@@ -104,7 +104,7 @@ private:
         const auto received = m_receiver.receive(incoming);
         RETURN_IF_FAILED(received);
         const auto &[before, after, isNews] = *received;
-        if (after.kind == Kind::Memory && (after.isLive() || isInTrash(after.state))) {
+        if (after.kind == Kind::Memory && after.hasText()) {
             if (const Access access = accesses::of(m_source, theirs.id); access != Access())
                 accesses::raise(m_tx.sql(), after.id, access);
         }

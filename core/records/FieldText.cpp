@@ -10,7 +10,7 @@ namespace {
 QString parentText(Connection &sql, const Caller &caller, const QUuid &uid)
 {
     if (uid.isNull())
-        return tr("Top level");
+        return tr("The top level");
     const auto parent = records::byUid(sql, uid);
     if (!parent || !caller.sees(*parent) || parent->title.isEmpty())
         return tr("A memory that is not here");
@@ -45,7 +45,7 @@ QString fieldLabel(Kind kind, Field field)
     case Field::Author:
         return tr("Author");
     case Field::Parent:
-        return tr("Place");
+        return tr("Inside");
     case Field::Private:
         return tr("Private");
     case Field::Pinned:

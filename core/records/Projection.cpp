@@ -33,8 +33,7 @@ void Projection::update(const Record &before, Record &after)
     derive(&before, after);
 
     const Fields identifying = Field::CreatedAt | Field::Title | Field::Body;
-    const bool hasText = after.isLive() || isInTrash(after.state);
-    if (after.kind == Kind::Entry && hasText && differingFields(before, after).testAnyFlags(identifying))
+    if (after.kind == Kind::Entry && after.hasText() && differingFields(before, after).testAnyFlags(identifying))
         rememberVersion(m_sql, after.id, after);
 }
 

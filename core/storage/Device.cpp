@@ -25,9 +25,14 @@ QByteArray identityLine(Connection &sql, const QUuid &id)
 
 } // namespace
 
+QUuid known(Connection &sql)
+{
+    return QUuid::fromString(local::value(sql, DeviceValue.toString()).value_or(QString()));
+}
+
 QUuid current(Connection &sql, const QString &stateFolder)
 {
-    const QUuid id = QUuid::fromString(local::value(sql, DeviceValue.toString()).value_or(QString()));
+    const QUuid id = known(sql);
     // Every write asks, and what the file once confirmed holds until the store is replaced or gets another id.
     thread_local QByteArray confirmed;
     const QByteArray line = identityLine(sql, id);

@@ -28,7 +28,7 @@ void raiseReads(Connection &sql, const QUuid &uid)
 {
     for (const ledger::Place &place : ledger::placesOf(sql, uid)) {
         const auto memory = place.type == Line::Type::Reads ? records::byUid(sql, uid) : std::nullopt;
-        if (memory && (memory->isLive() || isInTrash(memory->state)))
+        if (memory && memory->hasText())
             accesses::raise(sql, memory->id, readsOfItem(place.item));
     }
 }

@@ -36,7 +36,7 @@ QString Status::summary(const Clock &clock) const
     if (unsentChanges > 0)
         text += tr("; %1 to send").arg(counted(unsentChanges, tr("change"), tr("changes")));
     if (conflicts > 0)
-        text += tr("; %1 to look at in Activity").arg(counted(conflicts, tr("conflict"), tr("conflicts")));
+        text += tr("; %1 to look at").arg(counted(conflicts, tr("conflict"), tr("conflicts")));
     return text + u'.';
 }
 

@@ -1,8 +1,7 @@
 #include "ui/detail/Detail.h"
 
 #include "core/base/Text.h"
-#include "core/memory/TreeShape.h"
-#include "core/time/TimeText.h"
+#include "core/records/FieldText.h"
 #include "ui/widgets/TimeLabels.h"
 #include "ui/widgets/Wording.h"
 
@@ -14,18 +13,6 @@ constexpr qsizetype LeastFieldBudget = 400;
 /// A longer title may be cut in the heading, so it is given again in full.
 constexpr qsizetype LongestHeading = 40;
 
-QString placeOf(Store &store, const Content &memory)
-{
-    const auto position = store.read([&](Connection &sql) -> Result<Position> { return tree::positionOf(sql, memory); })
-                              .value_or(Position());
-    return position.size() < 2 ? tr("The top level") : position.first(position.size() - 1).join(u" › "_s);
-}
-
-QString yesOrNo(bool value)
-{
-    return value ? tr("Yes") : tr("No");
-}
-
 /// With `isWhole`, the record is shown as it reads, without the fields that are empty.
 QList<Detail::Part> fieldParts(Store &store, Kind kind, const Content &before, const Content &after, bool isWhole,
                                qsizetype budget)
@@ -36,33 +23,38 @@ QList<Detail::Part> fieldParts(Store &store, Kind kind, const Content &before, c
         parts.append({label, abridged(diff, allowed)});
         budget = allowed;
     };
-    const auto text = [&](const QString &label, const QString &old, const QString &now) {
-        if (isWhole ? !now.isEmpty() : old != now)
-            add(label, diffText(old, now));
+    const auto read = [&](Field field, const Content &values) {
+        const auto text = store.read([&](Connection &sql) -> Result<QString> {
+            return fieldText(sql, Caller::window(), store.clock(), field, values);
+        });
+        return text.value_or(QString());
     };
-    const auto value = [&](const QString &label, const QString &old, const QString &now) {
-        if (isWhole || old.isEmpty() || now.isEmpty() || old == now)
-            return text(label, old, now);
-        add(label,
-            {{DiffPiece::Kind::Removed, old}, {DiffPiece::Kind::Remark, u"  →  "_s}, {DiffPiece::Kind::Added, now}});
+    // A text is compared word by word, and any other value as a whole.
+    const auto show = [&](Field field) {
+        const QString old = read(field, before);
+        const QString now = read(field, after);
+        if (isWhole ? now.isEmpty() : old == now)
+            return;
+        const bool isText = field == Field::Title || field == Field::Tags || field == Field::Body;
+        add(fieldLabel(kind, field), isText || isWhole || old.isEmpty() || now.isEmpty()
+                                         ? diffText(old, now)
+                                         : Diff{{DiffPiece::Kind::Removed, old},
+                                                {DiffPiece::Kind::Remark, u"  →  "_s},
+                                                {DiffPiece::Kind::Added, now}});
     };
-    const Fields changed = differingFields(before, after);
 
-    if (!isWhole || after.title.size() > LongestHeading)
-        text(kind == Kind::Memory ? tr("Name") : tr("Title"), before.title, after.title);
-    if (kind == Kind::Memory && (isWhole || changed & Field::Parent))
-        value(tr("Inside"), placeOf(store, before), placeOf(store, after));
-    value(tr("Project"), before.project, after.project);
-    text(tr("Tags"), before.tags.join(u", "_s), after.tags.join(u", "_s));
-    if (changed & Field::CreatedAt)
-        value(tr("Date"), localTime(before.createdAt, store.clock()), localTime(after.createdAt, store.clock()));
-    if (changed & Field::Author)
-        value(tr("Author"), before.author, after.author);
-    if (changed & Field::Private || (isWhole && after.isPrivate))
-        value(tr("Private"), yesOrNo(before.isPrivate), yesOrNo(after.isPrivate));
-    if (changed & Field::Pinned)
-        value(tr("Pinned"), yesOrNo(before.isPinned), yesOrNo(after.isPinned));
-    text(tr("Text"), before.body, after.body);
+    Fields shown = differingFields(before, after);
+    if (isWhole) {
+        shown |= Field::Project | Field::Tags | Field::Body;
+        shown.setFlag(Field::Title, after.title.size() > LongestHeading);
+        shown |= kind == Kind::Memory ? Field::Parent : Fields();
+        shown |= after.isPrivate ? Field::Private : Fields();
+    }
+    for (const Field field : {Field::Title, Field::Parent, Field::Project, Field::Tags, Field::CreatedAt, Field::Author,
+                              Field::Private, Field::Pinned, Field::Body}) {
+        if (shown.testFlag(field))
+            show(field);
+    }
     return parts;
 }
 

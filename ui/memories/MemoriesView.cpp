@@ -391,7 +391,7 @@ void MemoriesView::startNew(const QModelIndex &parent)
     m_selectedId = 0;
     m_tree->clearSelection();
     m_details->setCurrentWidget(m_editor);
-    m_editor->startNew(Kind::Memory, {.author = u"user"_s, .parent = m_model->at(parent).uid});
+    m_editor->startNew(Kind::Memory, {.author = MemoryTree::defaultAuthor(), .parent = m_model->at(parent).uid});
     m_editor->setCaption(memoryTrail(*m_model, parent));
     m_editor->setDetails({});
 }

@@ -182,8 +182,8 @@ QString MemoryModel::metadata(const OutlineNode &memory) const
                                       : tr("read %1").arg(times);
     const bool isOwn = m_creators.value(memory.id).role == Actor::Role::Window;
     const QString who = isOwn ? tr("you") : creator(memory);
-    // "user" is what the tools store when no author is given, so it says nothing.
-    const bool namesAuthor = !memory.author.isEmpty() && memory.author != u"user";
+    // The default says nothing of who wrote it.
+    const bool namesAuthor = !memory.author.isEmpty() && memory.author != MemoryTree::defaultAuthor();
     return wording::dotted({who.isEmpty() ? QString() : tr("Added by %1").arg(who),
                             tr("changed %1").arg(timelabels::ago(memory.changedAt, clock)),
                             access.count == 0 ? tr("never read") : reads,

@@ -158,7 +158,7 @@ private slots:
         QVERIFY_CONTAINS(home.run({u"search"_s, u"postgres"_s}).err, u"A memory has all the keywords");
         QVERIFY_CONTAINS(McpClient(home).call("journal_search", {{"query", "postgres"}}).text, u"recall searches");
         daybook(home, "memory|remove|shop|database");
-        QVERIFY_CONTAINS(daybook(home, "trash"), u"memory 2: [\"shop\", \"database\"] (removed");
+        QVERIFY_CONTAINS(daybook(home, "trash"), u"memory 2: shop › database (removed");
 
         daybook(home, "add|open");
         daybook(home, "add|diary|--private");

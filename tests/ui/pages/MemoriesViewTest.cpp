@@ -58,10 +58,7 @@ struct MemoriesPage : UiStore
     void dropAt(QPoint point)
     {
         const std::unique_ptr<QMimeData> data(model->mimeData(tree->selectionModel()->selectedIndexes()));
-        QDragEnterEvent enter(point, Qt::MoveAction, data.get(), Qt::LeftButton, {});
-        QDropEvent drop(point, Qt::MoveAction, data.get(), Qt::LeftButton, {});
-        QApplication::sendEvent(tree->viewport(), &enter);
-        QApplication::sendEvent(tree->viewport(), &drop);
+        dropOnto(*tree->viewport(), point, *data);
         settle();
     }
 

@@ -213,12 +213,8 @@ private slots:
         ui.open();
         QMimeData mime;
         mime.setUrls({QUrl::fromLocalFile(fixture(u"samples/notes-tool.json"_s))});
-        QDragEnterEvent enter({}, Qt::CopyAction | Qt::MoveAction, &mime, Qt::LeftButton, Qt::ShiftModifier);
-        QDropEvent drop({}, Qt::CopyAction | Qt::MoveAction, &mime, Qt::LeftButton, Qt::ShiftModifier);
-        QCoreApplication::sendEvent(ui.window.get(), &enter);
-        QCoreApplication::sendEvent(ui.window.get(), &drop);
+        QCOMPARE(dropOnto(*ui.window, {}, mime), Qt::CopyAction);
         ui.settle();
-        QCOMPARE(drop.dropAction(), Qt::CopyAction);
         QVERIFY(ui.window->findChild<ImportDialog *>());
         ui.window->findChild<ImportDialog *>()->close();
 

@@ -4,6 +4,7 @@
 
 #include <QDir>
 #include <QDirIterator>
+#include <QDropEvent>
 
 namespace daybook::test {
 
@@ -63,6 +64,17 @@ void showActive(QWidget &widget, QSize size)
     widget.activateWindow();
     if (!QTest::qWaitForWindowActive(&widget))
         throw std::runtime_error("The window did not become active");
+}
+
+Qt::DropAction dropOnto(QWidget &widget, QPoint point, const QMimeData &data)
+{
+    constexpr Qt::DropActions Offered = Qt::CopyAction | Qt::MoveAction;
+    using Point = std::conditional_t<QT_VERSION >= QT_VERSION_CHECK(6, 12, 0), QPointF, QPoint>;
+    QDragEnterEvent enter(Point{point}, Offered, &data, Qt::LeftButton, Qt::ShiftModifier);
+    QDropEvent drop(point, Offered, &data, Qt::LeftButton, Qt::ShiftModifier);
+    QCoreApplication::sendEvent(&widget, &enter);
+    QCoreApplication::sendEvent(&widget, &drop);
+    return drop.dropAction();
 }
 
 void screenshot(QWidget &widget, const QString &name)

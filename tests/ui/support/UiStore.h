@@ -3,6 +3,7 @@
 #include "tests/support/TempStore.h"
 #include "ui/store/AsyncStore.h"
 
+#include <QMimeData>
 #include <QWidget>
 
 namespace daybook::test {
@@ -42,6 +43,9 @@ T *child(const QObject &parent, const char *name)
 
 /// Shows a widget as the active window, so that focus and shortcuts work.
 void showActive(QWidget &widget, QSize size = {1100, 700});
+
+/// Drags `data` onto a point with Shift held, which asks for a move, and drops it. Returns what the widget chose to do.
+Qt::DropAction dropOnto(QWidget &widget, QPoint point, const QMimeData &data);
 
 /// Saves a picture of the widget as NAME.png, if DAYBOOK_SCREENSHOTS names a folder.
 void screenshot(QWidget &widget, const QString &name);
