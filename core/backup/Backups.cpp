@@ -2,8 +2,10 @@
 
 #include "core/base/Paths.h"
 #include "core/records/ChangeLog.h"
+#include "core/records/Counts.h"
 #include "core/records/Identity.h"
 #include "core/records/JournalTable.h"
+#include "core/storage/Schema.h"
 #include "core/storage/Snapshot.h"
 
 #include <QDir>
@@ -82,9 +84,31 @@ QList<Backup> filesAmongBackups(const Store &store, const QStringList &patterns)
 
 } // namespace
 
+std::optional<Tally> countBackup(const QString &path, const Caller &caller)
+{
+    const auto count = [&caller](Connection &sql) -> std::optional<Tally> {
+        const Result<schema::FileKind> kind = schema::identify(sql);
+        if (!kind || *kind == schema::FileKind::Empty)
+            return {};
+        if (*kind == schema::FileKind::ClaudeJournal)
+            return Tally{.entries = sql.value("SELECT count(*) FROM journal_entries").value_or(0)};
+        return Tally{counts::ofKind(sql, caller, Kind::Entry), counts::ofKind(sql, caller, Kind::Memory),
+                     counts::ofKind(sql, caller, Kind::Note)};
+    };
+    return lookInto<std::optional<Tally>>(path, count).value_or(std::nullopt);
+}
+
 QList<Backup> Backups::list() const
 {
     return filesAmongBackups(m_store, {u"*.db"_s});
+}
+
+QList<Backup> Backups::listCounted(const Caller &caller) const
+{
+    QList<Backup> backups = list();
+    for (Backup &backup : backups)
+        backup.contents = countBackup(backup.path, caller);
+    return backups;
 }
 
 Result<Backup> Backups::make(const QString &reason)

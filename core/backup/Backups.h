@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/records/Store.h"
+#include "core/records/Tally.h"
 
 namespace daybook {
 
@@ -10,7 +11,11 @@ struct Backup
     Instant time{};
     QString reason; ///< `daily`, `manual`, `before-migration`, `before-merge` or `before-restore`.
     qint64 bytes = 0;
+    std::optional<Tally> contents; ///< Only where it is said to be counted, and the file can be read.
 };
+
+/// The live records that `caller` would see after restoring this file. Nothing if it cannot be read as a store.
+std::optional<Tally> countBackup(const QString &path, const Caller &caller);
 
 /// Verified copies of a store, in paths::backupFolder().
 class Backups
@@ -20,6 +25,8 @@ public:
 
     /// Newest first. Works when the store does not open.
     QList<Backup> list() const;
+    /// The same, counted.
+    QList<Backup> listCounted(const Caller &caller) const;
     /// Makes a backup now, and rotates old ones.
     Result<Backup> make(const QString &reason);
     /// Makes the daily backup, unless there is one of today or nothing has changed since the last.

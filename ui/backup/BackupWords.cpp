@@ -18,6 +18,28 @@ QString kindAndSize(const Backup &backup)
                             QLocale().formattedDataSize(backup.bytes, 1, QLocale::DataSizeSIFormat)});
 }
 
+QString made(const Backup &backup, const Clock &clock)
+{
+    const QDate date = clock.local(backup.time).date();
+    const QString time = timelabels::timeOfDay(backup.time, clock);
+    if (date == clock.today())
+        return tr("made today at %1").arg(time);
+    if (date == clock.today().addDays(-1))
+        return tr("made yesterday at %1").arg(time);
+    return tr("made on %1 at %2").arg(timelabels::shortDate(date, clock), time);
+}
+
+QString lostStoreTitle()
+{
+    return tr("Your earlier records are in a backup");
+}
+
+QString lostStore(const Backup &backup, const Clock &clock)
+{
+    return tr("The store's file was missing, so Daybook began a new one. A backup %1 holds %2.")
+        .arg(made(backup, clock), backup.contents.value_or(Tally()).text());
+}
+
 QString stillHolding(const QList<Backup> &backups, const Clock &clock)
 {
     constexpr qsizetype mostNamed = 20;

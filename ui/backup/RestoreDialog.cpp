@@ -4,6 +4,7 @@
 #include "ui/lists/RowList.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/TimeLabels.h"
+#include "ui/widgets/Wording.h"
 
 #include <QFileDialog>
 #include <QProgressBar>
@@ -23,7 +24,7 @@ RestoreDialog::RestoreDialog(AsyncStore &store, QWidget *parent)
       m_restore(controls::button(tr("Restore"), "restoreBackup", controls::Emphasis::Primary))
 {
     setWindowTitle(tr("Restore a backup"));
-    resize(520, 500);
+    resize(560, 500);
     m_progress->setRange(0, 0);
     m_progress->setAccessibleName(tr("Restoring"));
     m_cancel->setDefault(true);
@@ -56,7 +57,7 @@ RestoreDialog::RestoreDialog(AsyncStore &store, QWidget *parent)
     connect(m_cancel, &QPushButton::clicked, this, &RestoreDialog::reject);
     connect(m_restore, &QPushButton::clicked, this, &RestoreDialog::restoreSelected);
     store.read(
-        this, [](Store &opened) -> Result<QList<Backup>> { return Backups(opened).list(); },
+        this, [](Store &opened) -> Result<QList<Backup>> { return Backups(opened).listCounted(Caller::window()); },
         [this](const QList<Backup> &backups) {
             m_backups += backups;
             showBackups();
@@ -69,6 +70,12 @@ void RestoreDialog::offerFile(const QString &path)
     m_backups.prepend({path, toInstant(file.lastModified()), file.fileName(), file.size()});
     showBackups();
     m_list->select(1);
+    m_store.read(
+        this, [path](Store &) -> Result<std::optional<Tally>> { return countBackup(path, Caller::window()); },
+        [this, path](const Result<std::optional<Tally>> &contents) {
+            std::ranges::find(m_backups, path, &Backup::path)->contents = *contents;
+            showBackups();
+        });
 }
 
 void RestoreDialog::reject()
@@ -80,14 +87,18 @@ void RestoreDialog::reject()
 void RestoreDialog::showBackups()
 {
     QList<Row> rows;
+    qint64 suggested = 0;
     for (const Backup &backup : std::as_const(m_backups)) {
+        if (backup.path == m_suggested)
+            suggested = rows.size() + 1;
         rows.append({.key = rows.size() + 1,
                      .icon = Icon::Backup,
                      .title = timelabels::dayAndTime(backup.time, m_store.clock()),
-                     .detail = backupwords::kindAndSize(backup)});
+                     .detail = wording::dotted({backup.contents ? backup.contents->text() : tr("Contents unknown"),
+                                                backupwords::kindAndSize(backup)})});
     }
     m_list->setRows(rows);
-    m_list->ensureSelection();
+    m_list->ensureSelection(suggested);
     m_pages->setCurrentIndex(rows.isEmpty() ? 1 : 0);
 }
 
@@ -106,13 +117,13 @@ void RestoreDialog::restoreSelected()
     setBusy(true);
     m_store.write(
         this, [path = backup.path](Store &store) { return Backups(store).restore(path); },
-        [this, time = backup.time](const Result<QString> &kept) {
+        [this, backup](const Result<QString> &kept) {
             setBusy(false);
             if (!kept) {
                 m_problem->setText(tr("Nothing was restored. %1").arg(kept.error().message));
                 return m_problem->show();
             }
-            m_store.announce(tr("Restored the backup of %1").arg(timelabels::dayAndTime(time, m_store.clock())));
+            m_store.announce(tr("Restored the backup %1").arg(backupwords::made(backup, m_store.clock())));
             accept();
         });
 }

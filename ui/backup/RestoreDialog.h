@@ -21,8 +21,10 @@ class RestoreDialog : public QDialog
 public:
     explicit RestoreDialog(AsyncStore &store, QWidget *parent = nullptr);
 
-    /// Adds a file from elsewhere to the top of the list, and selects it.
+    /// Adds a file from elsewhere to the top of the list, and selects it. Its count follows.
     void offerFile(const QString &path);
+    /// Starts with this backup selected rather than the newest. Call it right after construction.
+    void suggest(const QString &path) { m_suggested = path; }
     /// Does nothing while a restore is under way.
     void reject() override;
 
@@ -41,6 +43,7 @@ private:
     QPushButton *m_cancel;
     QPushButton *m_restore;
     QList<Backup> m_backups; ///< A row's key is its place here, from 1.
+    QString m_suggested;
     bool m_isBusy = false;
 };
 

@@ -26,6 +26,10 @@ private slots:
         showActive(dialog);
         ui.settle();
         QCOMPARE(shownRows(list).size(), 2);
+        QVERIFY(list->rows().at(0).detail.startsWith(u"2 entries"));
+        QVERIFY(list->rows().at(1).detail.startsWith(u"1 entry"));
+        dialog.resize(560, 500);
+        screenshot(dialog, u"restore"_s);
 
         const QSignalSpy changes(&ui.async, &AsyncStore::changed);
         clickRow(list, 1);
@@ -33,6 +37,7 @@ private slots:
         ui.settle();
         QCOMPARE(dialog.result(), QDialog::Accepted);
         QVERIFY(!changes.isEmpty());
+        QVERIFY_CONTAINS(ui.messages.last(), u"Restored the backup made today at "_s);
         QVERIFY_OK(ui.records().get(Kind::Entry, 1));
         QVERIFY(!ui.records().get(Kind::Entry, 2));
     }
