@@ -1,6 +1,7 @@
 #include "app/cli/BackupCommands.h"
 
 #include "app/cli/RecordOutput.h"
+#include "app/cli/TransferCommands.h"
 #include "core/backup/Backups.h"
 #include "core/base/Paths.h"
 #include "core/time/TimeText.h"
@@ -20,16 +21,19 @@ Result<> backUpNow(const Context &context)
 
 void printBackups(const Context &context)
 {
-    const QList<Backup> backups = Backups(context.store).list();
+    const QList<Backup> backups = Backups(context.store).listCounted(context.caller);
     const auto text = [&](const Backup &backup) {
-        return u"%1  %2  %3"_s.arg(localTime(backup.time, context.store.clock()),
-                                   QLocale::c().formattedDataSize(backup.bytes, 1).rightJustified(10), backup.path);
+        const QString contents = backup.contents ? backup.contents->text() : tr("cannot be read");
+        return u"%1  %2  %3  %4"_s.arg(localTime(backup.time, context.store.clock()),
+                                       QLocale::c().formattedDataSize(backup.bytes, 1).rightJustified(10),
+                                       contents.leftJustified(40), backup.path);
     };
     const auto json = [](const Backup &backup) {
         return Json{{"path", backup.path},
                     {"time", utcIsoTime(backup.time)},
                     {"reason", backup.reason},
-                    {"bytes", backup.bytes}};
+                    {"bytes", backup.bytes},
+                    {"records", backup.contents ? tallyJson(*backup.contents) : Json()}};
     };
     printList(context, backups, text, json);
     warn(backups.isEmpty() ? tr("%1 has no backups.").arg(context.store.path())
@@ -61,6 +65,7 @@ void addBackupCommands(Command &root)
     auto &file = root.state<std::optional<QString>>();
     root.subcommand("restore", "List the backups, or go back to one")
         .optional("file", file, "A backup or a .db export. The store that it replaces is kept")
+        .withPrivate("Count private records too")
         .withJson()
         .run(file, restoreBackup);
 }

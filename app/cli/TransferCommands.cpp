@@ -1,12 +1,15 @@
 #include "app/cli/TransferCommands.h"
 
 #include "app/cli/Terminal.h"
+#include "core/backup/Origin.h"
 #include "core/base/Paths.h"
 #include "core/records/Records.h"
 #include "core/time/TimeExpression.h"
 #include "core/transfer/Discovery.h"
 #include "core/transfer/Export.h"
 #include "core/transfer/Import.h"
+
+#include <QFile>
 
 namespace daybook::cli {
 namespace {
@@ -28,20 +31,22 @@ struct ExportChoices
     QStringList entries;
 };
 
-Json tallyJson(const Tally &tally)
-{
-    return {{"entries", tally.entries}, {"memories", tally.memories}, {"notes", tally.notes}};
-}
-
 Json importJson(const ImportSummary &summary)
 {
     Json skipped = Json::array();
     for (const SkippedRecord &record : summary.skipped)
         skipped.push_back({{"where", record.where}, {"reason", record.reason}});
+    Json examples = Json::array();
+    for (const ImportExample &example : summary.examples) {
+        examples.push_back({{"kind", kindName(example.kind)},
+                            {"title", example.title},
+                            {"new", example.fate == ImportExample::Fate::Added}});
+    }
     return {{"format", summary.format},
             {"dry_run", summary.isPreview},
             {"added", tallyJson(summary.added)},
             {"changed", summary.changed},
+            {"examples", examples},
             {"known", summary.known},
             {"skipped_count", summary.skippedCount},
             {"skipped", skipped},
@@ -52,18 +57,27 @@ Json importJson(const ImportSummary &summary)
 
 void listImportSources(const Context &context)
 {
-    const QList<FoundSource> found = findImportSources(context.store.path());
+    const QList<FoundSource> found = findImportSources(context.store);
     if (context.wantsJson) {
         Json list = Json::array();
         for (const FoundSource &source : found)
-            list.push_back({{"tool", source.tool}, {"path", source.path}});
+            list.push_back({{"tool", source.tool},
+                            {"path", source.path},
+                            {"imported", source.state != imported::State::Never},
+                            {"changed_since", source.state == imported::State::Outdated}});
         printJson(list);
         return;
     }
-    for (const FoundSource &source : found)
-        print(source.tool.leftJustified(21) + source.path);
-    print(found.isEmpty() ? tr("No other tool's files are in their usual places. Name one: daybook import PATH")
-                          : tr("\nTo bring one in: daybook import PATH"));
+    if (QFile::exists(context.store.path()) && originOf(context.store).value_or(Origin()).beforeAdoption)
+        print(tr("claude-journal-mcp's journal needs no import: it is the store, %1.\n").arg(context.store.path()));
+    for (const FoundSource &source : found) {
+        const QString state = source.stateText();
+        print(source.tool.leftJustified(21) + source.path + (state.isEmpty() ? state : u"  (%1)"_s.arg(state)));
+    }
+    if (found.isEmpty())
+        print(tr("No other tool's files are in their usual places. Name one: daybook import PATH"));
+    else if (std::ranges::any_of(found, &FoundSource::mayHaveNews))
+        print(tr("\nTo bring one in: daybook import PATH"));
 }
 
 Result<> runImport(const Context &context, const ImportChoices &choices)
@@ -92,6 +106,10 @@ Result<> runImport(const Context &context, const ImportChoices &choices)
         return {};
     }
     print(tr("%1 from %2 (%3).").arg(summary->headline(), *choices.path, summary->format));
+    if (!summary->examples.isEmpty())
+        print(tr("For example:"));
+    for (const ImportExample &example : summary->examples)
+        print(u"- %1: %2"_s.arg(example.caption(), example.title));
     for (const QString &line : summary->details())
         print(line);
     if (summary->change != 0)
@@ -130,21 +148,30 @@ Result<> runExport(const Context &context, const ExportChoices &choices)
     RETURN_IF_FAILED(format);
     const Result<ExportScope> scope = chosenScope(context, choices);
     RETURN_IF_FAILED(scope);
-    const Result<ExportSummary> summary = exportTo(context.store, context.caller, paths::expand(choices.path), *format,
-                                                   {.scope = *scope, .mayReplace = choices.isForced});
+    const Result<ExportSummary> summary = exportTo(
+        context.store, context.caller, paths::expand(choices.path), *format,
+        {.scope = *scope, .mayReplace = choices.isForced, .replacingAdvice = tr("To replace it, add --force.")});
     RETURN_IF_FAILED(summary);
     if (context.wantsJson) {
         printJson({{"path", summary->path}, {"exported", tallyJson(summary->exported)}});
         return {};
     }
     print(tr("Exported %1 to %2").arg(summary->exported.text(), summary->path));
-    // Said whether or not there are any, so that it gives none away.
-    if (!context.caller.seesPrivate)
+    if (!context.caller.seesPrivate) {
+        // Said whether or not there are any, so that it gives none away.
         print(tr("Private records are exported only with --private."));
+    } else if (const qint64 count = countPrivateInExport(context.store, *format, *scope).value_or(0); count > 0) {
+        print(privateExportWarning(count));
+    }
     return {};
 }
 
 } // namespace
+
+Json tallyJson(const Tally &tally)
+{
+    return {{"entries", tally.entries}, {"memories", tally.memories}, {"notes", tally.notes}};
+}
 
 void addTransferCommands(Command &root)
 {

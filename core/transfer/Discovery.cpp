@@ -127,9 +127,30 @@ private:
 
 } // namespace
 
+QString FoundSource::stateText() const
+{
+    if (state == imported::State::Never)
+        return {};
+    return mayHaveNews() ? tr("changed since its import") : tr("imported already");
+}
+
 QList<FoundSource> findImportSources(const QString &storePath)
 {
     return SourceSearch(storePath).run();
+}
+
+QList<FoundSource> findImportSources(Store &store)
+{
+    QList<FoundSource> found = findImportSources(store.path());
+    if (found.isEmpty() || !QFile::exists(store.path()))
+        return found;
+    const auto withStates = [found](Connection &sql) -> Result<QList<FoundSource>> {
+        QList<FoundSource> sources = found;
+        for (FoundSource &source : sources)
+            source.state = imported::stateOf(sql, source.path);
+        return sources;
+    };
+    return store.read(withStates).value_or(found);
 }
 
 } // namespace daybook

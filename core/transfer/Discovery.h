@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/Strings.h"
+#include "core/transfer/ImportedSources.h"
 
 namespace daybook {
 
@@ -9,10 +9,18 @@ struct FoundSource
 {
     QString tool;
     QString path;
+    imported::State state = imported::State::Never;
+
+    bool mayHaveNews() const { return state != imported::State::Current; }
+    /// `imported already`, `changed since its import`, or empty text.
+    QString stateText() const;
     bool operator==(const FoundSource &) const = default;
 };
 
 /// Looks in other tools' usual places, and in those that their settings name. The store itself is left out.
 QList<FoundSource> findImportSources(const QString &storePath);
+
+/// The same, with the state of each, if the store exists and can be read.
+QList<FoundSource> findImportSources(Store &store);
 
 } // namespace daybook

@@ -1,6 +1,8 @@
 #include "core/transfer/Export.h"
 
 #include "core/base/Paths.h"
+#include "core/base/Text.h"
+#include "core/search/Search.h"
 #include "core/storage/FileSystem.h"
 #include "core/transfer/StoreFiles.h"
 #include "core/transfer/writers/Writers.h"
@@ -11,7 +13,8 @@
 namespace daybook {
 namespace {
 
-Result<> checkExportTarget(const QFileInfo &target, const QString &storePath, ExportFormat format, bool mayReplace)
+Result<> checkExportTarget(const QFileInfo &target, const QString &storePath, ExportFormat format,
+                           const ExportOptions &options)
 {
     const auto refusal = [&](const QString &sentence) {
         return Error{ErrorCode::Conflict, sentence.arg(target.filePath())};
@@ -25,16 +28,34 @@ Result<> checkExportTarget(const QFileInfo &target, const QString &storePath, Ex
             return {};
         return refusal(tr("%1 is a folder that already exists, and is never replaced. Choose a new name."));
     }
-    if ((target.exists() || target.isSymLink()) && (!mayReplace || format == ExportFormat::MarkdownFolder))
-        return refusal(tr("%1 already exists, and was left as it is. Choose another name."));
     if (QFileInfo(target.filePath() + u"-wal"_s).size() > 0 || QFileInfo(target.filePath() + u"-journal"_s).size() > 0)
         return refusal(tr("%1 is a database that is in use. Choose another name."));
+    const bool isReplaceable = format != ExportFormat::MarkdownFolder;
+    if ((target.exists() || target.isSymLink()) && !(isReplaceable && options.mayReplace)) {
+        Error error = refusal(tr("%1 already exists, and was left as it is. Choose another name."));
+        if (isReplaceable && !options.replacingAdvice.isEmpty())
+            error.message += u' ' + options.replacingAdvice;
+        return error;
+    }
     return {};
 }
 
-Tally tallyFor(ExportFormat format, const transfer::Selection &selection)
+Result<> checkExportedProject(Store &store, const Caller &caller, const QString &project)
 {
-    return format == ExportFormat::Csv ? Tally{.entries = selection.tally().entries} : selection.tally();
+    const Result<Tally> held = countExport(store, caller, ExportFormat::Database, {.project = project});
+    RETURN_IF_FAILED(held);
+    if (held->total() > 0)
+        return {};
+    const Result<EntryPage> page = Search(store, caller).entries({.project = project}, {.limit = 1});
+    RETURN_IF_FAILED(page);
+    const QString cause =
+        page->advice.isEmpty() ? tr("There is no project \"%1\".").arg(oneLine(project, 80)) : page->advice;
+    return Error{ErrorCode::NotFound, tr("Nothing was exported. %1").arg(cause)};
+}
+
+Tally tallyFor(ExportFormat format, const Tally &selected)
+{
+    return format == ExportFormat::Csv ? Tally{.entries = selected.entries} : selected;
 }
 
 Result<Tally> writeExport(Store &store, const Caller &caller, const QString &path, ExportFormat format,
@@ -56,7 +77,7 @@ Result<Tally> writeExport(Store &store, const Caller &caller, const QString &pat
             writeMarkdown(selection, store.clock(), path);
         else
             writeMarkdownFolder(selection, store.clock(), path);
-        return tallyFor(format, selection);
+        return tallyFor(format, selection.tally());
     });
 }
 
@@ -109,8 +130,23 @@ QString defaultExportName(ExportFormat format, const Clock &clock)
 Result<Tally> countExport(Store &store, const Caller &caller, ExportFormat format, const ExportScope &scope)
 {
     const ExportOptions options{.scope = scope};
-    return store.read(
-        [&](Connection &sql) { return Result<Tally>(tallyFor(format, transfer::Selection(sql, caller, options))); });
+    return store.read([&](Connection &sql) {
+        return Result<Tally>(tallyFor(format, transfer::Selection(sql, caller, options).tally()));
+    });
+}
+
+Result<qint64> countPrivateInExport(Store &store, ExportFormat format, const ExportScope &scope)
+{
+    const ExportOptions options{.scope = scope};
+    return store.read([&](Connection &sql) -> Result<qint64> {
+        return tallyFor(format, transfer::Selection(sql, Caller::window(), options).privateTally()).total();
+    });
+}
+
+QString privateExportWarning(qint64 count)
+{
+    return tr("That includes %1, which anyone who gets the export can read.")
+        .arg(counted(count, tr("private record"), tr("private records")));
 }
 
 Result<ExportSummary> exportTo(Store &store, const Caller &caller, const QString &path, ExportFormat format,
@@ -118,7 +154,9 @@ Result<ExportSummary> exportTo(Store &store, const Caller &caller, const QString
 {
     RETURN_IF_FAILED(store.open());
     const QFileInfo target(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
-    RETURN_IF_FAILED(checkExportTarget(target, store.path(), format, options.mayReplace));
+    RETURN_IF_FAILED(checkExportTarget(target, store.path(), format, options));
+    if (const QString project = options.scope.project.value_or(QString()); !project.isEmpty())
+        RETURN_IF_FAILED(checkExportedProject(store, caller, project));
     if (!target.dir().exists())
         RETURN_IF_FAILED(paths::makePrivateFolder(target.path()));
 

@@ -25,6 +25,8 @@ struct ExportOptions
     /// Replaces an existing file, but never the store or a folder that holds anything.
     bool mayReplace = false;
     Task task;
+    /// A sentence on how to ask for `mayReplace`. It ends a refusal that nothing else has caused.
+    QString replacingAdvice;
 };
 
 struct ExportSummary
@@ -45,8 +47,14 @@ QString defaultExportName(ExportFormat format, const Clock &clock);
 /// How many live records an export would hold.
 Result<Tally> countExport(Store &store, const Caller &caller, ExportFormat format, const ExportScope &scope);
 
+/// How many live private records an export would hold, for a caller that sees them.
+Result<qint64> countPrivateInExport(Store &store, ExportFormat format, const ExportScope &scope);
+
+/// What the person has to know before handing on an export with that many private records.
+QString privateExportWarning(qint64 count);
+
 /// Writes the records that `caller` may see, from one snapshot. The export is built beside `path` and renamed into
-/// place, so a failure or a stop leaves nothing behind.
+/// place, so a failure or a stop leaves nothing behind. A project of which `caller` sees no record is an error.
 Result<ExportSummary> exportTo(Store &store, const Caller &caller, const QString &path, ExportFormat format,
                                const ExportOptions &options = {});
 

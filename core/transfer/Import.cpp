@@ -6,6 +6,8 @@
 #include "core/merge/Merge.h"
 #include "core/storage/Schema.h"
 #include "core/transfer/ImportMerge.h"
+#include "core/transfer/ImportedSources.h"
+#include "core/transfer/MergeExamples.h"
 #include "core/transfer/StoreFiles.h"
 #include "core/transfer/readers/Formats.h"
 #include "core/transfer/text/FrontMatter.h"
@@ -105,8 +107,26 @@ private:
             tx.projection().finish();
             m_source.options.task.checkStop();
             m_summary.change = tx.change();
+            noteImported(tx.sql());
             return {};
         }));
+        return finished();
+    }
+
+    void noteImported(Connection &sql) const
+    {
+        if (!m_source.path.isEmpty())
+            imported::note(sql, m_source.path, m_startedAt, m_summary.change);
+    }
+
+    Result<ImportSummary> finished()
+    {
+        if (m_summary.isPreview && m_source.options.notesNothingNew && !m_summary.changesAnything()) {
+            RETURN_IF_FAILED(m_store.database().write([this](Connection &sql) -> Result<> {
+                noteImported(sql);
+                return {};
+            }));
+        }
         return m_summary;
     }
 
@@ -123,7 +143,13 @@ private:
         const Result<merge::Outcome> outcome = m_store.write(m_caller, Action::Merge, [&](Transaction &tx) {
             if (m_summary.isPreview)
                 tx.discard();
-            return merge::mergeFile(tx, path, m_source.options.task);
+            const MergeExamples examples(tx);
+            const Result<merge::Outcome> merged = merge::mergeFile(tx, path, m_source.options.task);
+            if (merged && m_summary.isPreview)
+                examples.addTo(m_summary);
+            else if (merged)
+                noteImported(tx.sql());
+            return merged;
         });
         RETURN_IF_FAILED(outcome);
         summarise(*outcome);
@@ -131,7 +157,7 @@ private:
             if (const Result<> scrubbed = m_store.scrub(); !scrubbed)
                 m_summary.remarks << scrubbed.error().message;
         }
-        return m_summary;
+        return finished();
     }
 
     void summarise(const merge::Outcome &outcome)
@@ -157,6 +183,7 @@ private:
     Caller m_caller;
     Source m_source;
     ImportSummary m_summary;
+    QDateTime m_startedAt = QDateTime::currentDateTimeUtc();
 };
 
 } // namespace

@@ -18,6 +18,8 @@ struct ImportOptions
     /// Called with such a date when there is no `dateOrder`. The import then fails, and can be run again with one.
     std::function<void(const QString &date)> onUnclearDate;
     Task task;
+    /// Lets a preview that finds nothing new note the source as imported, since no import will follow it.
+    bool notesNothingNew = false;
 };
 
 /// Brings in a file or folder of any format in docs/formats.md, which it tells by content, as one change. The source

@@ -251,6 +251,7 @@ Record ImportMerge::write(const Incoming &record, const Recognition::Match &matc
         accesses::raise(m_sql, written.id, record.access);
     m_undatedEntries += record.kind == Kind::Entry && !record.isDated ? 1 : 0;
     m_summary.added.add(record.kind);
+    noteExample(written, ImportExample::Fate::Added);
     return written;
 }
 
@@ -314,8 +315,14 @@ void ImportMerge::change(const Record &record, const Content &content, const Inc
         skip(incoming.where, checked.error().message);
         return;
     }
-    m_tx.revise(record, content, State::Live);
+    noteExample(m_tx.revise(record, content, State::Live), ImportExample::Fate::Changed);
     ++m_summary.changed;
+}
+
+void ImportMerge::noteExample(const Record &record, ImportExample::Fate fate)
+{
+    if (m_tx.caller().sees(record))
+        m_summary.noteExample(record, fate);
 }
 
 } // namespace daybook::transfer

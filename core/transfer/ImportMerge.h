@@ -47,6 +47,7 @@ private:
     void update(const Record &record, const Incoming &incoming);
     void absorb(const Record &record, const Incoming &incoming);
     void change(const Record &record, const Content &content, const Incoming &incoming);
+    void noteExample(const Record &record, ImportExample::Fate fate);
 
     Transaction &m_tx;
     Connection &m_sql;

@@ -4,6 +4,26 @@
 
 namespace daybook {
 
+QString ImportExample::caption() const
+{
+    const bool isNew = fate == Fate::Added;
+    if (kind == Kind::Entry)
+        return isNew ? tr("New entry") : tr("Changed entry");
+    if (kind == Kind::Memory)
+        return isNew ? tr("New memory") : tr("Changed memory");
+    return isNew ? tr("New note") : tr("Changed note");
+}
+
+void ImportSummary::noteExample(const Record &record, ImportExample::Fate fate)
+{
+    if (!isPreview)
+        return;
+    const qsizetype kept = std::ranges::count(std::as_const(examples), fate, &ImportExample::fate);
+    if (kept < MostExamples)
+        examples.insert(fate == ImportExample::Fate::Added ? kept : examples.size(),
+                        {fate, record.kind, oneLine(record.label(), 100)});
+}
+
 QString ImportSummary::headline() const
 {
     return (isPreview ? tr("Would import %1") : tr("Imported %1")).arg(added.text(Tally::Wording::New));

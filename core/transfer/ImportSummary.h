@@ -10,6 +10,19 @@ struct SkippedRecord
     QString reason;
 };
 
+/// One of the records that an import would add or change.
+struct ImportExample
+{
+    enum class Fate { Added, Changed };
+
+    Fate fate = Fate::Added;
+    Kind kind = Kind::Entry;
+    QString title; ///< One short line. For a note, the start of its text.
+
+    /// `New entry`, `Changed memory`.
+    QString caption() const;
+};
+
 /// What an import did, or would do, and how to say it.
 struct ImportSummary
 {
@@ -20,12 +33,17 @@ struct ImportSummary
     qint64 changed = 0;
     qint64 known = 0; ///< Here already, or deleted here since.
     qint64 skippedCount = 0;
-    QList<SkippedRecord> skipped; ///< The first MostListed of them.
-    QStringList remarks;          ///< What else the person should know, in whole sentences.
-    ChangeId change = 0;          ///< For undo. Zero for a preview, a merge, or if nothing changed.
-    QString backup;               ///< The backup that was made before merging another Daybook's store.
+    QList<SkippedRecord> skipped;  ///< The first MostListed of them.
+    QStringList remarks;           ///< What else the person should know, in whole sentences.
+    ChangeId change = 0;           ///< For undo. Zero for a preview, a merge, or if nothing changed.
+    QString backup;                ///< The backup that was made before merging another Daybook's store.
+    QList<ImportExample> examples; ///< Of a preview: the first few of each fate, the added ones first.
 
     static constexpr qsizetype MostListed = 10'000;
+    static constexpr qsizetype MostExamples = 4; ///< Of each fate.
+
+    /// Keeps the record's title, if this is a preview that has too few.
+    void noteExample(const Record &record, ImportExample::Fate fate);
 
     bool changesAnything() const { return added.total() > 0 || changed > 0; }
     /// `Imported 25 new entries and 2 new notes`, or `Would import …`.

@@ -58,8 +58,9 @@ void ExportDialog::buildChoices()
         {{}, u"today"_s, u"this week"_s, u"last week"_s, u"this month"_s, u"last month"_s, u"this year"_s});
     m_period->lineEdit()->setPlaceholderText(tr("Any time"));
     m_withPrivate->setObjectName(u"withPrivate"_s);
-    m_withPrivate->setChecked(true);
-    m_count = controls::paragraph({}, theme::Text::Secondary);
+    m_privacy = controls::paragraph({});
+    m_privacy->setObjectName(u"exportPrivacy"_s);
+    m_count = controls::paragraph({});
     m_count->setObjectName(u"exportCount"_s);
 
     auto *filters = new QGridLayout;
@@ -75,7 +76,10 @@ void ExportDialog::buildChoices()
     m_choices.content->addWidget(buildFormats());
     m_choices.content->addWidget(m_withPrivate);
     m_choices.content->addStretch();
-    m_choices.content->addWidget(m_count);
+    QVBoxLayout *summary = controls::column(nullptr, 0, 2);
+    summary->addWidget(m_count);
+    summary->addWidget(m_privacy);
+    m_choices.content->addLayout(summary);
     connect(addButton(m_choices, tr("Cancel"), "cancelExport"), &QPushButton::clicked, this, &QDialog::reject);
     m_export = addButton(m_choices, tr("Export…"), "startExport", controls::Emphasis::Primary);
 
@@ -83,16 +87,8 @@ void ExportDialog::buildChoices()
     connect(m_period, &QComboBox::currentTextChanged, pause, &Debouncer::poke);
     connect(pause, &Debouncer::timeout, this, &ExportDialog::recount);
     connect(m_what, &QComboBox::currentIndexChanged, this, &ExportDialog::recount);
-    connect(m_withPrivate, &QCheckBox::clicked, this, [this] {
-        m_hasChosenPrivacy = true;
-        recount();
-    });
-    connect(m_formats, &QButtonGroup::idClicked, this, [this] {
-        // A document or a table is usually for someone else, and the other formats are for keeping.
-        if (!m_hasChosenPrivacy)
-            m_withPrivate->setChecked(format() != ExportFormat::Markdown && format() != ExportFormat::Csv);
-        recount();
-    });
+    connect(m_withPrivate, &QCheckBox::clicked, this, &ExportDialog::recount);
+    connect(m_formats, &QButtonGroup::idClicked, this, &ExportDialog::recount);
     connect(m_export, &QPushButton::clicked, this, &ExportDialog::browse);
 }
 
@@ -114,7 +110,7 @@ QWidget *ExportDialog::buildFormats()
         grid->addWidget(controls::label(purpose, theme::Text::Secondary), row, 1);
     };
     add(ExportFormat::Database, "asDatabase", tr("Daybook store"),
-        tr("With all history, to keep or to merge elsewhere"));
+        tr("With history and the trash, to keep or to merge"));
     add(ExportFormat::Json, "asJson", tr("JSON"), tr("Every field, for scripts and other programs"));
     add(ExportFormat::Markdown, "asMarkdown", tr("Markdown document"),
         tr("To read. With a period, a report by project and day"));
@@ -166,20 +162,44 @@ Result<ExportScope> ExportDialog::scope() const
 
 void ExportDialog::recount()
 {
+    struct Counts
+    {
+        Tally held;
+        qint64 privateInScope = 0;
+    };
     store().read(
         m_counting, this,
-        [caller = caller(), format = format(), scope = scope()](Store &store) -> Result<Tally> {
+        [caller = caller(), format = format(), scope = scope()](Store &store) -> Result<Counts> {
             RETURN_IF_FAILED(scope);
-            return countExport(store, caller, format, *scope);
+            const Result<Tally> held = countExport(store, caller, format, *scope);
+            RETURN_IF_FAILED(held);
+            const Result<qint64> privateInScope = countPrivateInExport(store, format, *scope);
+            RETURN_IF_FAILED(privateInScope);
+            return Counts{*held, *privateInScope};
         },
-        [this](const Result<Tally> &tally) {
-            m_export->setEnabled(tally && tally->total() > 0);
-            if (!tally)
-                m_count->setText(tally.error().message);
+        [this](const Result<Counts> &counts) {
+            const bool holdsAny = counts && counts->held.total() > 0;
+            m_export->setEnabled(holdsAny);
+            if (!counts)
+                m_count->setText(counts.error().message);
             else
-                m_count->setText(tally->total() > 0 ? tr("The export will hold %1.").arg(tally->text())
-                                                    : tr("There is nothing to export with these choices."));
+                m_count->setText(holdsAny ? tr("The export will hold %1.").arg(counts->held.text())
+                                          : tr("There is nothing to export with these choices."));
+            showPrivacy(counts ? counts->privateInScope : 0);
         });
+}
+
+void ExportDialog::showPrivacy(qint64 privateCount)
+{
+    const bool warns = m_withPrivate->isChecked();
+    m_privacy->setFont(theme::font(warns ? theme::Text::Strong : theme::Text::Body));
+    if (privateCount == 0)
+        m_privacy->clear();
+    else if (warns)
+        m_privacy->setText(privateExportWarning(privateCount));
+    else
+        m_privacy->setText(
+            tr("It leaves out %1.").arg(wording::quantity(privateCount, tr("private record"), tr("private records"))));
 }
 
 void ExportDialog::browse()
@@ -215,7 +235,8 @@ void ExportDialog::start(const QString &path)
             }
             m_outcome.heading->setText(summary ? tr("Exported") : tr("Nothing was exported"));
             if (summary)
-                m_result->setMessage(Icon::Check, summary->exported.text(), wording::displayPath(summary->path));
+                m_result->setMessage(Icon::Check, summary->exported.text(),
+                                     (m_privacy->text() + u"\n\n"_s + wording::displayPath(summary->path)).trimmed());
             else
                 m_result->setMessage(Icon::Warning, tr("The export failed"), summary.error().message);
             m_back->setVisible(!summary);

@@ -30,6 +30,7 @@ private:
     Caller caller() const;
     Result<ExportScope> scope() const;
     void recount();
+    void showPrivacy(qint64 privateCount);
     void browse();
     void start(const QString &path);
 
@@ -40,8 +41,8 @@ private:
     QComboBox *m_period;
     QButtonGroup *m_formats;
     QCheckBox *m_withPrivate;
-    bool m_hasChosenPrivacy = false;
     QLabel *m_count = nullptr;
+    QLabel *m_privacy = nullptr;
     QPushButton *m_export = nullptr;
     EmptyState *m_result = nullptr;
     QPushButton *m_back = nullptr;

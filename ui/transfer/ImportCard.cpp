@@ -5,6 +5,7 @@
 #include "ui/widgets/Wording.h"
 
 #include <QFileInfo>
+#include <QGridLayout>
 #include <QPlainTextEdit>
 
 namespace daybook {
@@ -31,6 +32,22 @@ QLayout *importFigures(const ImportSummary &summary)
         figures->addWidget(controls::label(tr("It holds no records.")));
     figures->addStretch();
     return figures;
+}
+
+QLayout *importExamples(const ImportSummary &summary)
+{
+    auto *grid = new QGridLayout;
+    grid->setHorizontalSpacing(space::M);
+    grid->setVerticalSpacing(space::XS);
+    grid->setColumnStretch(1, 1);
+    for (int row = 0; const ImportExample &example : summary.examples) {
+        auto *title = new ElidedLabel(theme::Text::Body);
+        title->setObjectName(u"importExample"_s);
+        title->setText(example.title);
+        grid->addWidget(controls::label(example.caption(), theme::Text::Secondary), row, 0);
+        grid->addWidget(title, row++, 1);
+    }
+    return grid;
 }
 
 QWidget *skippedList(const ImportSummary &summary)
@@ -85,6 +102,11 @@ QWidget *importCard(const QString &path, const Result<ImportSummary> &outcome)
                 ? tr("Merging another Daybook's store has no undo, so a backup is made first.")
                 : tr("The store as it was before is kept as the backup %1.").arg(QFileInfo(outcome->backup).fileName()),
             theme::Text::Secondary));
+    }
+    if (!outcome->examples.isEmpty()) {
+        layout->addWidget(controls::divider());
+        layout->addWidget(controls::label(tr("For example"), theme::Text::Caption));
+        layout->addLayout(importExamples(*outcome));
     }
     if (outcome->skippedCount > 0) {
         layout->addWidget(controls::divider());

@@ -23,11 +23,11 @@ ImportDialog::ImportDialog(AsyncStore &store, QWidget *parent)
     buildChoice();
     buildQuestion();
     buildOutcome();
-    resize(600, 480);
+    resize(600, 540);
     showChoice();
 
     store.read(
-        this, [](Store &opened) { return Result<QList<FoundSource>>(findImportSources(opened.path())); },
+        this, [](Store &opened) { return Result<QList<FoundSource>>(findImportSources(opened)); },
         [this](const QList<FoundSource> &found) { showFound(found); });
     connect(this, &QDialog::finished, this, [this] {
         if (const QList<ChangeId> made = changes(); made.size() == 1) {
@@ -163,14 +163,16 @@ void ImportDialog::buildOutcome()
 void ImportDialog::showFound(const QList<FoundSource> &found)
 {
     for (const FoundSource &source : found) {
-        auto *item = new QListWidgetItem(source.tool + u"  ·  "_s + wording::displayPath(source.path));
+        auto *item =
+            new QListWidgetItem(wording::dotted({source.tool, wording::displayPath(source.path), source.stateText()}));
         item->setData(Qt::UserRole, source.path);
         item->setToolTip(controls::toolTipText(source.path));
-        item->setCheckState(Qt::Checked);
+        item->setCheckState(source.mayHaveNews() ? Qt::Checked : Qt::Unchecked);
         m_found->addItem(item);
     }
     for (QWidget *widget : std::initializer_list<QWidget *>{m_foundCaption, m_found, m_previewFound})
         widget->setVisible(!found.isEmpty());
+    m_previewFound->setEnabled(!checkedPaths().isEmpty());
 }
 
 QStringList ImportDialog::checkedPaths() const
@@ -212,7 +214,11 @@ void ImportDialog::runNext()
         m_isPreview ? tr("Reading…") : tr("Importing…"), m_jobs[index].path,
         [job = m_jobs[index], isPreview = m_isPreview, unclearDate](Store &store, const Task &task) {
             return importPath(store, Caller::window(), job.path,
-                              {isPreview, job.dateOrder, [&](const QString &date) { *unclearDate = date; }, task});
+                              {.isPreview = isPreview,
+                               .dateOrder = job.dateOrder,
+                               .onUnclearDate = [&](const QString &date) { *unclearDate = date; },
+                               .task = task,
+                               .notesNothingNew = true});
         },
         [this, index, unclearDate](const Result<ImportSummary> &outcome) {
             if (!unclearDate->isEmpty() && m_isPreview) {

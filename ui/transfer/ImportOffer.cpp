@@ -4,25 +4,30 @@
 
 namespace daybook {
 
-ImportOffer::ImportOffer(AsyncStore &store, QWidget *parent) : QWidget(parent)
+ImportOffer::ImportOffer(AsyncStore &store, QWidget *parent)
+    : QWidget(parent), m_store(store), m_tools(controls::paragraph({}, theme::Text::Secondary))
 {
-    QLabel *tools = controls::paragraph({}, theme::Text::Secondary);
-    tools->setObjectName(u"offeredTools"_s);
+    m_tools->setObjectName(u"offeredTools"_s);
     QPushButton *review = controls::button(tr("Review…"), "reviewOffer");
-    QFrame *card = controls::offerCard(Icon::Search, tr("Found on this computer"), tools, review);
-    controls::column(this)->addWidget(card);
-    card->hide();
+    controls::column(this)->addWidget(controls::offerCard(Icon::Search, tr("Found on this computer"), m_tools, review));
+    hide();
 
-    connect(review, &QPushButton::clicked, this, [this, &store] { (new ImportDialog(store, window()))->open(); });
-    store.read(
-        this, [](Store &opened) { return Result<QList<FoundSource>>(findImportSources(opened.path())); },
-        [card, tools](const QList<FoundSource> &found) {
+    connect(review, &QPushButton::clicked, this, [this] { (new ImportDialog(m_store, window()))->open(); });
+}
+
+void ImportOffer::reload()
+{
+    m_store.read(
+        m_looking, this, [](Store &opened) { return Result<QList<FoundSource>>(findImportSources(opened)); },
+        [this](const QList<FoundSource> &found) {
             QStringList names;
-            for (const FoundSource &source : found)
-                names << source.tool;
+            for (const FoundSource &source : found) {
+                if (source.mayHaveNews())
+                    names << source.tool;
+            }
             names.removeDuplicates();
-            tools->setText(tr("Ready to bring in: %1.").arg(names.join(u", "_s)));
-            card->setVisible(!names.isEmpty());
+            m_tools->setText(tr("Ready to bring in: %1.").arg(names.join(u", "_s)));
+            setVisible(!names.isEmpty());
         });
 }
 

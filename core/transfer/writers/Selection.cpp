@@ -11,12 +11,12 @@ Selection::Selection(Connection &sql, const Caller &caller, const ExportOptions 
         m_chosen = {scope().records->cbegin(), scope().records->cend()};
     const auto select = [this](Kind kind, const std::string &order) {
         const KeyRange keys = keysOf(kind, scope().range);
-        for (Rows rows = m_sql.query("SELECT id, project FROM records WHERE state = 0 AND hidden <= ? "
+        for (Rows rows = m_sql.query("SELECT id, project, hidden FROM records WHERE state = 0 AND hidden <= ? "
                                      "AND sort_key BETWEEN ? AND ? ORDER BY "
                                          + order,
                                      m_seesPrivate, keys.first, keys.last);
              rows.next();) {
-            if (Item item{rows.integer(0), 0, rows.text(1)}; isWanted(item))
+            if (Item item{rows.integer(0), 0, rows.text(1), rows.integer(2) != 0}; isWanted(item))
                 m_items[kind] << std::move(item);
         }
     };
@@ -30,6 +30,12 @@ Selection::Selection(Connection &sql, const Caller &caller, const ExportOptions 
 Tally Selection::tally() const
 {
     return {items(Kind::Entry).size(), items(Kind::Memory).size(), items(Kind::Note).size()};
+}
+
+Tally Selection::privateTally() const
+{
+    const auto count = [this](Kind kind) { return std::ranges::count(items(kind), true, &Item::isHidden); };
+    return {count(Kind::Entry), count(Kind::Memory), count(Kind::Note)};
 }
 
 void Selection::sortEntriesByProject()
@@ -59,11 +65,11 @@ bool Selection::isWanted(const Item &item) const
 void Selection::selectMemories()
 {
     QHash<QUuid, QList<std::pair<QUuid, Item>>> children;
-    for (Rows rows = m_sql.query("SELECT parent, uid, id, project FROM records "
+    for (Rows rows = m_sql.query("SELECT parent, uid, id, project, hidden FROM records "
                                  "WHERE kind = ? AND state = 0 AND hidden <= ? ORDER BY number",
                                  Kind::Memory, m_seesPrivate);
          rows.next();) {
-        children[rows.uuid(0)].append({rows.uuid(1), Item{rows.integer(2), 0, rows.text(3)}});
+        children[rows.uuid(0)].append({rows.uuid(1), Item{rows.integer(2), 0, rows.text(3), rows.integer(4) != 0}});
     }
 
     // A memory that is wanted brings those above it, and those below it that belong to no other project.

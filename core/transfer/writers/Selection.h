@@ -16,6 +16,7 @@ public:
         RecordId id = 0;
         int depth = 0; ///< Of a memory. The top level is 0.
         QString project;
+        bool isHidden = false;
     };
 
     Selection(Connection &sql, const Caller &caller, const ExportOptions &options);
@@ -24,6 +25,7 @@ public:
     const ExportScope &scope() const { return m_options.scope; }
     const QList<Item> &items(Kind kind) const { return m_items.at(kind); }
     Tally tally() const;
+    Tally privateTally() const;
 
     /// Keeps the order by date within a project. Entries with no project come last.
     void sortEntriesByProject();

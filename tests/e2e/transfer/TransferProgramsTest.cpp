@@ -73,7 +73,7 @@ private slots:
         QVERIFY_CONTAINS(client.call("journal_export", {{"file_path", "~/agent.db"}}).text,
                          u"1 entry, 1 memory and 1 note"_s);
         QCOMPARE(home.run({u"export"_s, u"~/plain.db"_s}).exitCode, 0);
-        QCOMPARE(home.run({u"export"_s, u"~/all.db"_s, u"--private"_s}).exitCode, 0);
+        QVERIFY_CONTAINS(home.run({u"export"_s, u"~/all.db"_s, u"--private"_s}).out, u"includes 1 private record"_s);
         QVERIFY(!readFile(home.path(u"agent.db"_s)).contains("Oat milk"));
         QVERIFY(!readFile(home.path(u"plain.db"_s)).contains("Oat milk"));
         QVERIFY(readFile(home.path(u"all.db"_s)).contains("Oat milk"));
@@ -89,6 +89,7 @@ private slots:
         QVERIFY_CONTAINS(unclear.err, u"--day-first"_s);
         const QString preview = home.run({u"import"_s, table, u"--day-first"_s, u"--dry-run"_s}).out;
         QVERIFY_CONTAINS(preview, u"Would import 2 new entries"_s);
+        QVERIFY_CONTAINS(preview, u"- New entry: One\n- New entry: Two\n"_s);
         QVERIFY_CONTAINS(preview, u"line 4"_s);
         const Json done =
             must(parseJson(home.run({u"import"_s, table, u"--day-first"_s, u"--json"_s}).out.toStdString()));
@@ -97,10 +98,51 @@ private slots:
         const QString report = home.path(u"report.md"_s);
         QVERIFY_CONTAINS(home.run({u"export"_s, report, u"--when"_s, u"april 2025"_s, u"-p"_s, u"a"_s}).out,
                          u"Exported 1 entry"_s);
-        QVERIFY_CONTAINS(home.run({u"export"_s, report}).err, u"already exists"_s);
+        QVERIFY_CONTAINS(home.run({u"export"_s, report}).err, u"To replace it, add --force."_s);
         QVERIFY(!readFile(report).contains("Two"));
         QCOMPARE(home.run({u"export"_s, report, u"--force"_s, u"--entries"_s, u"2"_s}).exitCode, 0);
         QVERIFY(readFile(report).contains("Two") && !readFile(report).contains("One"));
+    }
+
+    void anUnknownProjectIsNotExported()
+    {
+        const Home home;
+        QCOMPARE(home.run({u"add"_s, u"One"_s, u"-p"_s, u"shop"_s}).exitCode, 0);
+        const QString path = home.path(u"out.json"_s);
+        const Finished unknown = home.run({u"export"_s, path, u"-p"_s, u"nope"_s});
+        QCOMPARE(unknown.exitCode, 1);
+        QVERIFY_CONTAINS(unknown.err, u"There is no project \"nope\"."_s);
+        QVERIFY_CONTAINS(home.run({u"export"_s, path, u"-p"_s, u"shpo"_s}).err, u"Did you mean \"shop\"?"_s);
+        QVERIFY(!QFile::exists(path));
+        QVERIFY(!home.run({u"export"_s, home.storePath()}).err.contains(u"--force"));
+    }
+
+    void backupsAreListedWithWhatTheyHold()
+    {
+        const Home home;
+        QCOMPARE(home.run({u"import"_s, fixture(u"transfer/daybook-1.json"_s)}).exitCode, 0);
+        const QString backup = home.run({u"backup"_s}).out.trimmed();
+        QVERIFY_CONTAINS(home.run({u"restore"_s}).out, u"1 entry, 1 memory and 1 note"_s);
+        const Json all = must(parseJson(home.run({u"restore"_s, u"--private"_s, u"--json"_s}).out.toStdString()));
+        const Json &records = all.at(0).at("records");
+        QCOMPARE(records["entries"].get<int>() + records["memories"].get<int>() + records["notes"].get<int>(), 4);
+        writeFile(backup, QByteArray(4096, 'x'));
+        QVERIFY_CONTAINS(home.run({u"restore"_s}).out, u"cannot be read"_s);
+    }
+
+    void theListOfSourcesSaysWhatIsHereAlready()
+    {
+        const Home home;
+        const QString notes = home.path(u".claude/plugins/store/notes-tool_a.json"_s);
+        writeFile(notes, readFile(fixture(u"samples/notes-tool.json"_s)));
+        QVERIFY_CONTAINS(home.run({u"import"_s}).out, notes + u'\n');
+        QVERIFY(!QFile::exists(home.storePath()));
+
+        writeFile(home.storePath(), readFile(fixture(u"samples/journal.db"_s)));
+        QCOMPARE(home.run({u"import"_s, notes}).exitCode, 0);
+        const QString list = home.run({u"import"_s}).out;
+        QVERIFY_CONTAINS(list, notes + u"  (imported already)"_s);
+        QVERIFY_CONTAINS(list, u"claude-journal-mcp's journal needs no import"_s);
     }
 
     void findsOtherToolsFiles()

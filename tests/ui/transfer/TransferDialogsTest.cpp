@@ -53,6 +53,8 @@ private slots:
         QCOMPARE(child(*dialog, "importCard")->accessibleName(), u"Would import 2 new entries"_s);
         QVERIFY_CONTAINS(child<QPlainTextEdit>(*dialog, "skippedList")->toPlainText(), u"deleted in engram"_s);
         QCOMPARE(totalsOf(ui).entries, 0);
+        QCOMPARE(dialog->findChildren<QLabel *>(u"importExample"_s).size(), 2);
+        QVERIFY(readFile(fixture(u"transfer/engram.json"_s)).contains(textOf(*dialog, "importExample").toUtf8()));
         screenshot(*dialog, u"import-preview"_s);
 
         press(*dialog, "startImport");
@@ -123,8 +125,9 @@ private slots:
         const auto cleanUp = qScopeGuard([&] { QFile::remove(path); });
         UiStore ui;
         ImportOffer offer(ui.async);
-        showActive(offer, {420, 70});
+        offer.reload();
         QTRY_VERIFY(child(offer, "reviewOffer")->isVisible());
+        showActive(offer, {420, 70});
         QVERIFY_CONTAINS(textOf(offer, "offeredTools"), u"notes-tool"_s);
         screenshot(offer, u"import-offer"_s);
         press(offer, "reviewOffer");
@@ -138,6 +141,70 @@ private slots:
         press(*dialog, "closeImport");
         QCOMPARE(ui.messages, QStringList{u"Imported 2 new notes"_s});
         QVERIFY(ui.undoable != 0);
+
+        offer.reload();
+        QTRY_VERIFY(!child(offer, "reviewOffer")->isVisible());
+    }
+
+    void aSourceWithNothingNewIsNoLongerTicked()
+    {
+        const QByteArray notes = readFile(fixture(u"samples/notes-tool.json"_s));
+        const QString path = paths::expand(u"~/.claude/plugins/store/notes-tool_a.json"_s);
+        writeFile(path, notes);
+        const auto cleanUp = qScopeGuard([&] { QFile::remove(path); });
+        UiStore ui;
+        must(importBytes(ui.store, Caller::window(), notes));
+        QWidget window;
+        auto *dialog = new ImportDialog(ui.async, &window);
+        dialog->open();
+        ui.settle();
+        press(*dialog, "previewFound");
+        QTRY_COMPARE(textOf(*dialog, "outcomeHeading"), u"Nothing new to import"_s);
+        press(*dialog, "closeImport");
+
+        dialog = new ImportDialog(ui.async, &window);
+        dialog->open();
+        ui.settle();
+        const QListWidgetItem *source = child<QListWidget>(*dialog, "foundSources")->item(0);
+        QVERIFY_CONTAINS(source->text(), u"imported already"_s);
+        QCOMPARE(source->checkState(), Qt::Unchecked);
+        QVERIFY(!child(*dialog, "previewFound")->isEnabled());
+        screenshot(*dialog, u"import-known"_s);
+    }
+
+    void privateRecordsAreExportedOnlyOnRequest_data()
+    {
+        QTest::addColumn<bool>("asksForThem");
+        QTest::addColumn<QString>("said");
+        QTest::newRow("default") << false << u"leaves out 3 private records"_s;
+        QTest::newRow("ticked") << true << u"includes 3 private records"_s;
+    }
+
+    void privateRecordsAreExportedOnlyOnRequest()
+    {
+        QFETCH(bool, asksForThem);
+        QFETCH(QString, said);
+        UiStore ui;
+        QWidget window;
+        ui.addEntry(u"Open"_s);
+        ui.add(Kind::Entry, {.title = u"Zzsecret"_s, .isPrivate = true});
+        const Record branch = ui.add(Kind::Memory, {.title = u"Health"_s, .isPrivate = true});
+        ui.add(Kind::Memory, {.title = u"Zzsecret below"_s, .parent = branch.uid});
+        auto *dialog = new ExportDialog(ui.async, {}, &window);
+        dialog->open();
+        if (asksForThem)
+            press(*dialog, "withPrivate");
+        press(*dialog, "asJson");
+        press(*dialog, "asDatabase");
+        ui.settle();
+        QVERIFY_CONTAINS(textOf(*dialog, "exportPrivacy"), said);
+        screenshot(*dialog, u"export-private-"_s + QLatin1StringView(QTest::currentDataTag()));
+
+        press(*dialog, "startExport");
+        answerFileDialog(*dialog, ui.folder.filePath(u"all.db"_s));
+        QTRY_COMPARE(textOf(*dialog, "outcomeHeading"), u"Exported"_s);
+        QVERIFY_CONTAINS(textOf(*dialog, "emptyText"), said);
+        QCOMPARE(readFile(ui.folder.filePath(u"all.db"_s)).contains("Zzsecret"), asksForThem);
     }
 
     void exportsWhatIsChosen()
@@ -153,7 +220,9 @@ private slots:
         QVERIFY_CONTAINS(textOf(*dialog, "exportCount"), u"1 entry"_s);
         screenshot(*dialog, u"export-choices"_s);
         child<QComboBox>(*dialog, "exportWhat")->setCurrentText(u"Project: shop"_s);
+        press(*dialog, "withPrivate");
         QTRY_VERIFY(textOf(*dialog, "exportCount").contains(u"2 entries"));
+        press(*dialog, "withPrivate");
 
         auto *period = child<QComboBox>(*dialog, "exportPeriod");
         QTest::keyClicks(period, u"a while back"_s);
@@ -161,6 +230,7 @@ private slots:
         screenshot(*dialog, u"export-bad-period"_s);
         period->setCurrentText(u"this week"_s);
         press(*dialog, "asMarkdown");
+        ui.settle();
         QTRY_VERIFY(textOf(*dialog, "exportCount").contains(u"1 entry"));
 
         press(*dialog, "startExport");
