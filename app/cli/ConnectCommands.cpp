@@ -1,15 +1,17 @@
 #include "app/cli/ConnectCommands.h"
 
 #include "app/cli/Terminal.h"
+#include "core/backup/Origin.h"
 #include "core/connect/Assistant.h"
 #include "core/connect/Connections.h"
+#include "core/connect/OldServers.h"
 
 namespace daybook::cli {
 namespace {
 
 struct ConnectOptions
 {
-    QString client;
+    std::optional<QString> client;
     bool isDryRun = false;
     bool isConfirmed = false;
     bool addsAssistant = false;
@@ -19,11 +21,39 @@ struct ConnectOptions
 ConnectOptions &declareConnectOptions(Command &command)
 {
     auto &options = command.state<ConnectOptions>();
-    command.required("client", options.client, qUtf8Printable(u"One of: "_s + clientIds().join(u", ")))
+    command
+        .optional("client", options.client,
+                  qUtf8Printable(u"One of: "_s + clientIds().join(u", ") + u". Without one, lists how each stands"_s))
         .suggesting(clientIds())
         .flag("--dry-run", options.isDryRun, "Only show what would change")
         .flag("-y,--yes", options.isConfirmed, "Do not ask, even on a terminal");
     return options;
+}
+
+Result<> listClients(const Context &context, const ConnectOptions &options, const QString &command)
+{
+    const Launch launch = Launch::current(context.store.path());
+    for (const Client client : AllClients)
+        print(clientId(client).leftJustified(16) + connections::status(client, launch).text());
+    // These options ask for a change, so a script must not take the list for one.
+    if (options.isConfirmed || options.addsAssistant || options.removesAssistant)
+        return Error{ErrorCode::Invalid, tr("Name a client: daybook %1 CLIENT").arg(command)};
+    print(tr("\nTo choose one: daybook %1 CLIENT").arg(command));
+    return {};
+}
+
+void adviseSwitcher(const Context &context, Client client)
+{
+    if (awaitsAdoption(context.store.path())) {
+        print(tr("\n%1 is claude-journal-mcp's journal. Daybook opens it in place, after a backup, so it needs no "
+                 "import.")
+                  .arg(context.store.path()));
+    }
+    const QList<OldServer> old = oldServersIn(client);
+    if (!old.isEmpty())
+        print(u'\n' + oldServersAdvice(client));
+    for (const OldServer &server : old)
+        print(u"  - "_s + server.text());
 }
 
 /// Shows the plan and, unless the user says no, carries it out.
@@ -46,7 +76,9 @@ Result<> carryOutPlan(const Plan &plan, const ConnectOptions &options, const Clo
 
 Result<> connectClient(const Context &context, const ConnectOptions &options)
 {
-    const auto client = clientWithId(options.client);
+    if (!options.client)
+        return listClients(context, options, u"connect"_s);
+    const auto client = clientWithId(*options.client);
     RETURN_IF_FAILED(client);
     if (options.addsAssistant && options.removesAssistant)
         return Error{ErrorCode::Invalid, tr("Give --assistant or --no-assistant, not both.")};
@@ -70,12 +102,15 @@ Result<> connectClient(const Context &context, const ConnectOptions &options)
         if (!wantsAssistant)
             print(assistant::description() + tr(" To add it: daybook connect claude-code --assistant"));
     }
+    adviseSwitcher(context, *client);
     return {};
 }
 
 Result<> disconnectClient(const Context &context, const ConnectOptions &options)
 {
-    const auto client = clientWithId(options.client);
+    if (!options.client)
+        return listClients(context, options, u"disconnect"_s);
+    const auto client = clientWithId(*options.client);
     RETURN_IF_FAILED(client);
     const auto plan = connections::planDisconnect(*client);
     RETURN_IF_FAILED(plan);

@@ -10,13 +10,6 @@
 namespace daybook {
 namespace {
 
-std::unique_ptr<ServerList> serverListOf(Client client)
-{
-    if (client == Client::Codex)
-        return std::make_unique<TomlServerList>();
-    return std::make_unique<JsonServerList>(client == Client::VsCode ? "servers" : "mcpServers");
-}
-
 struct ClientConfig
 {
     QString path;

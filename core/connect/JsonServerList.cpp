@@ -172,17 +172,25 @@ Result<Json> parseServerConfig(const std::string &text, const std::string &key)
 
 } // namespace
 
-Result<std::optional<ServerEntry>> JsonServerList::find(const std::string &text) const
+Servers serversIn(const Json &object)
+{
+    Servers servers;
+    for (const auto &[name, server] : object.items()) {
+        if (server.is_null())
+            continue;
+        ServerEntry &entry = servers[QString::fromStdString(name)];
+        entry.command = textMember(server, "command");
+        for (const Json &argument : member(server, "args"))
+            entry.arguments.append(argument.is_string() ? argument.get<QString>() : QString());
+    }
+    return servers;
+}
+
+Result<Servers> JsonServerList::all(const std::string &text) const
 {
     const auto json = parseServerConfig(text, m_key);
     RETURN_IF_FAILED(json);
-    const Json &server = member(member(*json, m_key), "daybook");
-    if (server.is_null())
-        return std::optional<ServerEntry>();
-    ServerEntry entry{textMember(server, "command")};
-    for (const Json &argument : member(server, "args"))
-        entry.arguments.append(argument.is_string() ? argument.get<QString>() : QString());
-    return std::optional(entry);
+    return serversIn(member(*json, m_key));
 }
 
 Result<std::string> JsonServerList::edited(const std::string &text, const std::optional<ServerEntry> &entry) const

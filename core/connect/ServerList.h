@@ -1,13 +1,16 @@
 #pragma once
 
-#include "core/base/Result.h"
+#include "core/base/Json.h"
+#include "core/connect/Client.h"
 
+#include <map>
+#include <memory>
 #include <optional>
 #include <string>
 
 namespace daybook {
 
-/// The server named `daybook` in a client's configuration.
+/// A server in a client's configuration.
 struct ServerEntry
 {
     QString command;
@@ -16,14 +19,22 @@ struct ServerEntry
     bool operator==(const ServerEntry &) const = default;
 };
 
-/// Reads and edits Daybook's entry in the text of a client's configuration. An edit leaves all other text as it was,
-/// comments and layout too, and keeps what the user has added to the entry. Text that cannot be parsed is an error.
+/// By name.
+using Servers = std::map<QString, ServerEntry>;
+
+/// The servers in a JSON object such as `mcpServers`.
+Servers serversIn(const Json &object);
+
+/// Reads the text of a client's configuration, and edits the server named `daybook`. An edit leaves all other text as
+/// it was, comments and layout too, and keeps what the user has added to the entry. Unparsable text is an error.
 class ServerList
 {
 public:
     virtual ~ServerList() = default;
 
-    virtual Result<std::optional<ServerEntry>> find(const std::string &text) const = 0;
+    virtual Result<Servers> all(const std::string &text) const = 0;
+    /// Daybook's entry.
+    Result<std::optional<ServerEntry>> find(const std::string &text) const;
     /// The text with `entry` as Daybook's, or with none.
     virtual Result<std::string> edited(const std::string &text, const std::optional<ServerEntry> &entry) const = 0;
 };
@@ -34,7 +45,7 @@ class JsonServerList final : public ServerList
 public:
     explicit JsonServerList(std::string key) : m_key(std::move(key)) {}
 
-    Result<std::optional<ServerEntry>> find(const std::string &text) const override;
+    Result<Servers> all(const std::string &text) const override;
     Result<std::string> edited(const std::string &text, const std::optional<ServerEntry> &entry) const override;
 
 private:
@@ -45,8 +56,11 @@ private:
 class TomlServerList final : public ServerList
 {
 public:
-    Result<std::optional<ServerEntry>> find(const std::string &text) const override;
+    Result<Servers> all(const std::string &text) const override;
     Result<std::string> edited(const std::string &text, const std::optional<ServerEntry> &entry) const override;
 };
+
+/// The syntax of clientConfigFile(), for any client but Claude Code.
+std::unique_ptr<ServerList> serverListOf(Client client);
 
 } // namespace daybook

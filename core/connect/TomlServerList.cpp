@@ -87,19 +87,24 @@ std::string splicedToml(const std::string &text, const toml::node *old, const st
 
 } // namespace
 
-Result<std::optional<ServerEntry>> TomlServerList::find(const std::string &text) const
+Result<Servers> TomlServerList::all(const std::string &text) const
 {
     const auto config = parseToml(text);
     RETURN_IF_FAILED(config);
-    const auto server = (*config)["mcp_servers"]["daybook"];
-    if (!server)
-        return std::optional<ServerEntry>();
-    ServerEntry entry{QString::fromStdString(server["command"].value_or(std::string()))};
-    if (const toml::array *arguments = server["args"].as_array()) {
-        for (const toml::node &argument : *arguments)
-            entry.arguments.append(QString::fromStdString(argument.value_or(std::string())));
+    Servers servers;
+    const toml::table *listed = (*config)["mcp_servers"].as_table();
+    if (!listed)
+        return servers;
+    for (const auto &[name, node] : *listed) {
+        const toml::node_view<const toml::node> server(node);
+        ServerEntry &entry = servers[QString::fromStdString(std::string(name.str()))];
+        entry.command = QString::fromStdString(server["command"].value_or(std::string()));
+        if (const toml::array *arguments = server["args"].as_array()) {
+            for (const toml::node &argument : *arguments)
+                entry.arguments.append(QString::fromStdString(argument.value_or(std::string())));
+        }
     }
-    return std::optional(entry);
+    return servers;
 }
 
 Result<std::string> TomlServerList::edited(const std::string &text, const std::optional<ServerEntry> &entry) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/connect/Connections.h"
+#include "core/connect/OldServers.h"
 
 #include <QWidget>
 
@@ -20,6 +21,7 @@ public:
     Client client() const { return m_client; }
     /// `needsRestart` is for a client that has just been connected.
     void setStatus(const ConnectionStatus &status, bool needsRestart);
+    void setOldServers(const QList<OldServer> &servers);
 
 signals:
     void connectRequested();
@@ -32,6 +34,7 @@ private:
     Client m_client;
     ConnectionStatus::State m_state = ConnectionStatus::State::NotFound;
     QLabel *m_status;
+    QLabel *m_oldServers;
     QPushButton *m_connect;
     QPushButton *m_disconnect;
 };

@@ -3,6 +3,8 @@
 #include "ui/connect/ConnectionsPage.h"
 #include "ui/widgets/Controls.h"
 
+#include <QEvent>
+
 namespace daybook {
 
 ConnectDialog::ConnectDialog(AsyncStore &store, QWidget *parent) : QDialog(parent)
@@ -17,6 +19,14 @@ ConnectDialog::ConnectDialog(AsyncStore &store, QWidget *parent) : QDialog(paren
     column->addWidget(done, 0, Qt::AlignRight);
 
     connect(done, &QPushButton::clicked, this, &QDialog::accept);
+}
+
+bool ConnectDialog::event(QEvent *event)
+{
+    // A window does not grow by itself for text that wraps.
+    if (event->type() == QEvent::LayoutRequest && isVisible())
+        resize(width(), std::max(height(), heightForWidth(width())));
+    return QDialog::event(event);
 }
 
 } // namespace daybook

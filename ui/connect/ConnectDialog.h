@@ -13,6 +13,9 @@ class ConnectDialog : public QDialog
 
 public:
     explicit ConnectDialog(AsyncStore &store, QWidget *parent = nullptr);
+
+protected:
+    bool event(QEvent *event) override;
 };
 
 } // namespace daybook

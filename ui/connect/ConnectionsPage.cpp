@@ -42,8 +42,13 @@ void ConnectionsPage::showEvent(QShowEvent *event)
 void ConnectionsPage::reload()
 {
     const Launch launch = Launch::current(m_store.path());
-    for (ClientRow *row : std::as_const(m_rows))
+    for (ClientRow *row : std::as_const(m_rows)) {
         row->setStatus(connections::status(row->client(), launch), m_changed.contains(row->client()));
+        // Claude Code's list of servers is in a file of megabytes.
+        m_store.read(
+            row, [client = row->client()](Store &) { return Result<QList<OldServer>>(oldServersIn(client)); },
+            [row](const QList<OldServer> &servers) { row->setOldServers(servers); });
+    }
 }
 
 void ConnectionsPage::propose(Client client, PlanDialog::Aim aim)

@@ -42,6 +42,8 @@ class ConnectTest : public QObject
         QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     }
 
+    static QByteArray bytesOf(const Json &json) { return QByteArray::fromStdString(dumpJson(json)); }
+
     static QString launcher() { return QStringLiteral(DAYBOOK_SOURCE_DIR "/resources/plugin/scripts/launch.sh"); }
 
 private slots:
@@ -115,6 +117,54 @@ private slots:
     void namesTheClientsItKnows()
     {
         QVERIFY_CONTAINS(BareHome().run({u"connect"_s, u"emacs"_s}).err, u"claude-desktop, cursor");
+    }
+
+    void withoutAClientItListsThem()
+    {
+        const BareHome home;
+        QCOMPARE(home.run({u"connect"_s, u"cursor"_s}).exitCode, 0);
+        const Finished list = home.run({u"connect"_s});
+        QCOMPARE(list.exitCode, 0);
+        QVERIFY_CONTAINS(list.out.simplified(), u"cursor Connected vscode Not found");
+        QCOMPARE(home.run({u"connect"_s, u"--yes"_s}).exitCode, 1);
+    }
+
+    void namesOldServersAndLeavesThem_data() { addClients(); }
+    void namesOldServersAndLeavesThem()
+    {
+        QFETCH(QString, file);
+        QFETCH(QByteArray, key);
+        const BareHome home;
+        const QByteArray toml = "[mcp_servers.journal]\nargs = ['-m', 'claude_journal.server', 'SECRET']\n"
+                                "[mcp_servers.graph]\ncommand = 'graph-memory-mcp-server'\n";
+        const Json servers{{"journal", {{"args", {"-m", "claude_journal.server", "SECRET"}}}},
+                           {"graph", {{"command", "graph-memory-mcp-server"}}}};
+        writeFile(home.path(file), key.isEmpty() ? toml : bytesOf({{key.toStdString(), servers}}));
+        const QString said = home.run({u"connect"_s, client()}).out;
+        QVERIFY_CONTAINS(said, u"claude-journal-mcp: delete the server \"journal\" from "_s + home.path(file));
+        QVERIFY(!said.contains(u"h-memory") && !said.contains(u"SECRET"));
+        QVERIFY(readFile(home.path(file)).contains("claude_journal.server"));
+    }
+
+    void aSwitcherInClaudeCodeIsToldWhatToRemove()
+    {
+        const BareHome home;
+        writeScript(home.path(u"bin/claude"_s), "exit 0\n");
+        writeFile(home.storePath(), readFile(fixture(u"samples/journal.db"_s)));
+        writeFile(home.path(u".claude/settings.json"_s),
+                  R"({"enabledPlugins": {"claude-journal@local": true, "notes-tool@off": false}})");
+        writeFile(home.path(u"app/.mcp.json"_s), R"({"mcpServers": {"notes-tool": {"command": "node"}}})");
+        const Json servers{{"my memory", {{"command", "uvx"}, {"args", Json::array({"h-memory-mcp-server"})}}},
+                           {"claude-journal", {{"command", "/bin/daybook"}}}};
+        const Json projects{{home.path(u"app"_s).toStdString(), Json::object()}};
+        writeFile(home.path(u".claude.json"_s), bytesOf({{"mcpServers", servers}, {"projects", projects}}));
+        const QString said = home.run({u"connect"_s, u"claude-code"_s}).out;
+        QVERIFY_CONTAINS(said, u"Daybook opens it in place");
+        QCOMPARE(
+            said.section(u"remove them:\n"_s, 1),
+            u"  - claude-journal-mcp: run `claude plugin disable claude-journal@local`\n"
+            "  - h-memory-mcp-server: run `claude mcp remove --scope user 'my memory'`\n"
+            "  - notes-tool: run `claude mcp remove --scope project notes-tool` in %1\n"_s.arg(home.path(u"app"_s)));
     }
 
     void claudeCodeSaysWhatWentWrong()

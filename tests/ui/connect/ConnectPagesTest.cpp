@@ -88,6 +88,22 @@ private slots:
         screenshot(plan, u"connect-problem"_s);
     }
 
+    void namesTheOldServersOfAClient()
+    {
+        UiStore t;
+        writeFile(clientConfigFile(Client::ClaudeCode), R"({"enabledPlugins": {"claude-journal@local": true}})");
+        writeFile(clientConfigFile(Client::Cursor), R"({"mcpServers": {"mem": {"command": "h-memory-mcp-server"}}})");
+        ConnectDialog dialog(t.async);
+        showActive(dialog, dialog.sizeHint());
+        t.settle();
+        const auto *advice = child<QLabel>(*child(dialog, "cursor"), "oldServers");
+        QVERIFY(advice->isVisible());
+        QVERIFY_CONTAINS(advice->text(), u"h-memory-mcp-server: delete the server \"mem\"");
+        QTRY_VERIFY(advice->height() >= advice->heightForWidth(advice->width()));
+        QVERIFY(!child(*child(dialog, "codex"), "oldServers")->isVisible());
+        screenshot(dialog, u"connect-old-servers"_s);
+    }
+
     void theDemoCannotBeConnected()
     {
         UiStore t;

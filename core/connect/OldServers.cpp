@@ -1,0 +1,104 @@
+#include "core/connect/OldServers.h"
+
+#include "core/base/Paths.h"
+#include "core/base/Text.h"
+#include "core/connect/Plan.h"
+#include "core/connect/ServerList.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace daybook {
+namespace {
+
+/// Empty if the words name none of them.
+QString oldToolNamedIn(const QString &words)
+{
+    for (const auto &[pattern, tool] :
+         {std::pair(u"claude[-_]journal"_s, u"claude-journal-mcp"_s),
+          std::pair(u"h[-_]memory"_s, u"h-memory-mcp-server"_s), std::pair(u"notes[-_]tool"_s, u"notes-tool"_s)}) {
+        if (words.contains(QRegularExpression(u"(?<![a-z])%1(?![a-z])"_s.arg(pattern))))
+            return tool;
+    }
+    return {};
+}
+
+std::string configText(const QString &path)
+{
+    return readIfPresent(path).value_or(FileBytes()).value_or(QByteArray()).toStdString();
+}
+
+Json configJson(const QString &path)
+{
+    return parseJson(configText(path)).value_or(Json());
+}
+
+/// The command is there to be pasted into a shell.
+QString asShellWord(const QString &name)
+{
+    static const QRegularExpression plain(uR"(\A[\w@.:/-]+\z)"_s);
+    QString word = oneLine(name, 200);
+    return plain.match(word).hasMatch() ? word : u'\'' + word.replace(u'\'', uR"('\'')"_s) + u'\'';
+}
+
+QList<OldServer> oldAmong(const Servers &servers, const std::function<QString(const QString &name)> &removalOf)
+{
+    QList<OldServer> found;
+    for (const auto &[name, entry] : servers) {
+        const QString tool = oldToolNamedIn((QStringList{name, entry.command} + entry.arguments).join(u' '));
+        // Daybook may have been given an old server's name, or a store in its folder.
+        if (!tool.isEmpty() && QFileInfo(entry.command).fileName() != u"daybook")
+            found.append({tool, removalOf(name)});
+    }
+    return found;
+}
+
+QList<OldServer> oldInClaudeCode()
+{
+    QList<OldServer> found;
+    const QString settingsPath = clientConfigFile(Client::ClaudeCode);
+    const Json settings = configJson(settingsPath);
+    for (const auto &[key, isEnabled] : member(settings, "enabledPlugins").items()) {
+        const QString plugin = QString::fromStdString(key);
+        if (const QString tool = oldToolNamedIn(plugin.section(u'@', 0, 0)); !tool.isEmpty() && isEnabled == true)
+            found.append({tool, tr("run `claude plugin disable %1`").arg(asShellWord(plugin))});
+    }
+
+    const auto addScope = [&found](const Json &holder, const QString &scope, const QString &folder) {
+        found += oldAmong(serversIn(member(holder, "mcpServers")), [&](const QString &name) {
+            const QString command = u"claude mcp remove --scope %1 %2"_s.arg(scope, asShellWord(name));
+            return folder.isEmpty() ? tr("run `%1`").arg(command) : tr("run `%1` in %2").arg(command, folder);
+        });
+    };
+    const Json state = configJson(qEnvironmentVariableIsEmpty("CLAUDE_CONFIG_DIR")
+                                      ? paths::expand(u"~/.claude.json"_s)
+                                      : QFileInfo(settingsPath).path() + u"/.claude.json"_s);
+    addScope(state, u"user"_s, {});
+    for (const auto &[key, project] : member(state, "projects").items()) {
+        const QString folder = QString::fromStdString(key);
+        addScope(project, u"local"_s, folder);
+        addScope(configJson(folder + u"/.mcp.json"_s), u"project"_s, folder);
+    }
+    return found;
+}
+
+} // namespace
+
+QList<OldServer> oldServersIn(Client client)
+{
+    if (client == Client::ClaudeCode)
+        return oldInClaudeCode();
+    const QString path = clientConfigFile(client);
+    return oldAmong(serverListOf(client)->all(configText(path)).value_or(Servers()), [&path](const QString &name) {
+        return tr("delete the server \"%1\" from %2").arg(oneLine(name, 200), path);
+    });
+}
+
+QString oldServersAdvice(Client client)
+{
+    return tr("Old servers are still set up in %1, so it would have their tools twice. Import their files, and "
+              "then remove them:")
+        .arg(clientName(client));
+}
+
+} // namespace daybook
