@@ -65,7 +65,10 @@ FilterBar::FilterBar(const Clock &clock, QWidget *parent)
     column->addLayout(top);
     column->addWidget(m_chips);
     column->addWidget(m_orderRow);
+    m_otherKinds = buildOtherKinds();
+    column->addWidget(m_otherKinds);
     column->addWidget(m_partial);
+    m_otherKinds->hide();
     showQuery({});
 
     // Each key starts a search at once, which stops the one before.
@@ -81,6 +84,25 @@ FilterBar::FilterBar(const Clock &clock, QWidget *parent)
         connect(button, &QToolButton::clicked, this,
                 [this, button] { edit([&](TimelineQuery &query) { query.byBestMatch = button == m_best; }); });
     }
+}
+
+QWidget *FilterBar::buildOtherKinds()
+{
+    auto *bar = new QWidget;
+    QHBoxLayout *row = controls::row(bar);
+    row->addWidget(controls::label(tr("Found in"), theme::Text::Secondary));
+    const auto add = [&](Kind kind, Icon icon, const QString &text, const char *name) {
+        QPushButton *button = controls::button(text, name);
+        button->setIcon(theme::icon(icon));
+        button->setToolTip(tr("Show the newest one that matches"));
+        row->addWidget(button);
+        m_kindButtons[kind] = button;
+        connect(button, &QPushButton::clicked, this, [this, kind] { emit otherKindRequested(kind); });
+    };
+    add(Kind::Memory, Icon::Memories, tr("Memories"), "foundInMemories");
+    add(Kind::Note, Icon::Notes, tr("Notes"), "foundInNotes");
+    row->addStretch();
+    return bar;
 }
 
 void FilterBar::edit(const std::function<void(TimelineQuery &)> &change)
@@ -126,6 +148,9 @@ void FilterBar::showOutcome(const TimelineRows &list)
     m_reading->setText(list.reading);
     m_reading->setToolTip(controls::toolTipText(list.reading));
     m_partial->setVisible(list.isPartial && !list.rows.isEmpty());
+    for (const auto &[kind, button] : m_kindButtons)
+        button->setVisible(list.otherKinds.contains(kind));
+    m_otherKinds->setVisible(!list.otherKinds.isEmpty());
 }
 
 void FilterBar::focusSearch()

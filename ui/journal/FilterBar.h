@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+#include <map>
+
 class QLabel;
 class QLineEdit;
 class QToolButton;
@@ -31,7 +33,7 @@ public:
     explicit FilterBar(const Clock &clock, QWidget *parent = nullptr);
 
     void showQuery(const TimelineQuery &query);
-    /// Says how the search was read, and whether its matches are partial.
+    /// Says how the search was read, whether its matches are partial, and which other kinds of record match.
     void showOutcome(const TimelineRows &list);
 
     void focusSearch();
@@ -43,6 +45,7 @@ signals:
     /// Down or Enter was pressed in the search field.
     void resultsWanted();
     void newEntryRequested();
+    void otherKindRequested(daybook::Kind kind);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -50,6 +53,7 @@ protected:
 private:
     void edit(const std::function<void(TimelineQuery &)> &change);
     void showChips();
+    QWidget *buildOtherKinds();
 
     const Clock &m_clock;
     TimelineQuery m_query;
@@ -62,6 +66,8 @@ private:
     QToolButton *m_best;
     QLabel *m_reading;
     QLabel *m_partial;
+    QWidget *m_otherKinds = nullptr;
+    std::map<Kind, QWidget *> m_kindButtons;
 };
 
 } // namespace daybook

@@ -2,9 +2,11 @@
 
 #include "core/base/Text.h"
 #include "core/records/Records.h"
+#include "ui/backup/RestoreDialog.h"
 #include "ui/editor/RecordEditor.h"
 #include "ui/journal/EntryActions.h"
 #include "ui/journal/FilterBar.h"
+#include "ui/journal/StartNotice.h"
 #include "ui/journal/TimelineList.h"
 #include "ui/journal/WelcomePage.h"
 #include "ui/widgets/EmptyState.h"
@@ -43,6 +45,7 @@ JournalView::JournalView(AsyncStore &store, QWidget *parent)
           new EmptyState(Icon::Journal, tr("No entry is open"), tr("Choose one in the list, or write a new one."))),
       m_several(new EmptyState(Icon::Copy, {}, {})),
       m_welcome(new WelcomePage(store)),
+      m_notice(new StartNotice(store.clock())),
       m_actions(new EntryActions(store, this)),
       m_listPane(stackOf({m_list, m_noHits})),
       m_detailPane(stackOf({new QWidget, m_editor, m_noEntry, m_several})),
@@ -66,7 +69,11 @@ JournalView::JournalView(AsyncStore &store, QWidget *parent)
     m_splitter = controls::splitter(left, m_detailPane, 420);
     m_splitter->setStretchFactor(0, 1);
     m_splitter->setSizes({420, 580});
-    m_pages->addWidget(m_splitter);
+    auto *journal = new QWidget;
+    auto *below = controls::column(journal, 0, 0);
+    below->addWidget(m_notice);
+    below->addWidget(m_splitter, 1);
+    m_pages->addWidget(journal);
     m_pages->addWidget(m_welcome);
     controls::column(this)->addWidget(m_pages);
     setFocusProxy(m_list);
@@ -79,6 +86,10 @@ void JournalView::connectParts()
     connect(m_filterBar, &FilterBar::resultsWanted, m_list, qOverload<>(&QWidget::setFocus));
     connect(m_filterBar, &FilterBar::newEntryRequested, this, &JournalView::createRecord);
     connect(m_welcome, &WelcomePage::writeRequested, this, &JournalView::createRecord);
+    connect(m_filterBar, &FilterBar::otherKindRequested, this, &JournalView::showNewestMatch);
+    connect(m_welcome, &WelcomePage::restoreRequested, this, &JournalView::openRestore);
+    connect(m_notice, &StartNotice::restoreRequested, this, &JournalView::openRestore);
+    connect(m_notice, &StartNotice::connectRequested, m_welcome, &WelcomePage::connectRequested);
     connect(m_noEntry->addButton(tr("New entry"), "writeEntry"), &QPushButton::clicked, this,
             &JournalView::createRecord);
 
@@ -134,7 +145,9 @@ void JournalView::setQuery(const TimelineQuery &query, std::optional<SortKey> do
 
 QVariantMap JournalView::saveState() const
 {
-    QVariantMap state{{u"splitter"_s, m_splitter->saveState()}, {u"bestMatch"_s, m_model->query().byBestMatch}};
+    QVariantMap state{{u"splitter"_s, m_splitter->saveState()},
+                      {u"bestMatch"_s, m_model->query().byBestMatch},
+                      {u"dismissedNotice"_s, m_notice->dismissed()}};
     if (const QList<TimelineRow> rows = m_list->selectedRows(); !rows.isEmpty()) {
         state.insert(u"entry"_s, rows.first().id);
         state.insert(u"key"_s, rows.first().key);
@@ -145,6 +158,7 @@ QVariantMap JournalView::saveState() const
 void JournalView::restoreState(const QVariantMap &state)
 {
     m_splitter->restoreState(state.value(u"splitter"_s).toByteArray());
+    m_notice->setDismissed(state.value(u"dismissedNotice"_s).toString());
     if (state.contains(u"entry"_s))
         m_wanted = {state.value(u"entry"_s).toLongLong(), state.value(u"key"_s).toLongLong()};
     setQuery({.byBestMatch = state.value(u"bestMatch"_s).toBool()},
@@ -184,6 +198,45 @@ bool JournalView::createRecord()
 void JournalView::reload()
 {
     m_model->refresh();
+    loadStartFacts();
+}
+
+bool JournalView::event(QEvent *event)
+{
+    const bool isHandled = View::event(event);
+    // A dialog, another page or a terminal may have connected a client, which does not change the store.
+    const QEvent::Type type = event->type();
+    if (isVisible() && (type == QEvent::Show || type == QEvent::WindowActivate || type == QEvent::WindowUnblocked))
+        loadStartFacts();
+    return isHandled;
+}
+
+void JournalView::loadStartFacts()
+{
+    // The window says by itself when the store cannot be read.
+    store().read(m_loadingFacts, this, readStartFacts, [this](const Result<StartFacts> &facts) {
+        m_welcome->showFacts(facts.value_or(StartFacts()));
+        m_notice->showFacts(facts.value_or(StartFacts()));
+    });
+}
+
+void JournalView::openRestore(const QString &backup)
+{
+    auto *dialog = new RestoreDialog(store(), window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->suggest(backup);
+    dialog->open();
+}
+
+void JournalView::showNewestMatch(Kind kind)
+{
+    store().read(
+        this,
+        [kind, query = filter().query](Store &file) { return Search(file, Caller::window()).matching(kind, query, 1); },
+        [this](const QList<Record> &found) {
+            if (!found.isEmpty())
+                emit recordRequested(found.first().id);
+        });
 }
 
 void JournalView::showEvent(QShowEvent *event)
@@ -270,7 +323,7 @@ void JournalView::showPanes()
     const bool isEmpty = m_model->rowCount() == 0;
     const bool isFirstStart =
         isEmpty && m_model->isCurrent() && listsEverything(m_model->query()) && !m_editor->isOpen();
-    m_pages->setCurrentWidget(isFirstStart ? static_cast<QWidget *>(m_welcome) : m_splitter);
+    m_pages->setCurrentWidget(isFirstStart ? m_welcome : m_splitter->parentWidget());
     m_listPane->setCurrentWidget(isEmpty ? static_cast<QWidget *>(m_noHits) : m_list);
     if (m_editor->isOpen())
         m_detailPane->setCurrentWidget(m_editor);
@@ -289,9 +342,13 @@ void JournalView::explainNoHits()
         return m_noHits->setMessage(Icon::Journal, tr("No entries yet"), tr("They appear here, day by day."));
 
     QList<Narrowing> choices = narrowingsOf(query, store().clock());
-    m_noHits->setMessage(Icon::Search, tr("Nothing matches"),
-                         choices.isEmpty() ? tr("Try fewer words, or another spelling.")
-                                           : tr("Try loosening a filter."));
+    if (m_model->list().otherKinds.isEmpty()) {
+        m_noHits->setMessage(Icon::Search, tr("Nothing matches"),
+                             choices.isEmpty() ? tr("Try fewer words, or another spelling.")
+                                               : tr("Try loosening a filter."));
+    } else {
+        m_noHits->setMessage(Icon::Search, tr("No entry matches"), tr("Other records do. The way to them is above."));
+    }
     if (!query.filter.query.isEmpty())
         choices.emplace_back(Narrowing{query.filter.query, query}).without.filter.query.clear();
 

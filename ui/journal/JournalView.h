@@ -12,6 +12,7 @@ class EmptyState;
 class EntryActions;
 class FilterBar;
 class RecordEditor;
+class StartNotice;
 class TimelineList;
 class TimelineModel;
 class WelcomePage;
@@ -42,6 +43,7 @@ signals:
 
 protected:
     void reload() override;
+    bool event(QEvent *event) override;
     void showEvent(QShowEvent *event) override;
     void hideEvent(QHideEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
@@ -54,6 +56,9 @@ private:
     void showSelection();
     void showPanes();
     void explainNoHits();
+    void showNewestMatch(Kind kind);
+    void loadStartFacts();
+    void openRestore(const QString &backup);
 
     struct Wanted
     {
@@ -70,6 +75,7 @@ private:
     EmptyState *m_noEntry;
     EmptyState *m_several;
     WelcomePage *m_welcome;
+    StartNotice *m_notice;
     EntryActions *m_actions;
     QStackedWidget *m_listPane;
     QStackedWidget *m_detailPane;
@@ -78,6 +84,7 @@ private:
     std::optional<Wanted> m_wanted; ///< The entry to select once the rows have come.
     Latest m_opening;
     Latest m_explaining;
+    Latest m_loadingFacts;
 };
 
 } // namespace daybook

@@ -36,6 +36,8 @@ Result<TimelineRows> readBestMatches(const Search &search, const EntryFilter &fi
     TimelineRows list{.hasMore = page->hasMore, .isRanked = true, .highlight = page->highlight};
     for (const Hit &hit : page->hits)
         list.rows.append(rowOf(hit.record, hit.passage.isEmpty() ? hit.record.body : hit.passage, list, clock));
+    if (span.offset == 0)
+        list.otherKinds = search.entries(filter, {.limit = 1}).value_or(EntryPage()).otherKinds;
     return list;
 }
 
@@ -62,6 +64,7 @@ Result<TimelineRows> readTimeline(Store &store, const TimelineQuery &query, cons
         list.hasMore = page->hasMore && !page->entries.isEmpty();
         list.isRanked = list.isPartial = page->isPartial;
         list.reading = page->reading;
+        list.otherKinds = page->otherKinds;
         list.highlight = page->highlight;
         for (const Record &entry : page->entries)
             list.rows.append(rowOf(entry, entry.body, list, store.clock()));

@@ -39,6 +39,7 @@ struct TimelineRows
     bool isPartial = false; ///< No entry has all the words.
     QString reading;
     QStringList highlight;
+    QList<Kind> otherKinds; ///< As in EntryPage.
 };
 
 /// Which rows to read.

@@ -3,6 +3,7 @@
 #include "core/records/RecordTable.h"
 #include "ui/activity/ActivityView.h"
 #include "ui/journal/JournalView.h"
+#include "ui/journal/WelcomePage.h"
 #include "ui/memories/MemoriesView.h"
 #include "ui/notes/NotesView.h"
 #include "ui/settings/SettingsView.h"
@@ -68,7 +69,9 @@ View *Pages::make(PageId page)
     case PageId::Settings:
         return new SettingsView(m_store, m_preferences);
     }
-    return new JournalView(m_store);
+    auto *journal = new JournalView(m_store);
+    connect(&journal->welcomePage(), &WelcomePage::syncRequested, this, &Pages::showSyncSettings);
+    return journal;
 }
 
 View &Pages::view(PageId page)
@@ -111,6 +114,12 @@ void Pages::showRecord(RecordId id)
 void Pages::showHistory(RecordId id)
 {
     reveal(id, PageId::Activity);
+}
+
+void Pages::showSyncSettings()
+{
+    showPage(PageId::Settings);
+    static_cast<SettingsView &>(view(PageId::Settings)).showSection(SettingsView::Section::Sync);
 }
 
 void Pages::reveal(RecordId id, std::optional<PageId> page)

@@ -30,6 +30,7 @@ public:
     /// In the view of its kind, or in the trash.
     void showRecord(RecordId id);
     void showHistory(RecordId id);
+    void showSyncSettings();
 
     /// In the current view if it can, and otherwise in the journal.
     void createRecord();
