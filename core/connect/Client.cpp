@@ -81,7 +81,7 @@ QString clientConfigFile(Client client)
 
 Launch Launch::current(const QString &store)
 {
-    return {QCoreApplication::applicationDirPath() + u"/daybook"_s, paths::expand(store)};
+    return {paths::commandLineProgram(), paths::expand(store)};
 }
 
 } // namespace daybook

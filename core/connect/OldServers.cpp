@@ -96,8 +96,8 @@ QList<OldServer> oldServersIn(Client client)
 
 QString oldServersAdvice(Client client)
 {
-    return tr("Old servers are still set up in %1, so it would have their tools twice. Import their files, and "
-              "then remove them:")
+    return tr("Old servers are still set up in %1, so it would have their tools twice. Import what they hold, and "
+              "then take the servers out:")
         .arg(clientName(client));
 }
 

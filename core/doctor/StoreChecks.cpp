@@ -1,6 +1,7 @@
 #include "core/doctor/StoreChecks.h"
 
 #include "core/backup/Backups.h"
+#include "core/backup/Origin.h"
 #include "core/base/Text.h"
 #include "core/journal/Statistics.h"
 #include "core/search/Terms.h"
@@ -109,6 +110,12 @@ Result<Finding> checkOutsideWrites(Store &store)
 
 Result<Finding> checkBackups(Store &store)
 {
+    const Result<Origin> origin = originOf(store);
+    RETURN_IF_FAILED(origin);
+    if (origin->ofLostStore) {
+        return Finding{Warning, tr("Backups"), tr("This store took the place of one that went missing."),
+                       tr("To bring that one's records back: daybook import %1").arg(origin->ofLostStore->path)};
+    }
     const QList<Backup> backups = Backups(store).list();
     const Instant latest = backups.isEmpty() ? Instant() : backups.first().time;
     const auto isBehind = store.read([&](Connection &sql) -> Result<bool> {

@@ -134,14 +134,9 @@ QString FoundSource::stateText() const
     return mayHaveNews() ? tr("changed since its import") : tr("imported already");
 }
 
-QList<FoundSource> findImportSources(const QString &storePath)
-{
-    return SourceSearch(storePath).run();
-}
-
 QList<FoundSource> findImportSources(Store &store)
 {
-    QList<FoundSource> found = findImportSources(store.path());
+    QList<FoundSource> found = SourceSearch(store.path()).run();
     if (found.isEmpty() || !QFile::exists(store.path()))
         return found;
     const auto withStates = [found](Connection &sql) -> Result<QList<FoundSource>> {

@@ -18,9 +18,7 @@ struct FoundSource
 };
 
 /// Looks in other tools' usual places, and in those that their settings name. The store itself is left out.
-QList<FoundSource> findImportSources(const QString &storePath);
-
-/// The same, with the state of each, if the store exists and can be read.
+/// Each has its state, if the store exists and can be read.
 QList<FoundSource> findImportSources(Store &store);
 
 } // namespace daybook

@@ -51,7 +51,9 @@ QString stillHolding(const QList<Backup> &backups, const Clock &clock)
     if (backups.size() > mostNamed)
         lines.append(tr("and %1 older ones").arg(backups.size() - mostNamed));
     lines << QString()
-          << tr("To be rid of it entirely, delete them from %1.").arg(QFileInfo(backups.value(0).path).path());
+          << (backups.size() == 1 ? tr("To be rid of it entirely, delete that file from %1.")
+                                  : tr("To be rid of it entirely, delete them from %1."))
+                 .arg(QFileInfo(backups.value(0).path).path());
     return lines.join(u'\n');
 }
 

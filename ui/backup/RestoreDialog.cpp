@@ -123,7 +123,8 @@ void RestoreDialog::restoreSelected()
                 m_problem->setText(tr("Nothing was restored. %1").arg(kept.error().message));
                 return m_problem->show();
             }
-            m_store.announce(tr("Restored the backup %1").arg(backupwords::made(backup, m_store.clock())));
+            m_store.announce(tr("Restored the backup %1").arg(backupwords::made(backup, m_store.clock())),
+                             Tone::Success);
             accept();
         });
 }

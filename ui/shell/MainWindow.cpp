@@ -6,7 +6,6 @@
 #include "ui/journal/EntryActions.h"
 #include "ui/journal/JournalView.h"
 #include "ui/journal/WelcomePage.h"
-#include "ui/settings/SettingsView.h"
 #include "ui/shell/ExportChoice.h"
 #include "ui/shell/Menus.h"
 #include "ui/shell/Pages.h"
@@ -97,10 +96,7 @@ void MainWindow::connectNavigation()
 
     auto *sync = new SyncIndicator(m_store);
     m_status->addIndicator(sync);
-    connect(sync, &SyncIndicator::settingsRequested, this, [this] {
-        m_pages->showPage(PageId::Settings);
-        static_cast<SettingsView &>(m_pages->view(PageId::Settings)).showSection(SettingsView::Section::Sync);
-    });
+    connect(sync, &SyncIndicator::settingsRequested, m_pages, &Pages::showSyncSettings);
     connect(sync, &SyncIndicator::conflictsRequested, this, [this] {
         m_pages->showPage(PageId::Activity);
         static_cast<ActivityView &>(m_pages->view(PageId::Activity)).showConflicts();
@@ -158,7 +154,10 @@ void MainWindow::offerImport()
 {
     // Someone whose journal was adopted never sees the welcome page, which makes this offer to everyone else.
     m_store.read(
-        this, [](Store &store) -> Result<bool> { return !findImportSources(store.path()).isEmpty(); },
+        this,
+        [](Store &store) -> Result<bool> {
+            return std::ranges::any_of(findImportSources(store), &FoundSource::mayHaveNews);
+        },
         [this](const Result<bool> &hasSources) {
             if (hasSources.value_or(false) && !m_toast->isVisible())
                 m_toast->showMessage(tr("Other tools have notes on this computer"), Tone::Remark, tr("Import…"),

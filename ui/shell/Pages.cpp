@@ -8,7 +8,6 @@
 #include "ui/notes/NotesView.h"
 #include "ui/settings/SettingsView.h"
 #include "ui/statistics/StatisticsView.h"
-#include "ui/store/RecordState.h"
 #include "ui/trash/TrashView.h"
 
 namespace daybook {
@@ -129,7 +128,7 @@ void Pages::reveal(RecordId id, std::optional<PageId> page)
         [id](Store &store) {
             return store.read([id](Connection &sql) -> Result<Record> {
                 const auto record = records::byId(sql, id);
-                if (record && hasText(*record))
+                if (record && record->hasText())
                     return *record;
                 return Error{ErrorCode::NotFound, tr("That record is no longer in the store.")};
             });

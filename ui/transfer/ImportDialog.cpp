@@ -344,7 +344,7 @@ void ImportDialog::undo()
                 RETURN_IF_FAILED(History(store, Caller::window()).undo(change));
             return {};
         },
-        [&async] { async.announce(tr("The import was undone")); });
+        [&async] { async.announce(tr("The import was undone"), Tone::Success); });
     m_jobs.clear();
     accept();
 }

@@ -16,8 +16,6 @@
 namespace daybook {
 namespace {
 
-constexpr qsizetype TrashTitleLength = 200;
-
 Icon iconOfKind(Kind kind)
 {
     switch (kind) {
@@ -44,11 +42,11 @@ Result<Page<Row>> listTrash(Store &store, qint64 limit)
     RETURN_IF_FAILED(trashed);
     const Clock &clock = store.clock();
     Page<Row> rows{.total = trashed->total};
-    for (const auto &[record, removal] : trashed->items) {
+    for (const auto &[record, removal, label] : trashed->items) {
         rows.items.append({.key = record.id,
                            .section = timelabels::day(clock.local(removal.time).date(), clock),
                            .icon = iconOfKind(record.kind),
-                           .title = oneLine(record.label(), TrashTitleLength),
+                           .title = label,
                            .detail = wording::dotted({wording::nameOf(record), removal.actor.displayName()}),
                            .time = timelabels::timeOfDay(removal.time, clock),
                            .isPrivate = record.isHidden});

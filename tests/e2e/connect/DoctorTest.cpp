@@ -57,6 +57,12 @@ private slots:
         QVERIFY(QFile::remove(home.storePath()));
         QVERIFY(findingsOn(home, u"Store"_s).startsWith(u"warning"));
         QVERIFY_CONTAINS(findingsOn(home, u"Store"_s), u"daybook restore "_s + home.storePath());
+
+        home.run({u"add"_s, u"Written since"_s});
+        const QString backup = findingsOn(home, u"Backups"_s).section(u"daybook import "_s, 1);
+        QCOMPARE(home.run({u"import"_s, backup}).exitCode, 0);
+        QVERIFY_CONTAINS(findingsOn(home, u"Store"_s), u"2 entries");
+        QVERIFY(!findingsOn(home, u"Backups"_s).startsWith(u"warning"));
     }
 
     void aDamagedStoreIsOfferedItsBackup()

@@ -79,11 +79,7 @@ private slots:
                       QUrl::fromLocalFile(fixture(u"samples/memories.json"_s))});
         auto *dialog = new ImportDialog(ui.async, &window);
         dialog->open();
-        QDragEnterEvent enter({9, 9}, Qt::CopyAction | Qt::MoveAction, &mime, Qt::LeftButton, {});
-        QDropEvent drop({9, 9}, Qt::CopyAction | Qt::MoveAction, &mime, Qt::LeftButton, Qt::ShiftModifier);
-        QApplication::sendEvent(dialog, &enter);
-        QApplication::sendEvent(dialog, &drop);
-        QCOMPARE(drop.dropAction(), Qt::CopyAction);
+        QCOMPARE(dropOnto(*dialog, {9, 9}, mime), Qt::CopyAction);
 
         QTRY_COMPARE(sheetOf(*dialog), u"question"_s);
         QCOMPARE(child<QPushButton>(*dialog, "monthFirst")->text(), u"Month first: 4 March 2025"_s);
