@@ -4,7 +4,8 @@
     import_speed.py ABSOLUTE/daybook [--entries 100000] [--formats db,csv,json,jrnl,daybook] [--no-tenfold]
 
 `db` is a claude-journal-mcp file, and `daybook` another Daybook's export, which is merged.
-Each file is imported twice: the second time adds nothing. Memory is the process's peak resident size.
+A machine's speed drifts, so the large import is set against the mean of small ones just before and after it.
+"Again" imports the small file a second time, which adds nothing. Memory is the process's peak resident size.
 """
 
 import argparse
@@ -12,6 +13,7 @@ import csv
 import json
 import multiprocessing
 import os
+import statistics
 import subprocess
 import tempfile
 import time
@@ -22,11 +24,11 @@ from corpus import journal
 from mcp_stdio import scratch_env, store_path, write_journal
 
 FORMATS = ["db", "csv", "json", "jrnl", "daybook"]
+RUNS_ON_EACH_SIDE = 3
 
 
 class Cost(NamedTuple):
     seconds: float
-    cpu_seconds: float
     megabytes: float
 
 
@@ -59,23 +61,38 @@ def run_import(program: str, source: Path, home: Path, expected: int) -> Cost:
     seconds = time.perf_counter() - started
     if status != 0 or json.loads(reply)["added"]["entries"] != expected:
         raise SystemExit(f"{source.name}: expected {expected} new entries, got {reply[:500]!r}")
-    return Cost(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+    return Cost(seconds, usage.ru_maxrss / 1024)
 
 
-def measure(program: str, size: int, formats: list[str]) -> dict[str, Cost]:
-    costs = {}
-    with tempfile.TemporaryDirectory() as sources:
-        # In a process of its own, since a child's peak memory starts at its parent's.
-        writer = multiprocessing.Process(target=write_sources, args=(program, Path(sources), size, formats))
-        writer.start()
-        writer.join()
-        for name in formats:
-            with tempfile.TemporaryDirectory() as home:
-                first = costs[name] = run_import(program, Path(sources, name), Path(home), size)
-                again = run_import(program, Path(sources, name), Path(home), 0)
-            print(f"{name:7} {size:>9,} entries  {first.seconds:6.1f} s ({first.cpu_seconds:.1f} s of CPU)"
-                  f"  {first.megabytes:4.0f} MB  again {again.seconds:5.1f} s", flush=True)
-    return costs
+def prepare(program: str, folder: Path, size: int, formats: list[str]) -> None:
+    folder.mkdir()
+    # In a process of its own, since a child's peak memory starts at its parent's.
+    writer = multiprocessing.Process(target=write_sources, args=(program, folder, size, formats))
+    writer.start()
+    writer.join()
+
+
+def import_afresh(program: str, source: Path, size: int) -> Cost:
+    with tempfile.TemporaryDirectory() as home:
+        return run_import(program, source, Path(home), size)
+
+
+def measure(program: str, small: Path, large: Path, size: int) -> str:
+    with tempfile.TemporaryDirectory() as home:
+        costs = [run_import(program, small, Path(home), size)]
+        again = run_import(program, small, Path(home), 0)
+    costs += [import_afresh(program, small, size) for _ in range(RUNS_ON_EACH_SIDE - 1)]
+    tenfold = import_afresh(program, large, size * 10) if large.exists() else None
+    if tenfold:
+        costs += [import_afresh(program, small, size) for _ in range(RUNS_ON_EACH_SIDE)]
+
+    times = [cost.seconds for cost in costs]
+    mean = statistics.mean(times)
+    line = (f"{small.name:7} {size:,} entries {mean:4.1f} s ({min(times):.1f} to {max(times):.1f})"
+            f" {max(cost.megabytes for cost in costs):.0f} MB, again {again.seconds:.1f} s")
+    if tenfold:
+        line += f"; ten times as many {tenfold.seconds:.1f} s {tenfold.megabytes:.0f} MB: {tenfold.seconds / mean:.1f}x"
+    return line
 
 
 def main() -> None:
@@ -87,12 +104,13 @@ def main() -> None:
     args = parser.parse_args()
     formats = args.formats.split(",")
 
-    small = measure(args.program, args.entries, formats)
-    if not args.no_tenfold:
-        large = measure(args.program, args.entries * 10, formats)
+    with tempfile.TemporaryDirectory() as sources:
+        small, large = Path(sources, "small"), Path(sources, "large")
+        prepare(args.program, small, args.entries, formats)
+        if not args.no_tenfold:
+            prepare(args.program, large, args.entries * 10, formats)
         for name in formats:
-            print(f"{name:7} ten times as many take {large[name].seconds / small[name].seconds:.1f} times as long"
-                  f" ({large[name].cpu_seconds / small[name].cpu_seconds:.1f} times the CPU)")
+            print(measure(args.program, small / name, large / name, args.entries), flush=True)
 
 
 if __name__ == "__main__":
