@@ -161,7 +161,7 @@ private slots:
         const QString said = home.run({u"connect"_s, u"claude-code"_s}).out;
         QVERIFY_CONTAINS(said, u"Daybook opens it in place");
         QCOMPARE(
-            said.section(u"remove them:\n"_s, 1),
+            said.section(u"take the servers out:\n"_s, 1),
             u"  - claude-journal-mcp: run `claude plugin disable claude-journal@local`\n"
             "  - h-memory-mcp-server: run `claude mcp remove --scope user 'my memory'`\n"
             "  - notes-tool: run `claude mcp remove --scope project notes-tool` in %1\n"_s.arg(home.path(u"app"_s)));
