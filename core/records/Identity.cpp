@@ -5,6 +5,14 @@
 #include <QCryptographicHash>
 
 namespace daybook {
+namespace {
+
+void addFingerprint(Connection &sql, RecordId entry, const QUuid &fingerprint)
+{
+    sql.execute("INSERT OR IGNORE INTO earlier_versions VALUES(?, ?)", fingerprint, entry);
+}
+
+} // namespace
 
 QUuid derivedUid(const QStringList &parts)
 {
@@ -26,7 +34,13 @@ QUuid entryUid(const Content &entry, qint64 ordinal)
 
 void rememberVersion(Connection &sql, RecordId entry, const Content &version)
 {
-    sql.execute("INSERT OR IGNORE INTO earlier_versions VALUES(?, ?)", entryUid(version), entry);
+    addFingerprint(sql, entry, entryUid(version));
+}
+
+void rememberFirstVersion(Connection &sql, const Record &entry)
+{
+    if (const QUuid fingerprint = entryUid(entry); fingerprint != entry.uid)
+        addFingerprint(sql, entry.id, fingerprint);
 }
 
 QList<RecordId> entriesThatOnceRead(Connection &sql, const Content &version)

@@ -244,8 +244,8 @@ Record ImportMerge::write(const Incoming &record, const Recognition::Match &matc
         written = m_tx.create(record.kind, record.content, match.uid, keepsNumber ? record.number : 0);
         // It may come back from another file without its uid.
         const bool isKeyedByText = record.uid.isNull() && record.isDated;
-        if (record.kind == Kind::Entry && !isKeyedByText && written.uid != entryUid(written))
-            rememberVersion(m_sql, written.id, written);
+        if (record.kind == Kind::Entry && !isKeyedByText)
+            rememberFirstVersion(m_sql, written);
     }
     if (record.access != Access())
         accesses::raise(m_sql, written.id, record.access);

@@ -19,7 +19,7 @@ public:
     static constexpr int End = -1;
 
     /// `device` is open and can seek.
-    TextFile(QIODevice &device, const Task &task) : m_device(device), m_task(task) {}
+    TextFile(QIODevice &device, const Task &task) : m_device(device), m_size(device.size()), m_task(task) {}
     Q_DISABLE_COPY_MOVE(TextFile)
 
     /// Tells the encoding, for which it may read the whole file. The error continues "The file …".
@@ -40,7 +40,7 @@ public:
     /// The line of the next byte, counted from 1.
     qint64 lineNumber() const { return m_line; }
     qint64 position() const { return m_device.pos(); }
-    qint64 size() const { return m_device.size(); }
+    qint64 size() const { return m_size; }
 
 private:
     QByteArray readPiece();
@@ -49,6 +49,7 @@ private:
     bool refill();
 
     QIODevice &m_device;
+    qint64 m_size; ///< A file asks the system for it each time.
     const Task &m_task;
     std::optional<QStringConverter::Encoding> m_wideEncoding;
     bool m_isWindows1252 = false;
