@@ -4,6 +4,8 @@
 #include "core/search/Terms.h"
 #include "core/search/Vocabulary.h"
 
+#include <future>
+
 namespace daybook {
 namespace {
 
@@ -11,6 +13,7 @@ namespace {
 constexpr qint64 IndexVersion = 1;
 constexpr qsizetype MostCharactersHeld = 4'000'000;
 constexpr qsizetype MostWordsHeld = 300'000;
+constexpr size_t RowsSplitAtOnce = 250;
 
 bool isIndexed(const Record &record)
 {
@@ -21,22 +24,14 @@ bool isIndexed(const Record &record)
 
 void IndexWriter::add(const Record &record)
 {
-    if (!isIndexed(record))
-        return;
-    m_additions.insert_or_assign(record.key, holdRow(record, Words::Note));
-    if (m_charactersHeld >= MostCharactersHeld)
-        writeRows();
-    if (m_words.size() >= MostWordsHeld)
-        writeWords();
+    if (isIndexed(record))
+        hold(m_additions, record);
 }
 
 void IndexWriter::remove(const Record &record)
 {
-    if (!isIndexed(record) || m_additions.erase(record.key) > 0)
-        return;
-    m_removals.emplace(record.key, holdRow(record, Words::Ignore));
-    if (m_charactersHeld >= MostCharactersHeld)
-        writeRows();
+    if (isIndexed(record) && m_additions.erase(record.key) == 0)
+        hold(m_removals, record);
 }
 
 void IndexWriter::flush()
@@ -46,8 +41,19 @@ void IndexWriter::flush()
     writeWords();
 }
 
+void IndexWriter::hold(Batch &batch, const Record &record)
+{
+    constexpr qsizetype Overhead = 256;
+    batch.insert_or_assign(record.key, record.content());
+    m_charactersHeld += record.title.size() + record.body.size() + Overhead;
+    if (m_charactersHeld >= MostCharactersHeld)
+        writeRows();
+    if (m_words.size() >= MostWordsHeld)
+        writeWords();
+}
+
 /// The record's terms, with spaces between them.
-QString IndexWriter::holdRow(const Content &content, Words words)
+QString IndexWriter::rowOf(const Content &content, Words words)
 {
     QString row = projectTerm(content.project);
     row.reserve(content.title.size() + content.body.size() + 128);
@@ -58,7 +64,6 @@ QString IndexWriter::holdRow(const Content &content, Words words)
         if (words == Words::Note && term.isInVocabulary())
             noteWord(term.text);
     });
-    m_charactersHeld += row.capacity();
     return row;
 }
 
@@ -72,10 +77,25 @@ void IndexWriter::noteWord(QStringView word)
 
 void IndexWriter::writeRows()
 {
-    for (const auto &[key, row] : std::exchange(m_removals, {}))
-        m_table.remove(key, row);
-    for (const auto &[key, row] : std::exchange(m_additions, {}))
-        m_table.add(key, row);
+    for (const auto &[key, content] : std::exchange(m_removals, {}))
+        m_table.remove(key, rowOf(content, Words::Ignore));
+
+    // Splitting rows takes about as long as storing them, so another thread splits the next ones meanwhile. It alone
+    // touches `unsplit` and the words until its future has ended.
+    const Batch additions = std::exchange(m_additions, {});
+    auto unsplit = additions.begin();
+    const auto splitSome = [&] {
+        std::vector<std::pair<SortKey, QString>> rows;
+        for (; unsplit != additions.end() && rows.size() < RowsSplitAtOnce; ++unsplit)
+            rows.emplace_back(unsplit->first, rowOf(unsplit->second, Words::Note));
+        return rows;
+    };
+    for (auto rows = splitSome(); !rows.empty();) {
+        auto next = std::async(unsplit == additions.end() ? std::launch::deferred : std::launch::async, splitSome);
+        for (const auto &[key, row] : rows)
+            m_table.add(key, row);
+        rows = next.get();
+    }
     m_charactersHeld = 0;
 }
 

@@ -27,16 +27,18 @@ public:
 
 private:
     enum class Words { Note, Ignore };
+    using Batch = std::map<SortKey, Content>;
 
-    QString holdRow(const Content &content, Words words);
+    void hold(Batch &batch, const Record &record);
+    QString rowOf(const Content &content, Words words);
     void noteWord(QStringView word);
     void writeRows();
     void writeWords();
 
     Connection &m_sql;
     TermTable m_table;
-    std::map<SortKey, QString> m_additions;
-    std::map<SortKey, QString> m_removals;
+    Batch m_additions;
+    Batch m_removals;
     qsizetype m_charactersHeld = 0;
     QStringList m_words;
     QSet<size_t> m_wordHashes; ///< Looking words up by a 64-bit hash halves the cache misses of a large import.

@@ -169,6 +169,19 @@ private slots:
         QVERIFY(std::ranges::all_of(before, [&after](const QByteArray &page) { return after.contains(page); }));
     }
 
+    void aLargeWriteIndexesEveryRowAndItsWords()
+    {
+        TempStore temp;
+        constexpr int Count = 1'001;
+        QVERIFY_OK(temp.store.write(Caller::window(), Action::Import, [](Transaction &tx) -> Result<> {
+            for (int number = 1; number <= Count; ++number)
+                tx.create(Kind::Entry, {.createdAt = tx.now(), .title = u"before%1after"_s.arg(number)});
+            return {};
+        }));
+        for (int number = 1; number <= Count; ++number)
+            QCOMPARE(ids(temp, u"fore%1aft"_s.arg(number)), QList<qint64>{number});
+    }
+
     void aWriteOfSeveralBatchesIsIndexedAsItEnds()
     {
         TempStore temp;
