@@ -24,6 +24,7 @@ if(DAYBOOK_GUI)
     install(FILES "${resources}/man/daybook.1" RENAME daybook-gui.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
     string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", qt6-qpa-plugins")
     string(APPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS ", qt6-wayland, fonts-inter")
+    set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk, fonts-noto-color-emoji")
 endif()
 
 set(CPACK_GENERATOR DEB)
