@@ -17,19 +17,31 @@ class ReleasesTest : public QObject
             QTest::newRow(qPrintable(folder.fileName())) << folder.filePath();
     }
 
+    enum class Part { Everything, WhatSyncs };
+
     /// Checks that an export of the store has every record of the release's export, with every field that it had.
-    static void compareWithExport(const Home &home, const QString &folder)
+    static void compareWithExport(const Home &home, const QString &folder, Part part = Part::Everything)
     {
         QCOMPARE(home.run({u"export"_s, u"now.json"_s, u"--private"_s}).exitCode, 0);
         const Json now = Json::parse(readFile(home.path(u"now.json"_s)).toStdString());
         const Json then = Json::parse(readFile(folder + u"/export.json"_s).toStdString());
         for (const char *kind : {"entries", "memories", "notes"}) {
-            QVERIFY(!then.at(kind).empty());
-            QCOMPARE(now.at(kind).size(), then.at(kind).size());
-            for (size_t index = 0; index < then[kind].size(); ++index) {
-                for (const auto &field : then[kind][index].items())
-                    QCOMPARE(member(now[kind][index], field.key()).dump(), field.value().dump());
+            std::map<Json, Json> found;
+            for (const Json &record : now.at(kind))
+                found[record.at("uid")] = record;
+            QVERIFY(!found.empty());
+            for (Json record : then.at(kind)) {
+                if (part == Part::WhatSyncs) {
+                    if (record.at("private") == true)
+                        continue;
+                    record.erase("id");
+                }
+                const auto same = found.extract(record.at("uid"));
+                QVERIFY2(same, record.dump().c_str());
+                for (const auto &field : record.items())
+                    QCOMPARE(member(same.mapped(), field.key()).dump(), field.value().dump());
             }
+            QVERIFY(found.empty());
         }
     }
 
@@ -74,6 +86,21 @@ private slots:
         const Home home;
         QCOMPARE(home.run({u"import"_s, folder + u"/export.json"_s, u"--private"_s}).exitCode, 0);
         compareWithExport(home, folder);
+    }
+
+    void theRemoteSyncsWhole_data() { addReleases(); }
+    void theRemoteSyncsWhole()
+    {
+        QFETCH(QString, folder);
+        const Home home;
+        const QString remote = home.path(u"remote.git"_s);
+        const QString files = u"--work-tree=%1/remote"_s.arg(folder);
+        home.git(home.folder.path(), {u"init"_s, u"--bare"_s, remote});
+        home.git(remote, {files, u"add"_s, u"--all"_s});
+        home.git(remote, {files, u"commit"_s, u"--message=Release"_s});
+        QCOMPARE(home.run({u"sync"_s, u"--remote"_s, remote}).exitCode, 0);
+        compareWithExport(home, folder, Part::WhatSyncs);
+        QVERIFY_CONTAINS(home.run({u"trash"_s}).out, u"Wrapped the old C decoder");
     }
 };
 
