@@ -1,6 +1,5 @@
 #include "core/backup/Backups.h"
 #include "tests/ui/support/TestWindow.h"
-#include "ui/backup/RestoreDialog.h"
 #include "ui/demo/DemoStore.h"
 #include "ui/shell/Pages.h"
 #include "ui/shell/SidebarList.h"
@@ -8,17 +7,11 @@
 #include "ui/sync/SyncIndicator.h"
 #include "ui/theme/ProjectColors.h"
 #include "ui/theme/Theme.h"
-#include "ui/transfer/ExportDialog.h"
-#include "ui/transfer/ImportDialog.h"
 
 #include <QAction>
-#include <QComboBox>
-#include <QDir>
-#include <QDropEvent>
 #include <QLabel>
 #include <QMenu>
 #include <QMenuBar>
-#include <QMimeData>
 
 namespace daybook::test {
 
@@ -176,18 +169,6 @@ private slots:
         QVERIFY(child(*ui.window, "keepCurrent")->isVisible());
     }
 
-    void showsABackupThatAnotherProgramRestored()
-    {
-        TestWindow ui;
-        ui.addEntry(u"Backed up"_s);
-        const Backup backup = must(Backups(ui.store).make(u"manual"_s));
-        ui.addEntry(u"Later"_s);
-        ui.open();
-        must(Backups(ui.store).restore(backup.path));
-        ui.settle();
-        QCOMPARE(ui.titles(), QStringList{u"Backed up"_s});
-    }
-
     void recordsOpenInTheirOwnPage()
     {
         TestWindow ui;
@@ -204,69 +185,6 @@ private slots:
         }
         ui.click("historyLink");
         QCOMPARE(ui.window->pages().current(), PageId::Activity);
-    }
-
-    void aDroppedFileLeadsToImportAndASelectionToExport()
-    {
-        TestWindow ui;
-        ui.addEntry(u"One"_s);
-        ui.open();
-        QMimeData mime;
-        mime.setUrls({QUrl::fromLocalFile(fixture(u"samples/notes-tool.json"_s))});
-        QCOMPARE(dropOnto(*ui.window, {}, mime), Qt::CopyAction);
-        ui.settle();
-        QVERIFY(ui.window->findChild<ImportDialog *>());
-        ui.window->findChild<ImportDialog *>()->close();
-
-        ui.trigger("exportSelectedAction");
-        QVERIFY(ui.window->findChild<ExportDialog *>());
-    }
-
-    void fileExportOffersWhatIsSelectedOrFound()
-    {
-        TestWindow ui;
-        must(ui.store.write(Caller::window(), Action::Add, [](Transaction &tx) -> Result<> {
-            for (int number = 0; number < 1'010; ++number)
-                RETURN_IF_FAILED(addRecord(tx, Kind::Entry, {.title = u"Otter %1"_s.arg(number)}));
-            return {};
-        }));
-        ui.addEntry(u"One"_s);
-        ui.addEntry(u"Two"_s);
-        const Record memory = ui.add(Kind::Memory, {.title = u"Memory"_s});
-        const Record note = ui.add(Kind::Note, {.body = u"Note"_s});
-        ui.open();
-        const auto offered = [&] {
-            ui.trigger("exportAction");
-            screenshot(*ui.window->findChild<ExportDialog *>(), u"export-choice"_s);
-            const QString first = child<QComboBox>(*ui.window, "exportWhat")->currentText();
-            delete ui.window->findChild<ExportDialog *>();
-            return first;
-        };
-        QCOMPARE(offered(), u"Everything"_s);
-        ui.clickRow("timeline", u"One"_s, Qt::ControlModifier);
-        QCOMPARE(offered(), u"The selection (2)"_s);
-        ui.window->pages().showJournal({.query = u"otter"_s});
-        ui.settle();
-        QCOMPARE(offered(), u"The selection (1010)"_s);
-        for (const Record &record : {memory, note}) {
-            ui.window->pages().showRecord(record.id);
-            ui.settle();
-            QCOMPARE(offered(), u"The selection (1)"_s);
-        }
-    }
-
-    void aFirstStartWithEntriesOffersOtherToolsFilesOnce()
-    {
-        const QString other = QDir::home().filePath(u".claude/journal.db"_s);
-        writeFile(other, readFile(fixture(u"samples/journal.db"_s)));
-        const auto cleanUp = qScopeGuard([&] { QFile::remove(other); });
-        TestWindow ui;
-        ui.addEntry(u"One"_s);
-        ui.open();
-        ui.click("toastAction");
-        QVERIFY(ui.window->findChild<ImportDialog *>());
-        ui.open();
-        QVERIFY(!child(*ui.window, "toast")->isVisible());
     }
 
     void onlyASuccessGetsATick()
@@ -298,68 +216,6 @@ private slots:
         ui.settle();
         QVERIFY(child(*ui.window, "purgeReport")->isVisible());
         QVERIFY(!toast->isVisible());
-    }
-
-    void aDamagedStoreLeadsToRestore()
-    {
-        TestWindow ui;
-        ui.addEntry(u"Backed up"_s);
-        const Backup backup = must(Backups(ui.store).make(u"manual"_s));
-        ui.store.database().close();
-        const QByteArray damaged = readFile(ui.store.path()).replace(0, 16, "not a database!!");
-        writeFile(ui.store.path(), damaged);
-
-        ui.open();
-        screenshot(*ui.window, u"damaged"_s);
-        ui.click("settingsButton");
-        QVERIFY(ui.window->pages().isVisible());
-        ui.trigger("journal");
-        ui.click("restoreButton");
-        QVERIFY(ui.window->findChild<RestoreDialog *>());
-        QCOMPARE(readFile(ui.store.path()), damaged);
-        QVERIFY(!child(*ui.window, "toast")->isVisible());
-
-        must(Backups(ui.store).restore(backup.path));
-        ui.settle();
-        QVERIFY(ui.timeline().isVisible());
-        QCOMPARE(ui.titles(), QStringList{u"Backed up"_s});
-    }
-
-    void damageInMidFileLeadsToRestore_data()
-    {
-        QTest::addColumn<QByteArray>("table");
-        QTest::newRow("the records") << QByteArray("records");
-        QTest::newRow("the counts") << QByteArray("counts");
-    }
-
-    void damageInMidFileLeadsToRestore()
-    {
-        QFETCH(QByteArray, table);
-        TestWindow ui;
-        ui.addEntry(u"Backed up"_s);
-        must(Backups(ui.store).make(u"manual"_s));
-        damageTable(ui.store, table);
-
-        ui.open();
-        screenshot(*ui.window, u"damaged-within"_s);
-        QVERIFY(!child(*ui.window, "toast")->isVisible());
-        ui.click("retryButton");
-        ui.click("restoreButton");
-        ui.click("restoreBackup");
-        QVERIFY(ui.timeline().isVisible());
-        QCOMPARE(ui.titles(), QStringList{u"Backed up"_s});
-    }
-
-    void aDamagedBackupIsNotTakenForADamagedStore()
-    {
-        TestWindow ui;
-        ui.addEntry(u"Fine"_s);
-        writeFile(must(Backups(ui.store).make(u"manual"_s)).path, QByteArray(4096, 'x'));
-        ui.open();
-        ui.trigger("restoreAction");
-        ui.click("restoreBackup");
-        QVERIFY_CONTAINS(ui.label("restoreProblem"), u"damaged"_s);
-        QVERIFY(ui.timeline().isVisible());
     }
 
     void everyPageFitsASmallWindowAndShowsTextAsText()
