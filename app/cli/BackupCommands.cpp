@@ -3,7 +3,7 @@
 #include "app/cli/RecordOutput.h"
 #include "app/cli/TransferCommands.h"
 #include "core/backup/Backups.h"
-#include "core/base/Paths.h"
+#include "core/platform/Paths.h"
 #include "core/time/TimeText.h"
 
 #include <QDir>

@@ -2,9 +2,10 @@
 
 #include "app/cli/Arguments.h"
 #include "app/cli/Terminal.h"
-#include "core/base/Paths.h"
 #include "core/base/Text.h"
+#include "core/platform/Paths.h"
 #include "core/projects/Projects.h"
+#include "core/wiring/WiredStore.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -124,7 +125,7 @@ Result<> parseAndRun(CLI::App &root, const Command::Shared &shared, const QStrin
     if (action == shared.actions.end())
         return Error{ErrorCode::Invalid, tr("See `%1 --help`.").arg(fullName(*arguments->command))};
     const SystemClock clock;
-    Store store({.path = paths::store(shared.store.value_or(QString()))}, clock);
+    WiredStore store({.path = paths::store(shared.store.value_or(QString()))}, clock);
     return action->second({store, Caller::commandLine(shared.wantsPrivate), shared.wantsJson});
 }
 

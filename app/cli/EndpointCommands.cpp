@@ -1,7 +1,7 @@
 #include "app/cli/EndpointCommands.h"
 
 #include "app/cli/Terminal.h"
-#include "core/base/Paths.h"
+#include "core/platform/Paths.h"
 #include "mcp/transport/Endpoint.h"
 #include "mcp/transport/Relay.h"
 #include "mcp/transport/Stdio.h"

@@ -1,10 +1,11 @@
 #include "app/cli/HookProcess.h"
 
-#include "core/base/Paths.h"
 #include "core/capture/HookLog.h"
 #include "core/capture/Hooks.h"
 #include "core/capture/ProcessMark.h"
+#include "core/platform/Paths.h"
 #include "core/sync/Background.h"
+#include "core/wiring/WiredStore.h"
 #include "mcp/tools/AllTools.h"
 #include "mcp/transport/Descriptors.h"
 
@@ -95,7 +96,7 @@ Result<> handleEvent(const QStringList &options, pid_t client, const std::functi
     RETURN_IF_FAILED(event);
 
     const SystemClock clock;
-    Store store({.path = paths::store(*requested)}, clock);
+    WiredStore store({.path = paths::store(*requested)}, clock);
     const QString name = textMember(*event, "hook_event_name");
     const auto answer = Hooks(store, {processes::markOf(client), isReadOnlyTool}).answer(*event);
     if (!answer)

@@ -2,7 +2,7 @@
 
 #include "app/cli/RecordOutput.h"
 #include "core/base/Text.h"
-#include "core/memory/TreeShape.h"
+#include "core/records/TreeShape.h"
 #include "core/search/Search.h"
 
 namespace daybook::cli {

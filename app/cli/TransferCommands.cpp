@@ -2,7 +2,7 @@
 
 #include "app/cli/Terminal.h"
 #include "core/backup/Origin.h"
-#include "core/base/Paths.h"
+#include "core/platform/Paths.h"
 #include "core/records/Records.h"
 #include "core/time/TimeExpression.h"
 #include "core/transfer/Discovery.h"

@@ -1,4 +1,4 @@
-#include "core/base/Paths.h"
+#include "core/platform/Paths.h"
 #include "mcp/transport/StopSignal.h"
 #include "ui/demo/DemoStore.h"
 #include "ui/demo/Screenshot.h"

@@ -1,6 +1,6 @@
 #include "core/backup/Backups.h"
 
-#include "core/base/Paths.h"
+#include "core/platform/Paths.h"
 #include "core/records/ChangeLog.h"
 #include "core/records/Counts.h"
 #include "core/records/Identity.h"

@@ -1,8 +1,8 @@
 #include "core/backup/Backups.h"
-#include "core/base/Paths.h"
+#include "core/platform/FileSystem.h"
+#include "core/platform/Paths.h"
 #include "core/records/ChangeLog.h"
 #include "core/records/JournalTable.h"
-#include "core/storage/FileSystem.h"
 #include "core/storage/Schema.h"
 #include "core/storage/Snapshot.h"
 

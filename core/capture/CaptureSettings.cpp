@@ -1,6 +1,6 @@
 #include "core/capture/CaptureSettings.h"
 
-#include "core/base/Paths.h"
+#include "core/platform/Paths.h"
 
 #include <QSettings>
 

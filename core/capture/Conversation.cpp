@@ -1,9 +1,9 @@
 #include "core/capture/Conversation.h"
 
 #include "core/base/Json.h"
-#include "core/base/Paths.h"
 #include "core/capture/StateFile.h"
-#include "core/storage/FileLock.h"
+#include "core/platform/FileLock.h"
+#include "core/platform/Paths.h"
 
 #include <QCryptographicHash>
 #include <QDir>

@@ -1,9 +1,9 @@
 #include "core/capture/HookLog.h"
 
-#include "core/base/Paths.h"
 #include "core/base/Secrets.h"
 #include "core/base/Text.h"
 #include "core/capture/StateFile.h"
+#include "core/platform/Paths.h"
 #include "core/time/TimeText.h"
 
 #include <QFile>

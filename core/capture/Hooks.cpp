@@ -1,6 +1,5 @@
 #include "core/capture/Hooks.h"
 
-#include "core/base/Paths.h"
 #include "core/base/Text.h"
 #include "core/capture/Brief.h"
 #include "core/capture/HookLog.h"
@@ -8,6 +7,7 @@
 #include "core/capture/SafetyNet.h"
 #include "core/connect/Assistant.h"
 #include "core/connect/ClaudeCode.h"
+#include "core/platform/Paths.h"
 #include "core/projects/Projects.h"
 #include "core/projects/Repository.h"
 #include "core/records/ChangeLog.h"
@@ -23,7 +23,7 @@ namespace {
 constexpr auto IdleUntilEnded = 24h;
 constexpr auto KeptAfterEnd = 30 * 24h;
 /// How long the rescue of other conversations may hold up a brief, for each lock that it needs.
-constexpr auto RescuePatience = 150ms;
+constexpr auto RescueTimeout = 150ms;
 
 QString reminderText()
 {
@@ -219,7 +219,7 @@ Result<> Hooks::finish(const Json &event, bool hasEnded)
         kept.lastEvent = m_now;
     });
     RETURN_IF_FAILED(conversation);
-    return conversation->hasUnsavedWork() ? rescue(key, m_store.options().patience) : Result<>();
+    return conversation->hasUnsavedWork() ? rescue(key, m_store.options().timeout) : Result<>();
 }
 
 /// Finds the event's conversation, and whether its project has opted out. Without opt-outs it needs no store.
@@ -310,11 +310,11 @@ Result<std::optional<Instant>> Hooks::unclaimedEntrySince(Conversation &conversa
 }
 
 /// Saves a conversation's unsaved work, or drops it if the settings say so. After a failure it is still in its file.
-Result<> Hooks::rescue(const QString &key, std::chrono::milliseconds patience)
+Result<> Hooks::rescue(const QString &key, std::chrono::milliseconds timeout)
 {
-    const auto usualPatience = m_store.database().setPatience(patience);
-    const auto restore = qScopeGuard([&] { m_store.database().setPatience(usualPatience); });
-    const auto lock = FileLock::acquire(m_conversations.folder() + u"/net.lock"_s, patience);
+    const auto usualTimeout = m_store.database().setTimeout(timeout);
+    const auto restore = qScopeGuard([&] { m_store.database().setTimeout(usualTimeout); });
+    const auto lock = FileLock::acquire(m_conversations.folder() + u"/net.lock"_s, timeout);
     RETURN_IF_FAILED(lock);
     Conversation before = m_conversations.get(key);
     if (!before.hasUnsavedWork())
@@ -355,7 +355,7 @@ Result<> Hooks::rescueAbandoned()
         const bool isIdle = m_now - other.lastEvent > IdleUntilEnded;
         const bool isLeft = other.client == m_surroundings.client || !processes::isRunning(other.client);
         if (other.hasUnsavedWork() && (other.hasEnded || isIdle || isLeft))
-            RETURN_IF_FAILED(rescue(other.key, RescuePatience));
+            RETURN_IF_FAILED(rescue(other.key, RescueTimeout));
         if (isIdle)
             RETURN_IF_FAILED(m_conversations.update(other.key, [](Conversation &idle) { idle.hasEnded = true; }));
     }

@@ -42,7 +42,7 @@ private:
 
     bool isReminderDue() const;
     Result<std::optional<Instant>> unclaimedEntrySince(Conversation &conversation, Instant time);
-    Result<> rescue(const QString &key, std::chrono::milliseconds patience);
+    Result<> rescue(const QString &key, std::chrono::milliseconds timeout);
     Result<> rescueAbandoned();
 
     Store &m_store;

@@ -1,6 +1,6 @@
 #include "core/capture/StateFile.h"
 
-#include "core/base/Paths.h"
+#include "core/platform/Paths.h"
 
 #include <QFileInfo>
 #include <QTemporaryFile>

@@ -1,7 +1,7 @@
 #include "core/connect/Assistant.h"
 
-#include "core/base/Paths.h"
 #include "core/connect/ClaudeCode.h"
+#include "core/platform/Paths.h"
 
 #include <QFileInfo>
 #include <QSettings>

@@ -1,8 +1,8 @@
 #include "core/connect/ClaudeCode.h"
 
 #include "core/base/Json.h"
-#include "core/base/Paths.h"
 #include "core/connect/Assistant.h"
+#include "core/platform/Paths.h"
 
 #include <QDirIterator>
 #include <QStandardPaths>

@@ -1,6 +1,6 @@
 #include "core/connect/Client.h"
 
-#include "core/base/Paths.h"
+#include "core/platform/Paths.h"
 
 #include <QStandardPaths>
 

@@ -1,8 +1,8 @@
 #include "core/connect/Connections.h"
 
-#include "core/base/Paths.h"
 #include "core/connect/ClaudeCode.h"
 #include "core/connect/ServerList.h"
+#include "core/platform/Paths.h"
 
 #include <QFileInfo>
 #include <QStandardPaths>

@@ -1,9 +1,9 @@
 #include "core/connect/OldServers.h"
 
-#include "core/base/Paths.h"
 #include "core/base/Text.h"
 #include "core/connect/Plan.h"
 #include "core/connect/ServerList.h"
+#include "core/platform/Paths.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

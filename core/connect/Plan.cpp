@@ -1,7 +1,7 @@
 #include "core/connect/Plan.h"
 
-#include "core/base/Paths.h"
 #include "core/base/Text.h"
+#include "core/platform/Paths.h"
 
 #include <QDir>
 #include <QProcess>
@@ -11,7 +11,7 @@ namespace daybook {
 namespace {
 
 constexpr qint64 LargestConfig = qint64{16} << 20;
-constexpr int CommandPatienceMs = 120'000;
+constexpr int CommandTimeoutMs = 120'000;
 
 /// A link is written through. A new file is for this user alone, and an old one keeps its permissions.
 Result<> replaceFile(const QString &path, const QByteArray &bytes, bool isProgram = false)
@@ -44,7 +44,7 @@ Result<> runClientCommand(const QStringList &command)
     // Away from any project, whose own settings are not ours to change.
     process.setWorkingDirectory(QDir::rootPath());
     process.start(command.first(), command.mid(1));
-    const bool hasFinished = process.waitForFinished(CommandPatienceMs);
+    const bool hasFinished = process.waitForFinished(CommandTimeoutMs);
     if (hasFinished && process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0)
         return {};
     const QString cause = hasFinished ? oneLine(QString::fromUtf8(process.readAll()), 1'000) : process.errorString();

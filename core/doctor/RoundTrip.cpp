@@ -10,7 +10,7 @@
 namespace daybook {
 namespace {
 
-constexpr int ServerPatienceMs = 20'000;
+constexpr int ServerTimeoutMs = 20'000;
 
 void sendToServer(QProcess &server, const Json &message)
 {
@@ -24,7 +24,7 @@ Result<Json> askServer(QProcess &server, const char *method, const Json &params)
     };
     sendToServer(server, {{"jsonrpc", "2.0"}, {"id", method}, {"method", method}, {"params", params}});
     while (!server.canReadLine()) {
-        if (!server.waitForReadyRead(ServerPatienceMs))
+        if (!server.waitForReadyRead(ServerTimeoutMs))
             return failure(tr("There was no answer. %1").arg(QString::fromUtf8(server.readAllStandardError())));
     }
     const auto reply = parseJson(server.readLine().toStdString());
@@ -44,11 +44,11 @@ Result<qsizetype> mcpRoundTrip(const Launch &launch)
 {
     QProcess server;
     server.start(launch.program, launch.arguments());
-    if (!server.waitForStarted(ServerPatienceMs))
+    if (!server.waitForStarted(ServerTimeoutMs))
         return Error{ErrorCode::Unavailable, tr("%1 does not start: %2").arg(launch.program, server.errorString())};
     const auto end = qScopeGuard([&server] {
         server.closeWriteChannel();
-        server.waitForFinished(ServerPatienceMs);
+        server.waitForFinished(ServerTimeoutMs);
     });
 
     const Json client{{"name", "daybook-doctor"}, {"version", DAYBOOK_VERSION}};

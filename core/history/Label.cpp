@@ -1,7 +1,7 @@
 #include "core/history/Label.h"
 
 #include "core/base/Text.h"
-#include "core/memory/TreeShape.h"
+#include "core/records/TreeShape.h"
 
 namespace daybook {
 

@@ -1,9 +1,9 @@
 #include "core/history/Trash.h"
 
 #include "core/history/Label.h"
-#include "core/memory/TreeShape.h"
 #include "core/records/ChangeLog.h"
 #include "core/records/RecordTable.h"
+#include "core/records/TreeShape.h"
 
 namespace daybook {
 namespace {

@@ -1,9 +1,9 @@
 #include "core/journal/Journal.h"
 
+#include "core/base/Folding.h"
 #include "core/base/Text.h"
 #include "core/projects/OptOuts.h"
 #include "core/records/RecordTable.h"
-#include "core/search/Folding.h"
 #include "core/search/Similar.h"
 
 namespace daybook {

@@ -1,6 +1,6 @@
 #include "core/journal/Statistics.h"
 
-#include "core/search/Folding.h"
+#include "core/base/Folding.h"
 
 namespace daybook {
 namespace {

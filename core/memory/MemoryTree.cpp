@@ -1,9 +1,9 @@
 #include "core/memory/MemoryTree.h"
 
+#include "core/base/Folding.h"
 #include "core/base/Text.h"
 #include "core/records/ChangeLog.h"
 #include "core/records/RecordTable.h"
-#include "core/search/Folding.h"
 
 namespace daybook {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 constexpr qsizetype SuggestedNames = 5;
 constexpr qsizetype ComparedCharacters = 60;
 /// An access count is not worth making a reader wait for a long import.
-constexpr auto AccessPatience = 250ms;
+constexpr auto AccessTimeout = 250ms;
 
 Record rootMemory()
 {
@@ -112,13 +112,13 @@ Result<MemoryNode> MemoryTree::read(const Position &position)
 {
     Result<MemoryNode> node = find(position);
     RETURN_IF_FAILED(node);
-    const auto patience = m_store.database().setPatience(AccessPatience);
+    const auto timeout = m_store.database().setTimeout(AccessTimeout);
     const Result<Access> access = m_store.write(m_caller, Action::Edit, [&](Transaction &tx) -> Result<Access> {
         const Access now{accesses::of(tx.sql(), node->record.id).count + 1, tx.now()};
         accesses::raise(tx.sql(), node->record.id, now);
         return now;
     });
-    m_store.database().setPatience(patience);
+    m_store.database().setTimeout(timeout);
     node->access = access.value_or(node->access);
     return node;
 }

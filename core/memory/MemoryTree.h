@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/memory/Accesses.h"
-#include "core/memory/TreeShape.h"
+#include "core/records/Accesses.h"
 #include "core/records/Records.h"
+#include "core/records/TreeShape.h"
 
 namespace daybook {
 

@@ -1,7 +1,7 @@
 #include "core/memory/Outline.h"
 
+#include "core/base/Folding.h"
 #include "core/base/Text.h"
-#include "core/search/Folding.h"
 
 namespace daybook {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/memory/Accesses.h"
+#include "core/records/Accesses.h"
 #include "core/records/Store.h"
 
 namespace daybook {

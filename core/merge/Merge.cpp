@@ -1,13 +1,13 @@
 #include "core/merge/Merge.h"
 
-#include "core/memory/Accesses.h"
 #include "core/merge/Receiver.h"
 #include "core/merge/Repair.h"
+#include "core/platform/FileSystem.h"
+#include "core/records/Accesses.h"
 #include "core/records/ChangeLog.h"
 #include "core/records/JournalTable.h"
 #include "core/records/RecordTable.h"
 #include "core/records/Store.h"
-#include "core/storage/FileSystem.h"
 #include "core/storage/Schema.h"
 #include "core/storage/Snapshot.h"
 

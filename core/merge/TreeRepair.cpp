@@ -2,11 +2,11 @@
 
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
-#include "core/memory/Accesses.h"
-#include "core/memory/TreeShape.h"
 #include "core/merge/ConflictFlags.h"
+#include "core/records/Accesses.h"
 #include "core/records/ChangeLog.h"
 #include "core/records/RecordTable.h"
+#include "core/records/TreeShape.h"
 
 #include <deque>
 

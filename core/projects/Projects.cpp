@@ -1,9 +1,9 @@
 #include "core/projects/Projects.h"
 
+#include "core/platform/FileSystem.h"
 #include "core/projects/Repository.h"
 #include "core/records/Identity.h"
 #include "core/records/RecordTable.h"
-#include "core/storage/FileSystem.h"
 #include "core/storage/LocalValues.h"
 
 #include "core/projects/OptOuts.h"

@@ -6,7 +6,7 @@
 namespace daybook {
 namespace {
 
-constexpr int GitPatienceMs = 20'000;
+constexpr int GitTimeoutMs = 20'000;
 
 QString firstLineOf(const QString &path)
 {
@@ -63,7 +63,7 @@ QString Repository::rootCommit() const
     git.setStandardInputFile(QProcess::nullDevice());
     git.start(u"git"_s, {u"--git-dir"_s, commonFolder, u"rev-list"_s, u"--max-parents=0"_s, u"--first-parent"_s,
                          u"HEAD"_s, u"--"_s});
-    if (!git.waitForFinished(GitPatienceMs) || git.exitCode() != 0)
+    if (!git.waitForFinished(GitTimeoutMs) || git.exitCode() != 0)
         return {};
     return QString::fromLatin1(git.readLine().trimmed());
 }

@@ -1,6 +1,6 @@
 #include "core/records/Counts.h"
 
-#include "core/search/Folding.h"
+#include "core/base/Folding.h"
 
 #include <QSet>
 

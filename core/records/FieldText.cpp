@@ -1,7 +1,7 @@
 #include "core/records/FieldText.h"
 
-#include "core/memory/TreeShape.h"
 #include "core/records/RecordTable.h"
+#include "core/records/TreeShape.h"
 #include "core/time/TimeText.h"
 
 namespace daybook {

@@ -3,8 +3,8 @@
 #include "core/base/Limits.h"
 #include "core/base/Secrets.h"
 #include "core/base/Text.h"
-#include "core/memory/TreeShape.h"
 #include "core/records/RecordTable.h"
+#include "core/records/TreeShape.h"
 
 namespace daybook {
 namespace {

@@ -1,9 +1,9 @@
 #include "core/records/Store.h"
 
-#include "core/base/Paths.h"
+#include "core/platform/FileSystem.h"
+#include "core/platform/Paths.h"
 #include "core/records/JournalTable.h"
 #include "core/storage/Device.h"
-#include "core/storage/FileSystem.h"
 #include "core/storage/LocalValues.h"
 #include "core/storage/Schema.h"
 #include "core/storage/Snapshot.h"
@@ -13,7 +13,7 @@ namespace daybook {
 Store::Store(StoreOptions options, const Clock &clock)
     : m_options(std::move(options)),
       m_clock(clock),
-      m_database(m_options.path, m_options.patience, [this] { return prepare(); })
+      m_database(m_options.path, m_options.timeout, [this] { return prepare(); })
 {
     if (m_options.stateFolder.isEmpty())
         m_options.stateFolder = paths::stateFolder();

@@ -11,7 +11,7 @@ struct StoreOptions
     /// Where the device's identity is kept. Empty means paths::stateFolder().
     QString stateFolder;
     /// How long to wait for other writers.
-    std::chrono::milliseconds patience = 10s;
+    std::chrono::milliseconds timeout = 10s;
 };
 
 /// The one SQLite file, as every program sees it. It is opened, created, adopted or migrated on first use, and again

@@ -1,6 +1,6 @@
 #include "core/search/Matcher.h"
 
-#include "core/search/Folding.h"
+#include "core/base/Folding.h"
 #include "core/search/Terms.h"
 #include "core/search/Vocabulary.h"
 

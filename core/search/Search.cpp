@@ -1,10 +1,10 @@
 #include "core/search/Search.h"
 
+#include "core/base/Folding.h"
 #include "core/base/Text.h"
-#include "core/memory/TreeShape.h"
 #include "core/records/Counts.h"
 #include "core/records/RecordTable.h"
-#include "core/search/Folding.h"
+#include "core/records/TreeShape.h"
 #include "core/search/Matcher.h"
 #include "core/search/Ranking.h"
 

@@ -1,6 +1,6 @@
 #include "core/search/Terms.h"
 
-#include "core/search/Folding.h"
+#include "core/base/Folding.h"
 
 #include <QVarLengthArray>
 

@@ -1,8 +1,8 @@
 #include "core/search/Vocabulary.h"
 
+#include "core/base/Folding.h"
 #include "core/base/Text.h"
 #include "core/search/English.h"
-#include "core/search/Folding.h"
 #include "core/search/TermTable.h"
 
 namespace daybook::vocabulary {

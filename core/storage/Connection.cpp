@@ -1,7 +1,7 @@
 #include "core/storage/Connection.h"
 
-#include "core/base/Heap.h"
 #include "core/base/Text.h"
+#include "core/platform/Heap.h"
 
 #include <QSqlDatabase>
 #include <QSqlError>

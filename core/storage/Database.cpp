@@ -1,8 +1,8 @@
 #include "core/storage/Database.h"
 
 #include "core/base/Logging.h"
-#include "core/base/Paths.h"
-#include "core/storage/FileSystem.h"
+#include "core/platform/FileSystem.h"
+#include "core/platform/Paths.h"
 
 #include <QDir>
 #include <QScopeGuard>
@@ -10,8 +10,8 @@
 
 namespace daybook {
 
-Database::Database(QString path, std::chrono::milliseconds patience, std::function<Result<>()> prepare)
-    : m_path(std::move(path)), m_patience(patience), m_prepare(std::move(prepare))
+Database::Database(QString path, std::chrono::milliseconds timeout, std::function<Result<>()> prepare)
+    : m_path(std::move(path)), m_timeout(timeout), m_prepare(std::move(prepare))
 {
 }
 
@@ -45,7 +45,7 @@ Result<> Database::connect()
     }
     m_identity = files::identity(m_path);
     m_connection = std::make_unique<Connection>(m_path);
-    setPatience(m_patience);
+    setTimeout(m_timeout);
     for (const char *pragma : {"PRAGMA synchronous = FULL", "PRAGMA secure_delete = ON", Connection::UsualCache,
                                "PRAGMA journal_size_limit = 8388608"})
         m_connection->execute(pragma);
@@ -89,7 +89,7 @@ Result<> Database::direct(const Work &work)
 
 Result<FileLock> Database::lock() const
 {
-    return FileLock::acquire(m_path + u".lock"_s, m_patience);
+    return FileLock::acquire(m_path + u".lock"_s, m_timeout);
 }
 
 Result<> Database::chooseJournalMode()
@@ -108,11 +108,11 @@ Result<> Database::chooseJournalMode()
     });
 }
 
-std::chrono::milliseconds Database::setPatience(std::chrono::milliseconds patience)
+std::chrono::milliseconds Database::setTimeout(std::chrono::milliseconds timeout)
 {
     if (m_connection)
-        m_connection->execute("PRAGMA busy_timeout = " + std::to_string(patience.count()));
-    return std::exchange(m_patience, patience);
+        m_connection->execute("PRAGMA busy_timeout = " + std::to_string(timeout.count()));
+    return std::exchange(m_timeout, timeout);
 }
 
 Result<> Database::transaction(std::string_view begin, const Work &work)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/platform/FileLock.h"
 #include "core/storage/Connection.h"
-#include "core/storage/FileLock.h"
 
 #include <functional>
 
@@ -16,7 +16,7 @@ public:
     using Work = std::function<Result<>(Connection &)>;
 
     /// `prepare` runs after each opening, to check and migrate the file. If it fails the file is closed again.
-    Database(QString path, std::chrono::milliseconds patience, std::function<Result<>()> prepare);
+    Database(QString path, std::chrono::milliseconds timeout, std::function<Result<>()> prepare);
     ~Database();
     Q_DISABLE_COPY_MOVE(Database)
 
@@ -40,7 +40,7 @@ public:
     Result<> chooseJournalMode();
 
     /// How long to wait for other writers. Returns the value that it replaces.
-    std::chrono::milliseconds setPatience(std::chrono::milliseconds patience);
+    std::chrono::milliseconds setTimeout(std::chrono::milliseconds timeout);
 
 private:
     Result<> transaction(std::string_view begin, const Work &work);
@@ -48,7 +48,7 @@ private:
     Result<> withAdvice(const std::function<Result<>()> &work) const;
 
     QString m_path;
-    std::chrono::milliseconds m_patience;
+    std::chrono::milliseconds m_timeout;
     std::function<Result<>()> m_prepare;
     std::unique_ptr<Connection> m_connection;
     quint64 m_identity = 0;

@@ -1,8 +1,8 @@
 #include "core/storage/Device.h"
 
 #include "core/base/Logging.h"
-#include "core/base/Paths.h"
-#include "core/storage/FileSystem.h"
+#include "core/platform/FileSystem.h"
+#include "core/platform/Paths.h"
 #include "core/storage/LocalValues.h"
 
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #include "core/storage/Snapshot.h"
 
-#include "core/base/Paths.h"
-#include "core/storage/FileSystem.h"
+#include "core/platform/FileSystem.h"
+#include "core/platform/Paths.h"
 
 #include <QDir>
 #include <QScopeGuard>

@@ -1,6 +1,6 @@
 #include "core/sync/Background.h"
 
-#include "core/base/Paths.h"
+#include "core/platform/Paths.h"
 #include "core/sync/Settings.h"
 
 #include <QProcess>

@@ -25,8 +25,8 @@ QByteArray importedData(const QByteArray &bytes)
 
 } // namespace
 
-Clone::Clone(const QString &folder, QString url, std::stop_token stop, std::chrono::milliseconds patience)
-    : m_folder(folder), m_url(std::move(url)), m_git(folder, std::move(stop), patience)
+Clone::Clone(const QString &folder, QString url, std::stop_token stop, std::chrono::milliseconds timeout)
+    : m_folder(folder), m_url(std::move(url)), m_git(folder, std::move(stop), timeout)
 {
 }
 

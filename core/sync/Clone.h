@@ -21,7 +21,7 @@ using FileEdits = QMap<QString, QByteArray>;
 class Clone
 {
 public:
-    Clone(const QString &folder, QString url, std::stop_token stop, std::chrono::milliseconds patience);
+    Clone(const QString &folder, QString url, std::stop_token stop, std::chrono::milliseconds timeout);
 
     /// Brings the clone up to date. A remote that is neither empty nor Daybook's is an error.
     Result<> fetch();

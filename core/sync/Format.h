@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Result.h"
-#include "core/memory/Accesses.h"
+#include "core/records/Accesses.h"
 #include "core/records/Revision.h"
 
 /// The text files in a sync remote, which docs/sync.md describes.

@@ -95,7 +95,7 @@ Result<QByteArray> Git::runOutside(const QStringList &arguments, const QByteArra
 
     QByteArray output;
     QByteArray errorOutput;
-    QDeadlineTimer silence(m_patience);
+    QDeadlineTimer silence(m_timeout);
     qint64 lastProgress = 0;
     for (bool isRunning = true; isRunning;) {
         if (m_stop.stop_requested()) {
@@ -104,7 +104,7 @@ Result<QByteArray> Git::runOutside(const QStringList &arguments, const QByteArra
         }
         if (silence.hasExpired()) {
             endGit(process);
-            return Error{ErrorCode::Unavailable, tr("There was no answer for %1 seconds.").arg(m_patience / 1s)};
+            return Error{ErrorCode::Unavailable, tr("There was no answer for %1 seconds.").arg(m_timeout / 1s)};
         }
         process.waitForFinished(PollMilliseconds);
         isRunning = process.state() != QProcess::NotRunning;
@@ -112,7 +112,7 @@ Result<QByteArray> Git::runOutside(const QStringList &arguments, const QByteArra
         errorOutput += process.readAllStandardError();
         const qint64 progress = output.size() + errorOutput.size() - process.bytesToWrite();
         if (std::exchange(lastProgress, progress) != progress)
-            silence.setRemainingTime(m_patience);
+            silence.setRemainingTime(m_timeout);
     }
     if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0)
         return Error{ErrorCode::Unavailable, complaintIn(errorOutput)};

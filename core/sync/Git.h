@@ -12,9 +12,9 @@ namespace daybook::sync {
 class Git
 {
 public:
-    /// `patience` is how long git may stay silent before it is ended.
-    Git(QString repository, std::stop_token stop, std::chrono::milliseconds patience)
-        : m_repository(std::move(repository)), m_stop(std::move(stop)), m_patience(patience)
+    /// `timeout` is how long git may stay silent before it is ended.
+    Git(QString repository, std::stop_token stop, std::chrono::milliseconds timeout)
+        : m_repository(std::move(repository)), m_stop(std::move(stop)), m_timeout(timeout)
     {
     }
 
@@ -26,7 +26,7 @@ public:
 private:
     QString m_repository;
     std::stop_token m_stop;
-    std::chrono::milliseconds m_patience;
+    std::chrono::milliseconds m_timeout;
 };
 
 } // namespace daybook::sync

@@ -1,8 +1,8 @@
 #include "core/sync/Settings.h"
 
 #include "core/base/Json.h"
-#include "core/base/Paths.h"
 #include "core/base/Secrets.h"
+#include "core/platform/Paths.h"
 #include "core/storage/LocalValues.h"
 #include "core/sync/Ledger.h"
 

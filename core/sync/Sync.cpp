@@ -1,7 +1,7 @@
 #include "core/sync/Sync.h"
 
-#include "core/base/Paths.h"
 #include "core/base/Text.h"
+#include "core/platform/Paths.h"
 #include "core/sync/Inbox.h"
 #include "core/sync/Outbox.h"
 #include "core/sync/Settings.h"
@@ -25,7 +25,7 @@ QString cloneFolder(const Store &store)
 
 Result<FileLock> awaitTurn(const Store &store, const Options &options)
 {
-    const QDeadlineTimer deadline(options.patience);
+    const QDeadlineTimer deadline(options.timeout);
     while (!options.stop.stop_requested()) {
         auto lock = FileLock::acquire(syncFolder(store) + u"/running.lock"_s, 100ms);
         if (lock || lock.error().code != ErrorCode::Busy)
@@ -56,7 +56,7 @@ public:
     Exchange(Store &store, const QString &url, const Options &options)
         : m_store(store),
           m_url(url),
-          m_clone(cloneFolder(store), url, options.stop, options.patience),
+          m_clone(cloneFolder(store), url, options.stop, options.timeout),
           m_inbox(store, m_clone, m_report),
           m_isSetUp(!options.remote)
     {

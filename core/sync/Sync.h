@@ -14,7 +14,7 @@ struct Options
     /// If another sync of this store is already waiting for its turn, leave the work to that one.
     bool leavesItToAWaitingSync = false;
     /// How long to wait for another sync to end, and for a git that has gone silent.
-    std::chrono::milliseconds patience = 120s;
+    std::chrono::milliseconds timeout = 120s;
     std::stop_token stop;
 };
 

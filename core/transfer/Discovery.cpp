@@ -1,7 +1,7 @@
 #include "core/transfer/Discovery.h"
 
 #include "core/base/Json.h"
-#include "core/base/Paths.h"
+#include "core/platform/Paths.h"
 #include "core/transfer/StoreFiles.h"
 
 #include <QDir>

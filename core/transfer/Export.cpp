@@ -1,9 +1,9 @@
 #include "core/transfer/Export.h"
 
-#include "core/base/Paths.h"
 #include "core/base/Text.h"
+#include "core/platform/FileSystem.h"
+#include "core/platform/Paths.h"
 #include "core/search/Search.h"
-#include "core/storage/FileSystem.h"
 #include "core/transfer/StoreFiles.h"
 #include "core/transfer/writers/Writers.h"
 

@@ -2,10 +2,10 @@
 
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
-#include "core/memory/TreeShape.h"
 #include "core/records/Identity.h"
 #include "core/records/RecordTable.h"
 #include "core/records/Rules.h"
+#include "core/records/TreeShape.h"
 
 namespace daybook::transfer {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/transfer/StoreFiles.h"
 
-#include "core/storage/FileSystem.h"
+#include "core/platform/FileSystem.h"
 
 #include <QFileInfo>
 

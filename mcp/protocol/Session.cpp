@@ -1,6 +1,6 @@
 #include "mcp/protocol/Session.h"
 
-#include "core/base/Paths.h"
+#include "core/platform/Paths.h"
 #include "core/projects/Projects.h"
 
 namespace daybook::mcp {

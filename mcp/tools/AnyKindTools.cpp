@@ -2,7 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/history/History.h"
-#include "core/memory/TreeShape.h"
+#include "core/records/TreeShape.h"
 #include "core/search/Search.h"
 #include "mcp/tools/EntryText.h"
 #include "mcp/tools/ReplyText.h"

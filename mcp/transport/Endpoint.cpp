@@ -1,6 +1,7 @@
 #include "mcp/transport/Endpoint.h"
 
-#include "core/base/Paths.h"
+#include "core/platform/Paths.h"
+#include "core/wiring/WiredStore.h"
 #include "mcp/protocol/JsonRpc.h"
 #include "mcp/protocol/Server.h"
 #include "mcp/transport/Relay.h"
@@ -109,7 +110,7 @@ void Endpoint::serve(Link &link)
         folder = QDir::homePath();
     describe(link, {}, folder);
 
-    Store store(m_options, m_clock);
+    WiredStore store(m_options, m_clock);
     std::optional<Server> server;
     bool isOpen = true;
     const auto answer = [&](const LineReader::Line &line) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/backup/DailyBackup.h"
-#include "core/storage/FileLock.h"
+#include "core/platform/FileLock.h"
 #include "mcp/transport/StopSignal.h"
 #include "mcp/transport/UnixSocket.h"
 

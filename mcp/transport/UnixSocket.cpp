@@ -1,6 +1,6 @@
 #include "mcp/transport/UnixSocket.h"
 
-#include "core/base/Paths.h"
+#include "core/platform/Paths.h"
 #include "mcp/transport/Descriptors.h"
 
 #include <QFileInfo>

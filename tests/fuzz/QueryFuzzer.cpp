@@ -1,4 +1,4 @@
-#include "core/search/Folding.h"
+#include "core/base/Folding.h"
 #include "core/search/Search.h"
 #include "tests/fuzz/Fuzzing.h"
 

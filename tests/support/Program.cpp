@@ -6,7 +6,7 @@
 namespace daybook::test {
 namespace {
 
-constexpr int PatienceMs = 60'000;
+constexpr int TimeoutMs = 60'000;
 
 } // namespace
 
@@ -29,7 +29,7 @@ void Home::start(QProcess &process, const QStringList &arguments, const QString 
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(workingFolder);
     process.start(executable, arguments);
-    if (!process.waitForStarted(PatienceMs))
+    if (!process.waitForStarted(TimeoutMs))
         throw std::runtime_error("Cannot start " + executable.toStdString());
 }
 
@@ -39,7 +39,7 @@ Finished Home::run(const QStringList &arguments, const QByteArray &input, const 
     start(process, arguments, executable);
     process.write(input);
     process.closeWriteChannel();
-    if (!process.waitForFinished(PatienceMs) || process.exitStatus() != QProcess::NormalExit)
+    if (!process.waitForFinished(TimeoutMs) || process.exitStatus() != QProcess::NormalExit)
         throw std::runtime_error("It hung or crashed: " + arguments.join(u' ').left(200).toStdString());
     return {process.exitCode(), QString::fromUtf8(process.readAllStandardOutput()),
             QString::fromUtf8(process.readAllStandardError())};
@@ -72,21 +72,21 @@ McpClient::McpClient(const Home &home, const QStringList &arguments)
 McpClient::~McpClient()
 {
     m_process.closeWriteChannel();
-    if (m_process.state() != QProcess::NotRunning && !m_process.waitForFinished(PatienceMs))
+    if (m_process.state() != QProcess::NotRunning && !m_process.waitForFinished(TimeoutMs))
         m_process.kill();
 }
 
 void McpClient::send(const QByteArray &bytes)
 {
     m_process.write(bytes);
-    while (m_process.bytesToWrite() > 0 && m_process.waitForBytesWritten(PatienceMs)) {
+    while (m_process.bytesToWrite() > 0 && m_process.waitForBytesWritten(TimeoutMs)) {
     }
 }
 
 Json McpClient::receive()
 {
     while (!m_process.canReadLine()) {
-        if (!m_process.waitForReadyRead(PatienceMs))
+        if (!m_process.waitForReadyRead(TimeoutMs))
             throw std::runtime_error("No answer: " + m_process.readAllStandardError().toStdString());
     }
     return Json::parse(m_process.readLine().toStdString());

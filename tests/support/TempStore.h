@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/records/Records.h"
+#include "core/wiring/WiredStore.h"
 #include "tests/support/TestCase.h"
 
 #include <QTemporaryDir>
@@ -33,7 +34,7 @@ struct TempStore
 {
     QTemporaryDir folder;
     FakeClock clock;
-    Store store{{.path = folder.filePath(u"journal.db"_s), .stateFolder = folder.filePath(u"state"_s)}, clock};
+    WiredStore store{{.path = folder.filePath(u"journal.db"_s), .stateFolder = folder.filePath(u"state"_s)}, clock};
 
     /// Makes a copy of `file` the store. Call it before the first use.
     void startFrom(const QString &file) const;

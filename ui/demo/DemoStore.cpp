@@ -1,6 +1,7 @@
 #include "ui/demo/DemoStore.h"
 
 #include "core/records/Records.h"
+#include "core/wiring/WiredStore.h"
 #include "ui/demo/DemoContent.h"
 
 #include <QRandomGenerator>
@@ -81,7 +82,7 @@ Result<> addNotesAndEdits(Store &store, const QHash<QString, Record> &memories)
 Result<> fillDemoStore(const StoreOptions &options, const Clock &clock)
 {
     StoppedClock then(clock.now() - std::chrono::days(4), clock.zone());
-    Store store(options, then);
+    WiredStore store(options, then);
     QHash<QString, Record> memories;
     RETURN_IF_FAILED(store.write(Caller::window(), Action::Import, [&](Transaction &tx) -> Result<> {
         RETURN_IF_FAILED(addEarlierEntries(tx, clock));

@@ -1,6 +1,6 @@
 #include "ui/editor/MarkdownView.h"
 
-#include "core/search/Folding.h"
+#include "core/base/Folding.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Painting.h"
 

@@ -1,7 +1,7 @@
 #include "ui/journal/EntryActions.h"
 
+#include "core/base/Folding.h"
 #include "core/base/Text.h"
-#include "core/search/Folding.h"
 #include "ui/widgets/Completion.h"
 #include "ui/widgets/Wording.h"
 

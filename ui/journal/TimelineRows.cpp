@@ -1,7 +1,7 @@
 #include "ui/journal/TimelineRows.h"
 
+#include "core/base/Folding.h"
 #include "core/base/Text.h"
-#include "core/search/Folding.h"
 #include "ui/widgets/TimeLabels.h"
 
 #include <QRegularExpression>

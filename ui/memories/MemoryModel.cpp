@@ -1,8 +1,8 @@
 #include "ui/memories/MemoryModel.h"
 
+#include "core/base/Folding.h"
 #include "core/base/Text.h"
 #include "core/history/History.h"
-#include "core/search/Folding.h"
 #include "core/search/Search.h"
 #include "ui/lists/RowEdits.h"
 #include "ui/widgets/Controls.h"

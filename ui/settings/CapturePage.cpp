@@ -1,7 +1,7 @@
 #include "ui/settings/CapturePage.h"
 
-#include "core/base/Paths.h"
 #include "core/journal/Statistics.h"
+#include "core/platform/Paths.h"
 #include "core/projects/Projects.h"
 #include "ui/settings/SettingsGroup.h"
 #include "ui/store/AsyncStore.h"

@@ -1,7 +1,7 @@
 #include "ui/settings/GeneralPage.h"
 
 #include "core/backup/Backups.h"
-#include "core/base/Paths.h"
+#include "core/platform/Paths.h"
 #include "core/storage/Schema.h"
 #include "ui/backup/BackUpNow.h"
 #include "ui/backup/RestoreDialog.h"

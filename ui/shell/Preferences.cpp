@@ -1,6 +1,6 @@
 #include "ui/shell/Preferences.h"
 
-#include "core/base/Paths.h"
+#include "core/platform/Paths.h"
 #include "ui/shell/Autostart.h"
 
 #include <QSettings>

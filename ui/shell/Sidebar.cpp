@@ -1,6 +1,6 @@
 #include "ui/shell/Sidebar.h"
 
-#include "core/search/Folding.h"
+#include "core/base/Folding.h"
 #include "ui/shell/SidebarList.h"
 #include "ui/widgets/Controls.h"
 

@@ -1,6 +1,6 @@
 #include "ui/shell/SingleInstance.h"
 
-#include "core/base/Paths.h"
+#include "core/platform/Paths.h"
 #include "core/time/Clock.h"
 #include "mcp/transport/UnixSocket.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/storage/FileLock.h"
+#include "core/platform/FileLock.h"
 
 #include <QLocalServer>
 

@@ -1,6 +1,6 @@
 #include "ui/shell/WindowState.h"
 
-#include "core/base/Paths.h"
+#include "core/platform/Paths.h"
 
 #include <QSettings>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/platform/FileSystem.h"
 #include "core/records/Store.h"
-#include "core/storage/FileSystem.h"
 #include "ui/store/Tone.h"
 
 #include <QObject>

@@ -1,6 +1,6 @@
 #include "ui/store/Drafts.h"
 
-#include "core/base/Paths.h"
+#include "core/platform/Paths.h"
 #include "core/records/PatchJson.h"
 
 #include <QDir>

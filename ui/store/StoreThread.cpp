@@ -8,7 +8,7 @@ StoreThread::StoreThread(StoreOptions options, const Clock &clock)
     m_receiver.moveToThread(&m_thread);
     m_thread.start();
     QMetaObject::invokeMethod(&m_receiver, [this, options = std::move(options), &clock] {
-        m_store = std::make_unique<Store>(options, clock);
+        m_store = std::make_unique<WiredStore>(options, clock);
     });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/records/Store.h"
+#include "core/wiring/WiredStore.h"
 
 #include <QThread>
 
@@ -21,7 +21,7 @@ public:
 private:
     QThread m_thread;
     QObject m_receiver;
-    std::unique_ptr<Store> m_store;
+    std::unique_ptr<WiredStore> m_store;
 };
 
 } // namespace daybook

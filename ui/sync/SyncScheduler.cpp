@@ -2,6 +2,7 @@
 
 #include "core/sync/Background.h"
 #include "core/sync/Settings.h"
+#include "core/wiring/WiredStore.h"
 #include "ui/store/StoreThread.h"
 
 namespace daybook {
@@ -176,7 +177,7 @@ void SyncScheduler::handOverUnsent()
 {
     if (m_status.health() == sync::Status::Health::Off)
         return;
-    Store store(m_store.options(), m_store.clock());
+    WiredStore store(m_store.options(), m_store.clock());
     if (const auto status = sync::status(store, Caller::window()); status && status->unsentChanges > 0)
         sync::startInBackground(store);
 }

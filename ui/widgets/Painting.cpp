@@ -1,7 +1,7 @@
 #include "ui/widgets/Painting.h"
 
+#include "core/base/Folding.h"
 #include "core/base/Text.h"
-#include "core/search/Folding.h"
 
 #include <QTextLayout>
 

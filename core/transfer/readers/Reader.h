@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/memory/Accesses.h"
+#include "core/records/Accesses.h"
 #include "core/transfer/Import.h"
 #include "core/transfer/text/JsonStream.h"
 

@@ -1,5 +1,5 @@
-#include "core/base/Paths.h"
 #include "core/base/Text.h"
+#include "core/platform/Paths.h"
 #include "core/transfer/RecordJson.h"
 #include "core/transfer/text/FrontMatter.h"
 #include "core/transfer/writers/OutputFile.h"

@@ -6,6 +6,7 @@
 // It uses the display if there is one. It ends with 1 if a figure is past its budget.
 
 #include "core/records/Records.h"
+#include "core/wiring/WiredStore.h"
 #include "ui/shell/Desktop.h"
 #include "ui/shell/Pages.h"
 #include "ui/shell/Preferences.h"
@@ -70,7 +71,7 @@ QString words(QRandomGenerator &random, int count, int size = 20'000)
 Result<> makeStore(const QString &path, int entries, int memories)
 {
     const SystemClock clock;
-    Store store({.path = path}, clock);
+    WiredStore store({.path = path}, clock);
     QRandomGenerator random(1);
     return store.write(Caller::window(), Action::Import, [&](Transaction &tx) -> Result<> {
         for (int i = 0; i < entries; ++i) {
@@ -156,7 +157,7 @@ private:
 /// The longest time from another writer's commit until its entry is at the top of the list.
 double slowestArrival(const QString &path, const Clock &clock, const QListView &timeline)
 {
-    Store other({.path = path}, clock);
+    WiredStore other({.path = path}, clock);
     double slowest = 0;
     for (int i = 0; i < 5; ++i) {
         const QString title = u"Arrival %1"_s.arg(i);

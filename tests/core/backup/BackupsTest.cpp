@@ -67,7 +67,7 @@ private slots:
         TempStore temp;
         temp.addEntry(u"early"_s);
         const Backup backup = must(Backups(temp.store).make(u"manual"_s));
-        Store other(temp.store.options(), temp.clock);
+        WiredStore other(temp.store.options(), temp.clock);
         QVERIFY_OK(Records(other, Caller::window()).add(Kind::Entry, {.title = u"late"_s}));
 
         const QString kept = must(Backups(temp.store).restore(backup.path));
@@ -119,3 +119,4 @@ DAYBOOK_TEST(BackupsTest);
 } // namespace daybook::test
 
 #include "BackupsTest.moc"
+#include "core/wiring/WiredStore.h"

@@ -118,7 +118,7 @@ private slots:
     void aPurgeLeavesNoTextInAnyLiveFile()
     {
         TempStore temp;
-        Store other(temp.store.options(), temp.clock); // Keeps the WAL from being deleted.
+        WiredStore other(temp.store.options(), temp.clock); // Keeps the WAL from being deleted.
         QVERIFY_OK(other.open());
         const Backup earlier = must(Backups(temp.store).make(u"manual"_s));
         const Record entry = temp.add(Kind::Entry, {.project = u"zzqproject"_s,
@@ -163,3 +163,4 @@ DAYBOOK_TEST(HistoryTest);
 } // namespace daybook::test
 
 #include "HistoryTest.moc"
+#include "core/wiring/WiredStore.h"

@@ -1,7 +1,7 @@
 #include "core/projects/Projects.h"
-#include "core/base/Paths.h"
 #include "core/capture/CaptureSettings.h"
 #include "core/journal/Journal.h"
+#include "core/platform/Paths.h"
 #include "core/projects/Repository.h"
 #include "core/sync/Settings.h"
 #include "core/sync/Status.h"

@@ -168,7 +168,7 @@ private slots:
     {
         TempStore temp;
         const Record entry = temp.addEntry(u"first"_s);
-        temp.store.database().setPatience(20ms);
+        temp.store.database().setTimeout(20ms);
         const FileLock held = must(temp.store.database().lock());
         QVERIFY_FAILS(temp.records().add(Kind::Note, {.body = u"n"_s}), u"busy");
         QVERIFY_OK(temp.records().get(entry.id));
@@ -211,7 +211,7 @@ private slots:
         StoreOptions options = temp.store.options();
         options.path = temp.folder.filePath(u"copy.db"_s);
         QVERIFY(QFile::copy(temp.store.path(), options.path));
-        Store copy(options, temp.clock);
+        WiredStore copy(options, temp.clock);
         QVERIFY(deviceOfNextChange(copy) != device);
     }
 
@@ -233,3 +233,4 @@ DAYBOOK_TEST(StoreTest);
 } // namespace daybook::test
 
 #include "StoreTest.moc"
+#include "core/wiring/WiredStore.h"

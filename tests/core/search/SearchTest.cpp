@@ -1,6 +1,6 @@
 #include "core/search/Search.h"
+#include "core/base/Folding.h"
 #include "core/history/Trash.h"
-#include "core/search/Folding.h"
 #include "tests/support/TempStore.h"
 
 namespace daybook::test {

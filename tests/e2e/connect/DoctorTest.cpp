@@ -100,7 +100,7 @@ private slots:
         const Home home;
         FakeClock clock;
         clock.set(SystemClock().now() - 5 * 24h);
-        Store store({.path = home.storePath(), .stateFolder = home.path(u"state"_s)}, clock);
+        WiredStore store({.path = home.storePath(), .stateFolder = home.path(u"state"_s)}, clock);
         must(Records(store, Caller::window()).add(Kind::Entry, {.title = u"Old"_s}));
         QVERIFY(findingsOn(home, u"Backups"_s).startsWith(u"warning"));
         home.run({u"backup"_s});
@@ -158,3 +158,4 @@ DAYBOOK_TEST(DoctorTest);
 } // namespace daybook::test
 
 #include "DoctorTest.moc"
+#include "core/wiring/WiredStore.h"

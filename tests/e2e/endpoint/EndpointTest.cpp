@@ -1,5 +1,5 @@
 #include "core/base/Limits.h"
-#include "core/base/Paths.h"
+#include "core/platform/Paths.h"
 #include "tests/support/Program.h"
 
 #include <QDir>
@@ -11,7 +11,7 @@ using namespace daybook::test;
 
 namespace {
 
-constexpr int SocketPatienceMs = 30'000;
+constexpr int SocketTimeoutMs = 30'000;
 
 /// A running `daybook serve`.
 struct Served
@@ -20,7 +20,7 @@ struct Served
     {
         process.setReadChannel(QProcess::StandardError);
         home.start(process, QStringList{u"serve"_s} + options);
-        while (!process.canReadLine() && process.waitForReadyRead(SocketPatienceMs)) {
+        while (!process.canReadLine() && process.waitForReadyRead(SocketTimeoutMs)) {
         }
         const QString line = QString::fromUtf8(process.readLine()).trimmed();
         if (!line.startsWith(u"Serving"))
@@ -32,7 +32,7 @@ struct Served
     void stop()
     {
         process.terminate();
-        process.waitForFinished(SocketPatienceMs);
+        process.waitForFinished(SocketTimeoutMs);
     }
 
     QProcess process;
@@ -45,21 +45,21 @@ struct PlainClient
     explicit PlainClient(const QString &path)
     {
         socket.connectToServer(path);
-        if (!socket.waitForConnected(SocketPatienceMs))
+        if (!socket.waitForConnected(SocketTimeoutMs))
             throw std::runtime_error(socket.errorString().toStdString());
     }
 
     void send(const QByteArray &bytes)
     {
         socket.write(bytes);
-        while (socket.bytesToWrite() > 0 && socket.waitForBytesWritten(SocketPatienceMs)) {
+        while (socket.bytesToWrite() > 0 && socket.waitForBytesWritten(SocketTimeoutMs)) {
         }
     }
 
     Json receive()
     {
         while (!socket.canReadLine()) {
-            if (!socket.waitForReadyRead(SocketPatienceMs))
+            if (!socket.waitForReadyRead(SocketTimeoutMs))
                 throw std::runtime_error("No answer on the socket");
         }
         return Json::parse(socket.readLine().toStdString());
@@ -197,7 +197,7 @@ private slots:
         reader.call("journal_add", {{"title", "Earlier"}, {"description", ""}});
 
         const FakeClock clock;
-        Store other({.path = home.storePath(), .stateFolder = home.path(u"state"_s)}, clock);
+        WiredStore other({.path = home.storePath(), .stateFolder = home.path(u"state"_s)}, clock);
         std::optional lock = must(other.database().lock());
         PlainClient writer(served.path);
         writer.send(addLine(1, u"Later"_s));
@@ -261,7 +261,7 @@ private slots:
         client.initialize();
         served.stop();
         QVERIFY(!QFileInfo::exists(served.path));
-        QVERIFY(client.process().waitForFinished(SocketPatienceMs));
+        QVERIFY(client.process().waitForFinished(SocketTimeoutMs));
         QCOMPARE(client.process().exitCode(), 1);
         QVERIFY_CONTAINS(QString::fromUtf8(client.process().readAllStandardError()), u"closed the connection"_s);
     }
@@ -318,7 +318,7 @@ private slots:
         QVERIFY(!QFileInfo::exists(home.storePath()));
 
         const FakeClock clock;
-        Store store({.path = home.storePath(), .stateFolder = home.path(u"state"_s)}, clock);
+        WiredStore store({.path = home.storePath(), .stateFolder = home.path(u"state"_s)}, clock);
         must(Records(store, Caller::window()).add(Kind::Entry, {.title = u"Worth keeping"_s}));
         const Served served(home);
         QCOMPARE(home.run(arguments, rpcLine(1, "tools/list")).exitCode, 0);
@@ -326,9 +326,10 @@ private slots:
 
         McpClient client(home, arguments);
         client.call("journal_list_recent");
-        QTRY_COMPARE_WITH_TIMEOUT(backupFiles(home).size(), 1, SocketPatienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(backupFiles(home).size(), 1, SocketTimeoutMs);
     }
 };
 
 DAYBOOK_TEST(EndpointTest);
 #include "EndpointTest.moc"
+#include "core/wiring/WiredStore.h"

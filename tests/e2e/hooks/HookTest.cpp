@@ -11,7 +11,7 @@ class HookTest : public QObject
 {
     Q_OBJECT
 
-    static constexpr int PatienceMs = 60'000;
+    static constexpr int TimeoutMs = 60'000;
 
     static QByteArray eventFor(const Home &home, const char *name, Json event = Json::object())
     {
@@ -91,7 +91,7 @@ private slots:
         const Finished finished = home.run(QStringList(u"hook"_s) + arguments, input);
         QCOMPARE(finished.exitCode, 0);
         QCOMPARE(finished.out + finished.err, QString());
-        QTRY_VERIFY_WITH_TIMEOUT(failures(home).contains(logged), PatienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(failures(home).contains(logged), TimeoutMs);
         QVERIFY(!failures(home).contains(u"crashed") && !failures(home).contains(u"internal"));
     }
 
@@ -102,7 +102,7 @@ private slots:
         for (const QString &line : {u"hook --db hook"_s, u"--db hook hook"_s, u"--db=hook hook"_s}) {
             QTRY_VERIFY2_WITH_TIMEOUT(
                 home.run(line.split(u' '), eventFor(home, "SessionStart")).out.contains(u"Earlier work"),
-                qPrintable(line), PatienceMs);
+                qPrintable(line), TimeoutMs);
         }
     }
 
@@ -111,7 +111,7 @@ private slots:
         const Home home;
         QProcess process;
         home.start(process, {u"hook"_s});
-        QVERIFY(process.waitForFinished(PatienceMs));
+        QVERIFY(process.waitForFinished(TimeoutMs));
         QCOMPARE(process.exitCode(), 0);
         QVERIFY(!failures(home).contains(u"did not hold an event"));
     }
@@ -127,10 +127,10 @@ private slots:
         QVERIFY_CONTAINS(textMember(warning, "systemMessage"), u"daybook doctor");
         QCOMPARE(hook(home, "PreCompact") + hook(home, "SessionEnd"), QString());
         QCOMPARE(readFile(home.storePath()), damaged);
-        QTRY_VERIFY_WITH_TIMEOUT(home.run({u"doctor"_s}).out.contains(u"SessionEnd: "), PatienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(home.run({u"doctor"_s}).out.contains(u"SessionEnd: "), TimeoutMs);
 
         QVERIFY(QFile::remove(home.storePath()));
-        QTRY_VERIFY_WITH_TIMEOUT(start(home).contains(u"Add rate limiting"), PatienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(start(home).contains(u"Add rate limiting"), TimeoutMs);
     }
 
     void aLockedStoreHoldsNothingUpAndLosesNothing()
@@ -143,7 +143,7 @@ private slots:
         QCOMPARE(hook(home, "SessionEnd"), QString());
         QVERIFY(!recent(home).contains(u"Add rate limiting"));
         other.execute("COMMIT");
-        QTRY_VERIFY_WITH_TIMEOUT(recent(home).contains(u"Add rate limiting"), PatienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(recent(home).contains(u"Add rate limiting"), TimeoutMs);
     }
 
     void adoptsALargeJournalOnceAndKeepsTheBudget()
@@ -166,14 +166,14 @@ private slots:
             return guarded(
                 [&]() -> Result<qint64> { return watcher.value("SELECT count(*) FROM records").value_or(0); });
         };
-        QTRY_VERIFY_WITH_TIMEOUT(adopted().value_or(0) == 10'000, 5 * PatienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(adopted().value_or(0) == 10'000, 5 * TimeoutMs);
 
         QString brief;
         const auto hasBrief = [&] {
             brief = start(home);
             return !brief.isEmpty();
         };
-        QVERIFY(QTest::qWaitFor(hasBrief, PatienceMs));
+        QVERIFY(QTest::qWaitFor(hasBrief, TimeoutMs));
         QVERIFY(brief.size() <= 4'000);
         QCOMPARE(entryIds(brief).value(0), 10'000);
         QCOMPARE(entryIds(brief).size(), brief.count(u"…\n"));
@@ -196,7 +196,7 @@ private slots:
         for (const auto &[folder, id] :
              {std::pair("app", 1), {"app/packages/web", 1}, {"feature", 1}, {"other/app", 2}}) {
             home.workingFolder = home.path(QString::fromLatin1(folder));
-            QTRY_COMPARE_WITH_TIMEOUT(entryIds(start(home)), QList<qint64>{id}, PatienceMs);
+            QTRY_COMPARE_WITH_TIMEOUT(entryIds(start(home)), QList<qint64>{id}, TimeoutMs);
         }
     }
 
@@ -258,11 +258,11 @@ private slots:
                                        [&](const QByteArray &secret) { return anyFileHolds(home, secret); });
         };
         converse(home, QString::fromUtf8(text));
-        QTRY_VERIFY_WITH_TIMEOUT(anyFileHolds(home, harmless), PatienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(anyFileHolds(home, harmless), TimeoutMs);
         QVERIFY(!leaks());
 
         hook(home, "SessionEnd");
-        QTRY_VERIFY_WITH_TIMEOUT(recent(home).contains(u"[masked]"), PatienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(recent(home).contains(u"[masked]"), TimeoutMs);
         QVERIFY_CONTAINS(recent(home), QString::fromUtf8(harmless));
         QVERIFY(!leaks());
     }
@@ -284,7 +284,7 @@ private slots:
         QCOMPARE(entryIds(recent(home)), QList<qint64>{1});
 
         home.run({u"capture"_s, u"on"_s, u"app"_s});
-        QTRY_VERIFY_WITH_TIMEOUT(start(home).contains(u"Earlier work"), PatienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(start(home).contains(u"Earlier work"), TimeoutMs);
     }
 
     void theEndSendsAndTheStartFetches()
@@ -299,9 +299,9 @@ private slots:
         hook(laptop, "PostToolUse", {{"tool_name", "Edit"}, {"tool_input", {{"file_path", "limiter.ts"}}}});
         hook(laptop, "SessionEnd");
         QTRY_VERIFY_WITH_TIMEOUT(laptop.git(remote, {u"log"_s, u"--all"_s, u"--patch"_s}).contains(u"limiter.ts"),
-                                 PatienceMs);
+                                 TimeoutMs);
         start(desktop);
-        QTRY_VERIFY_WITH_TIMEOUT(recent(desktop).contains(u"limiter.ts"), PatienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(recent(desktop).contains(u"limiter.ts"), TimeoutMs);
         // These wait their turn, so nothing is still running when the folders go.
         for (const Home *home : {&laptop, &desktop})
             QCOMPARE(home->run({u"sync"_s}).exitCode, 0);

@@ -63,7 +63,7 @@ private slots:
     {
         const Home home;
         const SystemClock clock;
-        Store store({.path = home.storePath(), .stateFolder = home.path(u"state"_s)}, clock);
+        WiredStore store({.path = home.storePath(), .stateFolder = home.path(u"state"_s)}, clock);
         must(Records(store, Caller::window()).add(Kind::Entry, {.title = u"Diary"_s, .isPrivate = true}));
         must(Records(store, Caller::window()).add(Kind::Memory, {.title = u"Diary"_s, .isPrivate = true}));
         McpClient client(home);
@@ -98,3 +98,4 @@ DAYBOOK_TEST(ContextTest);
 } // namespace daybook::test
 
 #include "ContextTest.moc"
+#include "core/wiring/WiredStore.h"

@@ -60,7 +60,7 @@ private slots:
     {
         const Home home;
         const SystemClock clock;
-        Store store({.path = home.storePath()}, clock);
+        WiredStore store({.path = home.storePath()}, clock);
         QVERIFY_OK(store.write(Caller::window(), Action::Import, [](Transaction &tx) -> Result<> {
             for (int number = 0; number < 5'000; ++number)
                 tx.create(Kind::Memory, {.title = QString::number(number), .body = u"some content"_s});
@@ -142,3 +142,4 @@ DAYBOOK_TEST(MemoryToolsTest);
 } // namespace daybook::test
 
 #include "MemoryToolsTest.moc"
+#include "core/wiring/WiredStore.h"

@@ -25,7 +25,7 @@ private slots:
     {
         const Home home;
         const SystemClock clock;
-        Store store({.path = home.storePath()}, clock);
+        WiredStore store({.path = home.storePath()}, clock);
         Records person(store, Caller::window());
         const QString secret = u"zzqsecret"_s;
         Content hidden{.project = u"shared"_s,
@@ -121,7 +121,7 @@ private slots:
             QCOMPARE(home.run(arguments).exitCode, 0);
         }
         const SystemClock clock;
-        Store store({.path = home.storePath()}, clock);
+        WiredStore store({.path = home.storePath()}, clock);
         Records person(store, Caller::window());
         const Record diary = must(person.get(Kind::Memory, 1));
         const Record plan = must(person.get(Kind::Memory, 2));
@@ -171,3 +171,4 @@ DAYBOOK_TEST(PrivateRecordsTest);
 } // namespace daybook::test
 
 #include "PrivateRecordsTest.moc"
+#include "core/wiring/WiredStore.h"

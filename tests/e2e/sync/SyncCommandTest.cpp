@@ -30,7 +30,7 @@ private:
     static void addEntry(const Home &home, const QString &title, const QString &project = {})
     {
         const SystemClock clock;
-        Store store({.path = home.storePath(), .stateFolder = home.path(u".local/state/daybook"_s)}, clock);
+        WiredStore store({.path = home.storePath(), .stateFolder = home.path(u".local/state/daybook"_s)}, clock);
         must(Records(store, Caller::window()).add(Kind::Entry, {.project = project, .title = title}));
     }
 
@@ -156,7 +156,7 @@ private slots:
         const QString remote = home.path(u"remote.git"_s);
         qputenv("PATH", home.environment.value(u"PATH"_s).toUtf8());
         TempStore temp;
-        QVERIFY_FAILS(sync::run(temp.store, {.remote = remote, .patience = 1s}), u"no answer");
+        QVERIFY_FAILS(sync::run(temp.store, {.remote = remote, .timeout = 1s}), u"no answer");
     }
 
     void aSyncKilledAtAnyStepLosesNothing()
@@ -256,7 +256,7 @@ private slots:
         const Home b;
         const QString remote = makeRemote(b);
         TempStore temp;
-        Store store({.path = temp.store.path()}, temp.clock);
+        WiredStore store({.path = temp.store.path()}, temp.clock);
         QVERIFY(!sync::startInBackground(store));
         must(sync::run(store, {.remote = remote}));
         must(Records(store, Caller::hook()).add(Kind::Entry, {.title = u"captured"_s}));
@@ -269,3 +269,4 @@ private slots:
 
 DAYBOOK_TEST(SyncCommandTest);
 #include "SyncCommandTest.moc"
+#include "core/wiring/WiredStore.h"

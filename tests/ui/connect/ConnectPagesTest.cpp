@@ -1,4 +1,4 @@
-#include "core/base/Paths.h"
+#include "core/platform/Paths.h"
 #include "tests/ui/support/UiStore.h"
 #include "ui/connect/ConnectDialog.h"
 #include "ui/connect/PlanDialog.h"

@@ -1,6 +1,6 @@
 #include "core/backup/Backups.h"
-#include "core/base/Paths.h"
 #include "core/connect/Client.h"
+#include "core/platform/Paths.h"
 #include "tests/ui/support/TestWindow.h"
 #include "ui/connect/ConnectDialog.h"
 #include "ui/shell/Pages.h"

@@ -1,5 +1,5 @@
 #include "ui/settings/SettingsView.h"
-#include "core/base/Paths.h"
+#include "core/platform/Paths.h"
 #include "tests/ui/pages/Gestures.h"
 #include "ui/settings/GeneralPage.h"
 #include "ui/shell/Preferences.h"

@@ -65,7 +65,7 @@ private slots:
         home.git(home.folder.path(), {u"init"_s, u"--bare"_s, remote});
         // The process that syncs after the end uses the default state folder.
         const SystemClock clock;
-        Store store({.path = home.path(u"journal.db"_s)}, clock);
+        WiredStore store({.path = home.path(u"journal.db"_s)}, clock);
         must(sync::run(store, {.remote = remote}));
         {
             Preferences preferences;
@@ -208,3 +208,4 @@ DAYBOOK_TEST(DesktopTest);
 } // namespace daybook::test
 
 #include "DesktopTest.moc"
+#include "core/wiring/WiredStore.h"

@@ -126,7 +126,7 @@ private slots:
         TempStore temp;
         temp.add(Kind::Entry, {.project = u"client"_s, .title = u"stays"_s});
         StoreOptions impatient = temp.store.options();
-        impatient.patience = 50ms;
+        impatient.timeout = 50ms;
         AsyncStore store(impatient, temp.clock);
         SyncPage page(store);
         showActive(page);

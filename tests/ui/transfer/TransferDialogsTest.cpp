@@ -1,5 +1,5 @@
-#include "core/base/Paths.h"
 #include "core/journal/Statistics.h"
+#include "core/platform/Paths.h"
 #include "tests/ui/support/UiStore.h"
 #include "ui/transfer/ExportDialog.h"
 #include "ui/transfer/ImportDialog.h"

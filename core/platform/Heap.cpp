@@ -1,4 +1,4 @@
-#include "core/base/Heap.h"
+#include "core/platform/Heap.h"
 
 #include <malloc.h>
 

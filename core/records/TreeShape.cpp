@@ -1,4 +1,4 @@
-#include "core/memory/TreeShape.h"
+#include "core/records/TreeShape.h"
 
 #include "core/base/Json.h"
 #include "core/base/Limits.h"

@@ -1,4 +1,4 @@
-#include "core/base/Paths.h"
+#include "core/platform/Paths.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>

@@ -1,4 +1,4 @@
-#include "core/storage/FileSystem.h"
+#include "core/platform/FileSystem.h"
 
 #include <QFileInfo>
 

@@ -7,13 +7,16 @@
 
 namespace daybook {
 
-/// An exclusive advisory lock on a side file, held until it is destroyed. The system drops it if the process dies.
+/// An advisory lock on a side file, held until it is destroyed. The system drops it if the process dies.
 /// It excludes other threads as well as other processes.
 class FileLock
 {
 public:
-    /// Fails with ErrorCode::Busy if the lock is not free within `patience`.
-    static Result<FileLock> acquire(const QString &path, std::chrono::milliseconds patience);
+    enum class Mode { Exclusive, Shared };
+
+    /// Fails with ErrorCode::Busy if the lock is not free within `timeout`.
+    static Result<FileLock> acquire(const QString &path, std::chrono::milliseconds timeout,
+                                    Mode mode = Mode::Exclusive);
 
     FileLock(FileLock &&other) noexcept : m_descriptor(std::exchange(other.m_descriptor, -1)) {}
     FileLock &operator=(FileLock &&other) noexcept;

@@ -1,4 +1,4 @@
-#include "core/storage/FileLock.h"
+#include "core/platform/FileLock.h"
 
 #include <QFile>
 
@@ -9,7 +9,7 @@
 
 namespace daybook {
 
-Result<FileLock> FileLock::acquire(const QString &path, std::chrono::milliseconds patience)
+Result<FileLock> FileLock::acquire(const QString &path, std::chrono::milliseconds timeout, Mode mode)
 {
     using namespace std::chrono_literals;
     const auto refusal = [&path] {
@@ -23,8 +23,9 @@ Result<FileLock> FileLock::acquire(const QString &path, std::chrono::millisecond
         return refusal();
 
     // flock() has no time-out. The pause stays short, or a writer that never rests would starve the others.
-    const auto deadline = std::chrono::steady_clock::now() + patience;
-    for (auto pause = 100us; ::flock(lock.m_descriptor, LOCK_EX | LOCK_NB) != 0; pause = std::min(2 * pause, 2000us)) {
+    const int operation = (mode == Mode::Shared ? LOCK_SH : LOCK_EX) | LOCK_NB;
+    const auto deadline = std::chrono::steady_clock::now() + timeout;
+    for (auto pause = 100us; ::flock(lock.m_descriptor, operation) != 0; pause = std::min(2 * pause, 2000us)) {
         if (errno != EWOULDBLOCK && errno != EINTR)
             return refusal();
         if (std::chrono::steady_clock::now() >= deadline) {

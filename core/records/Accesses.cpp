@@ -1,4 +1,4 @@
-#include "core/memory/Accesses.h"
+#include "core/records/Accesses.h"
 
 namespace daybook::accesses {
 
