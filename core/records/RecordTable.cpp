@@ -62,6 +62,11 @@ std::optional<Record> byNumber(Connection &sql, Kind kind, qint64 number)
     return first(sql, "WHERE kind = ? AND number = ?", kind, number);
 }
 
+QList<Record> liveOfKind(Connection &sql, Kind kind)
+{
+    return all(sql, "WHERE kind = ? AND state = ? ORDER BY title", kind, State::Live);
+}
+
 QList<Record> byKeys(Connection &sql, std::span<const SortKey> keys)
 {
     QStringList numbers;

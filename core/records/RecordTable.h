@@ -33,6 +33,8 @@ std::optional<Record> first(Connection &sql, std::string_view rest, const Values
 std::optional<Record> byId(Connection &sql, RecordId id);
 std::optional<Record> byUid(Connection &sql, const QUuid &uid);
 std::optional<Record> byNumber(Connection &sql, Kind kind, qint64 number);
+/// Those outside the trash, by title. For a kind that has few records.
+QList<Record> liveOfKind(Connection &sql, Kind kind);
 /// In key order. One statement reads them all, which is several times faster than one for each.
 QList<Record> byKeys(Connection &sql, std::span<const SortKey> keys);
 
