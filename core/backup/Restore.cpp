@@ -75,7 +75,7 @@ Result<QString> setAside(const QString &store, QString kept)
 Result<QString> Backups::restore(const QString &backup)
 {
     const QString store = m_store.path();
-    if (files::identity(backup) != 0 && files::identity(backup) == files::identity(store))
+    if (!files::identity(backup).isNull() && files::identity(backup) == files::identity(store))
         return Error{ErrorCode::Invalid, tr("%1 is the store itself. Choose a backup.").arg(backup)};
     RETURN_IF_FAILED(paths::makePrivateFolder(paths::backupFolder(store)));
     const QString incoming =

@@ -150,8 +150,8 @@ Result<Outcome> mergeUpdatedCopy(Transaction &tx, Connection &source, const Task
 
 Result<Outcome> mergeFile(Transaction &tx, const QString &path, const Task &task)
 {
-    const quint64 identity = files::identity(path);
-    if (identity == 0)
+    const files::Identity identity = files::identity(path);
+    if (identity.isNull())
         return Error{ErrorCode::NotFound, tr("There is no file %1.").arg(path)};
     if (identity == files::identity(tx.sql().path()))
         return Error{ErrorCode::Invalid, tr("%1 is this store itself, so there is nothing to merge.").arg(path)};

@@ -21,10 +21,12 @@ Error systemRefusal(const QString &path)
 
 } // namespace
 
-quint64 identity(const QString &path)
+Identity identity(const QString &path)
 {
     struct stat status = {};
-    return ::stat(QFile::encodeName(path).constData(), &status) == 0 ? status.st_ino : 0;
+    if (::stat(QFile::encodeName(path).constData(), &status) != 0)
+        return {};
+    return {.device = status.st_dev, .inode = status.st_ino};
 }
 
 Result<> createPrivate(const QString &path)

@@ -6,8 +6,19 @@
 /// drop this process's locks on it.
 namespace daybook::files {
 
-/// Tells a file from any other that takes its path later. Zero if there is none.
-quint64 identity(const QString &path);
+/// Tells a file from every other, including one that takes its path later. Device numbers can change at a reboot, so
+/// only `inode` is fit to be stored.
+struct Identity
+{
+    quint64 device = 0;
+    quint64 inode = 0;
+
+    bool isNull() const { return device == 0 && inode == 0; }
+    bool operator==(const Identity &) const = default;
+};
+
+/// Follows links. Null if there is no such file.
+Identity identity(const QString &path);
 
 /// Creates an empty file with mode 0600. One that already exists is left unopened and only gets that mode.
 Result<> createPrivate(const QString &path);

@@ -22,7 +22,7 @@ QUuid projectUid(const QString &rootCommit)
 QString checkoutValueName(const Repository &repository)
 {
     return u"checkout/%1/%2/%3"_s.arg(
-        QString::number(files::identity(repository.commonFolder)),
+        QString::number(files::identity(repository.commonFolder).inode),
         QString::number(QFileInfo(repository.commonFolder).birthTime().toMSecsSinceEpoch()), repository.commonFolder);
 }
 

@@ -35,7 +35,7 @@ Result<> Database::connect()
 {
     if (QFileInfo(m_path).isDir())
         return Error{ErrorCode::Invalid, tr("%1 is a folder. A store is one file, such as journal.db.").arg(m_path)};
-    if (files::identity(m_path) == 0) {
+    if (files::identity(m_path).isNull()) {
         RETURN_IF_FAILED(paths::makePrivateFolder(QFileInfo(m_path).absolutePath()));
         // A restore may be between moving the old file away and the new one in.
         std::optional<Result<FileLock>> held;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/platform/FileLock.h"
+#include "core/platform/FileSystem.h"
 #include "core/storage/Connection.h"
 
 #include <functional>
@@ -51,7 +52,7 @@ private:
     std::chrono::milliseconds m_timeout;
     std::function<Result<>()> m_prepare;
     std::unique_ptr<Connection> m_connection;
-    quint64 m_identity = 0;
+    files::Identity m_identity;
     bool m_holdsLock = false;
     bool m_isPreparing = false;
 };

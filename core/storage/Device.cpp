@@ -20,7 +20,7 @@ QString identityFile(Connection &sql, const QString &stateFolder)
 
 QByteArray identityLine(Connection &sql, const QUuid &id)
 {
-    return id.toByteArray(QUuid::WithoutBraces) + ' ' + QByteArray::number(files::identity(sql.path())) + '\n';
+    return id.toByteArray(QUuid::WithoutBraces) + ' ' + QByteArray::number(files::identity(sql.path()).inode) + '\n';
 }
 
 } // namespace

@@ -8,9 +8,9 @@ namespace daybook::transfer {
 
 bool isPartOfStore(const QString &path, const QString &storePath)
 {
-    const quint64 identity = files::identity(path);
+    const files::Identity identity = files::identity(path);
     const QString store = QFileInfo(storePath).canonicalFilePath();
-    return identity != 0 && !store.isEmpty()
+    return !identity.isNull() && !store.isEmpty()
            && std::ranges::any_of(std::array{u""_s, u"-wal"_s, u"-shm"_s, u"-journal"_s},
                                   [&](const QString &suffix) { return files::identity(store + suffix) == identity; });
 }

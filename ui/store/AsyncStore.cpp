@@ -65,7 +65,7 @@ void AsyncStore::lookForChanges()
         });
 }
 
-void AsyncStore::noticeFailure(const Error &error, quint64 file)
+void AsyncStore::noticeFailure(const Error &error, files::Identity file)
 {
     // A backup or a file to import may be damaged too. The store's own failures name it.
     if (error.code != ErrorCode::Damaged || !error.message.contains(path() + u' '))
@@ -81,16 +81,16 @@ void AsyncStore::noticeLatest(const Result<Stamp> &latest)
     if (latest) {
         if (latest->file == m_damagedFile)
             return;
-        m_damagedFile = 0;
+        m_damagedFile = {};
         const bool wasUnreadable = !std::exchange(m_problem, {}).isEmpty();
-        const bool isAnotherFile = m_file != 0 && m_file != latest->file;
+        const bool isAnotherFile = !m_file.isNull() && m_file != latest->file;
         m_file = latest->file;
         if (wasUnreadable || isAnotherFile)
             emit reopened();
         if (std::exchange(m_latest, *latest) != *latest)
             emit changed();
     } else if (latest.error().code != ErrorCode::Busy) {
-        m_damagedFile = 0; // The next look tells when this is over.
+        m_damagedFile = {}; // The next look tells when this is over.
         m_latest.reset();
         if (std::exchange(m_problem, latest.error().message) != latest.error().message)
             emit unreadable(latest.error());
@@ -99,7 +99,7 @@ void AsyncStore::noticeLatest(const Result<Stamp> &latest)
 
 void AsyncStore::invalidate()
 {
-    m_damagedFile = 0;
+    m_damagedFile = {};
     m_latest.reset();
     lookForChanges();
 }

@@ -131,7 +131,7 @@ private:
     struct Stamp
     {
         ChangeId change = 0;
-        quint64 file = 0;
+        files::Identity file;
         bool operator==(const Stamp &) const = default;
     };
     /// Runs on a store's thread, and returns what to run on the GUI thread.
@@ -165,7 +165,7 @@ private:
         enqueue(
             lane, wanted, context,
             [this, work = std::move(work), done = std::move(done)](Store &store, const std::stop_token &stop) mutable {
-                const quint64 file = files::identity(store.path());
+                const files::Identity file = files::identity(store.path());
                 return std::function<void()>(
                     [this, file, done = std::move(done), result = perform(work, store, stop)]() mutable {
                         if (!result)
@@ -176,7 +176,7 @@ private:
     }
 
     void enqueue(Lane lane, const std::stop_token &wanted, const QObject *context, Job job);
-    void noticeFailure(const Error &error, quint64 file);
+    void noticeFailure(const Error &error, files::Identity file);
     void noticeLatest(const Result<Stamp> &latest);
 
     StoreOptions m_options;
@@ -189,8 +189,8 @@ private:
     int m_pendingWrites = 0;
     int m_pendingLooks = 0;
     std::optional<Stamp> m_latest;
-    quint64 m_file = 0;        ///< As the last look that succeeded found it.
-    quint64 m_damagedFile = 0; ///< It answers a look, but other work has met damage in it.
+    files::Identity m_file;        ///< As the last look that succeeded found it.
+    files::Identity m_damagedFile; ///< It answers a look, but other work has met damage in it.
     QString m_problem;
 };
 
