@@ -1,5 +1,6 @@
 #include "ui/demo/DemoStore.h"
 
+#include "core/records/Batch.h"
 #include "core/records/Records.h"
 #include "core/wiring/WiredStore.h"
 #include "ui/demo/DemoContent.h"
@@ -19,8 +20,9 @@ QStringList demoTags(const char *tags)
     return QString::fromUtf8(tags).split(u',', Qt::SkipEmptyParts);
 }
 
-Result<> addEarlierEntries(Transaction &tx, const Clock &present)
+QList<BatchRecord> earlierEntries(const Clock &present)
 {
+    QList<BatchRecord> batch;
     const QList<demo::Project> projects = demo::projects();
     const QList<demo::Chore> chores = demo::chores();
     QRandomGenerator random(7);
@@ -32,35 +34,41 @@ Result<> addEarlierEntries(Transaction &tx, const Clock &present)
                 projects[std::min(random.bounded(projects.size()), random.bounded(projects.size() + 2))];
             const demo::Chore &chore = chores[random.bounded(chores.size())];
             const QString part = QString::fromUtf8(project.parts[random.bounded(project.parts.size())]);
-            RETURN_IF_FAILED(addRecord(tx, Kind::Entry,
-                                       {.createdAt = present.days(day, day).start + 9h + 1min * random.bounded(9 * 60),
-                                        .project = QString::fromUtf8(project.name),
-                                        .title = QString::fromUtf8(chore.title).arg(part),
-                                        .body = QString::fromUtf8(chore.body),
-                                        .tags = demoTags(chore.tags)}));
+            batch.append({Kind::Entry,
+                          {.createdAt = present.days(day, day).start + 9h + 1min * random.bounded(9 * 60),
+                           .project = QString::fromUtf8(project.name),
+                           .title = QString::fromUtf8(chore.title).arg(part),
+                           .body = QString::fromUtf8(chore.body),
+                           .tags = demoTags(chore.tags)}});
         }
     }
-    return {};
+    return batch;
 }
 
-Result<> addMemories(Transaction &tx, QHash<QString, Record> &added)
+/// Returns the memories' ids by their paths.
+Result<QHash<QString, RecordId>> addEarlierRecords(Store &store, const Clock &present)
 {
+    QList<BatchRecord> batch = earlierEntries(present);
+    QHash<QString, qsizetype> places;
     for (const demo::Memory &memory : demo::memories()) {
         const QString path = QString::fromUtf8(memory.path);
-        const auto written =
-            addRecord(tx, Kind::Memory,
+        places.insert(path, batch.size());
+        batch.append({Kind::Memory,
                       {.title = path.section(u'/', -1),
                        .body = QString::fromUtf8(memory.content),
                        .tags = demoTags(memory.tags),
-                       .author = path.startsWith(u"Preferences"_s) ? u"user"_s : u"claude"_s,
-                       .parent = path.contains(u'/') ? added[path.section(u'/', 0, -2)].uid : QUuid()});
-        RETURN_IF_FAILED(written);
-        added.insert(path, written->record);
+                       .author = path.startsWith(u"Preferences"_s) ? u"user"_s : u"claude"_s},
+                      path.contains(u'/') ? std::optional(places.value(path.section(u'/', 0, -2))) : std::nullopt});
     }
-    return {};
+    const auto ids = addBatch(store, Caller::window(), batch);
+    RETURN_IF_FAILED(ids);
+    QHash<QString, RecordId> memories;
+    for (const auto &[path, place] : places.asKeyValueRange())
+        memories.insert(path, ids->at(place));
+    return memories;
 }
 
-Result<> addNotesAndEdits(Store &store, const QHash<QString, Record> &memories)
+Result<> addNotesAndEdits(Store &store, const QHash<QString, RecordId> &memories)
 {
     Records person(store, Caller::window());
     Records agent(store, demoAgent());
@@ -69,11 +77,11 @@ Result<> addNotesAndEdits(Store &store, const QHash<QString, Record> &memories)
         person.add(Kind::Note, {.project = u"storefront"_s, .body = u"Check the cart on a small phone"_s}));
     RETURN_IF_FAILED(agent.add(
         Kind::Note, {.project = u"orders-api"_s, .body = u"Remove the v1 refund endpoint once no client calls it"_s}));
-    RETURN_IF_FAILED(person.edit(memories[u"Preferences/Commits"_s].id, Patch().set(&Content::isPinned, true)));
+    RETURN_IF_FAILED(person.edit(memories[u"Preferences/Commits"_s], Patch().set(&Content::isPinned, true)));
     RETURN_IF_FAILED(
-        agent.edit(memories[u"Projects/orders-api/Stack"_s].id,
+        agent.edit(memories[u"Projects/orders-api/Stack"_s],
                    Patch().set(&Content::body, u"Go, PostgreSQL 16 and Redis, which also holds the rate limits."_s)));
-    RETURN_IF_FAILED(agent.remove({memories[u"Projects/storefront/Browsers"_s].id}));
+    RETURN_IF_FAILED(agent.remove({memories[u"Projects/storefront/Browsers"_s]}));
     return {};
 }
 
@@ -83,18 +91,15 @@ Result<> fillDemoStore(const StoreOptions &options, const Clock &clock)
 {
     StoppedClock then(clock.now() - std::chrono::days(4), clock.zone());
     WiredStore store(options, then);
-    QHash<QString, Record> memories;
-    RETURN_IF_FAILED(store.write(Caller::window(), Action::Import, [&](Transaction &tx) -> Result<> {
-        RETURN_IF_FAILED(addEarlierEntries(tx, clock));
-        return addMemories(tx, memories);
-    }));
+    const auto memories = addEarlierRecords(store, clock);
+    RETURN_IF_FAILED(memories);
 
     const QList<demo::Entry> recent = demo::recentEntries();
     for (const demo::Entry &entry : recent) {
         const bool isLast = &entry == &recent.last();
         if (isLast) {
             then.set(clock.now() - 1h);
-            RETURN_IF_FAILED(addNotesAndEdits(store, memories));
+            RETURN_IF_FAILED(addNotesAndEdits(store, *memories));
         }
         then.set(clock.now() - 1min * entry.minutesAgo);
         const auto added = Records(store, entry.isByClaude ? demoAgent() : Caller::window())

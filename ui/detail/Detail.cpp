@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/records/FieldText.h"
+#include "core/records/Lookup.h"
 #include "ui/widgets/TimeLabels.h"
 #include "ui/widgets/Wording.h"
 
@@ -24,10 +25,7 @@ QList<Detail::Part> fieldParts(Store &store, Kind kind, const Content &before, c
         budget = allowed;
     };
     const auto read = [&](Field field, const Content &values) {
-        const auto text = store.read([&](Connection &sql) -> Result<QString> {
-            return fieldText(sql, Caller::window(), store.clock(), field, values);
-        });
-        return text.value_or(QString());
+        return Lookup(store, Caller::window()).textOf(field, values).value_or(QString());
     };
     // A text is compared word by word, and any other value as a whole.
     const auto show = [&](Field field) {

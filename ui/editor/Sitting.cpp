@@ -1,10 +1,8 @@
 #include "ui/editor/Sitting.h"
 
 #include "core/base/Text.h"
-#include "core/history/Trash.h"
 #include "core/merge/Conflicts.h"
-#include "core/records/Identity.h"
-#include "core/records/RecordTable.h"
+#include "core/records/Lookup.h"
 #include "ui/widgets/Debouncer.h"
 #include "ui/widgets/Wording.h"
 
@@ -13,66 +11,11 @@ namespace {
 
 constexpr auto IdleEnd = 2min;
 
-/// A record that is not there at all counts as absent.
-Result<Record> recordInAnyState(Store &store, const QUuid &uid)
-{
-    return store.read([&](Connection &sql) -> Result<Record> {
-        Record absent;
-        absent.state = State::Absent;
-        return records::byUid(sql, uid).value_or(absent);
-    });
-}
-
-/// The typing with a title, which someone who starts with the text may never give.
-Content titled(const Draft &draft)
-{
-    Content content = draft.typed;
-    if (content.title.trimmed().isEmpty())
-        content.title = draft.isNew ? oneLine(content.body.trimmed().section(u'\n', 0, 0), 80) : draft.base.title;
-    return content;
-}
-
 QString briefLabel(const Draft &draft)
 {
-    Record record{titled(draft)};
+    Record record{draft.titled()};
     record.kind = draft.kind;
     return oneLine(record.label(), 40);
-}
-
-struct SaveOutcome
-{
-    Record record;
-    bool isSaved = false;
-    bool wasInTrash = false;
-    ChangeId change = 0;
-};
-
-Result<SaveOutcome> storeDraft(Store &store, const Draft &draft)
-{
-    const Content content = titled(draft);
-    if (draft.isNew) {
-        const auto added = Records(store, Caller::window()).add(draft.kind, content);
-        RETURN_IF_FAILED(added);
-        return SaveOutcome{added->record, true, false, added->change};
-    }
-
-    const auto found = recordInAnyState(store, draft.key);
-    RETURN_IF_FAILED(found);
-    if (!found->hasText())
-        return SaveOutcome{*found};
-    const bool wasInTrash = !found->isLive();
-    if (wasInTrash)
-        RETURN_IF_FAILED(Trash(store, Caller::window()).restore({found->id}));
-
-    return store.write(Caller::window(), Action::Edit, [&](Transaction &tx) -> Result<SaveOutcome> {
-        const auto record = liveRecord(tx.sql(), tx.caller(), found->id);
-        RETURN_IF_FAILED(record);
-        if (draft.clashesWith(*record))
-            return SaveOutcome{*record, false, wasInTrash};
-        const auto written = editRecord(tx, *record, Patch::between(draft.base, content));
-        RETURN_IF_FAILED(written);
-        return SaveOutcome{written->record, true, wasInTrash, written->change};
-    });
 }
 
 } // namespace
@@ -128,9 +71,8 @@ void Sitting::recoverDrafts(AsyncStore &store)
 {
     for (const Draft &draft : store.drafts().ofRecords()) {
         // A crash may have come between storing a new entry and discarding its draft.
-        const QUuid uid = draft.isNew ? entryUid(titled(draft)) : draft.key;
         store.read(
-            &store, [uid](Store &file) { return recordInAnyState(file, uid); },
+            &store, [draft](Store &file) { return recordOfDraft(file, Caller::window(), draft); },
             [&store, key = draft.key](const Record &record) {
                 const std::optional<Draft> draft = store.drafts().find(key);
                 if (!draft) // An open editor has saved it meanwhile.
@@ -152,7 +94,7 @@ void Sitting::discardPurgedDrafts(AsyncStore &store)
 {
     for (const Draft &draft : store.drafts().ofRecords()) {
         store.read(
-            &store, [uid = draft.key](Store &file) { return recordInAnyState(file, uid); },
+            &store, [uid = draft.key](Store &file) { return Lookup(file, Caller::window()).inAnyState(uid); },
             [&store](const Record &record) {
                 if (record.state == State::Purged)
                     store.drafts().discard(record.uid);
@@ -204,8 +146,8 @@ void Sitting::save()
     m_isSaving = true;
     m_refresh.cancel();
     m_store.write(
-        this, [draft = m_draft](Store &store) { return storeDraft(store, draft); },
-        [this, sent = m_draft.typed](const Result<SaveOutcome> &outcome) {
+        this, [draft = m_draft](Store &store) { return saveDraft(store, Caller::window(), draft); },
+        [this, sent = m_draft.typed](const Result<SavedDraft> &outcome) {
             m_isSaving = false;
             m_hasFailed = !outcome;
             if (!outcome) {
@@ -266,7 +208,7 @@ void Sitting::refresh()
     if (m_draft.isNew || m_isSaving || m_hasEnded)
         return;
     m_store.read(
-        m_refresh, this, [uid = m_draft.key](Store &store) { return recordInAnyState(store, uid); },
+        m_refresh, this, [uid = m_draft.key](Store &store) { return Lookup(store, Caller::window()).inAnyState(uid); },
         [this](const Record &record) { takeIn(record); });
 }
 

@@ -1,7 +1,7 @@
 #include "ui/journal/StartFacts.h"
 
 #include "core/connect/Connections.h"
-#include "core/sync/Settings.h"
+#include "core/sync/Choices.h"
 
 namespace daybook {
 
@@ -9,7 +9,7 @@ Result<StartFacts> readStartFacts(Store &store)
 {
     const Result<Origin> origin = originOf(store);
     RETURN_IF_FAILED(origin);
-    const auto syncs = store.read([](Connection &sql) -> Result<bool> { return !sync::remoteOf(sql).isEmpty(); });
+    const auto syncs = sync::hasRemote(store);
     RETURN_IF_FAILED(syncs);
 
     StartFacts facts{.origin = *origin, .syncs = *syncs};

@@ -1,6 +1,5 @@
 #include "ui/notes/NoteComposer.h"
 
-#include "core/records/RecordTable.h"
 #include "core/records/Records.h"
 #include "ui/editor/TextFields.h"
 #include "ui/widgets/Completion.h"
@@ -15,15 +14,12 @@ namespace {
 
 Result<Written> storeCorrection(Store &store, const Draft &correction)
 {
-    return store.write(Caller::window(), Action::Edit, [&](Transaction &tx) -> Result<Written> {
-        const auto note =
-            liveRecord(tx.sql(), tx.caller(), records::byUid(tx.sql(), correction.key).value_or(Record()).id);
-        RETURN_IF_FAILED(note);
-        if (correction.clashesWith(*note))
-            return Error{ErrorCode::Conflict,
-                         tr("That note was also changed elsewhere. Your version is in the box, as a new note.")};
-        return editRecord(tx, *note, Patch::between(correction.base, correction.typed));
-    });
+    const auto saved = saveDraftOfLive(store, Caller::window(), correction);
+    RETURN_IF_FAILED(saved);
+    if (!saved->isSaved)
+        return Error{ErrorCode::Conflict,
+                     tr("That note was also changed elsewhere. Your version is in the box, as a new note.")};
+    return Written{saved->record, saved->change};
 }
 
 } // namespace

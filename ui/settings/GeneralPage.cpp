@@ -2,7 +2,7 @@
 
 #include "core/backup/Backups.h"
 #include "core/platform/Paths.h"
-#include "core/storage/Schema.h"
+#include "core/storage/StoreChoice.h"
 #include "ui/backup/BackUpNow.h"
 #include "ui/backup/RestoreDialog.h"
 #include "ui/settings/SettingsGroup.h"
@@ -18,21 +18,6 @@
 #include <QSystemTrayIcon>
 
 namespace daybook {
-namespace {
-
-/// Looks without changing the file. A path with no file is fine, and the result says whether there is one.
-Result<bool> checkStoreChoice(const QString &path)
-{
-    if (!QFileInfo::exists(path))
-        return false;
-    return guarded([&]() -> Result<bool> {
-        Connection sql(path, Connection::Mode::ReadOnly);
-        RETURN_IF_FAILED(schema::identify(sql));
-        return true;
-    });
-}
-
-} // namespace
 
 GeneralPage::GeneralPage(AsyncStore &store, Preferences &preferences, QWidget *parent) : QWidget(parent), m_store(store)
 {

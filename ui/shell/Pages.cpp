@@ -1,6 +1,6 @@
 #include "ui/shell/Pages.h"
 
-#include "core/records/RecordTable.h"
+#include "core/records/Lookup.h"
 #include "ui/activity/ActivityView.h"
 #include "ui/journal/JournalView.h"
 #include "ui/journal/WelcomePage.h"
@@ -124,15 +124,7 @@ void Pages::showSyncSettings()
 void Pages::reveal(RecordId id, std::optional<PageId> page)
 {
     m_store.read(
-        m_revealing, this,
-        [id](Store &store) {
-            return store.read([id](Connection &sql) -> Result<Record> {
-                const auto record = records::byId(sql, id);
-                if (record && record->hasText())
-                    return *record;
-                return Error{ErrorCode::NotFound, tr("That record is no longer in the store.")};
-            });
-        },
+        m_revealing, this, [id](Store &store) { return Lookup(store, Caller::window()).withText(id); },
         [this, page](const Record &record) {
             showPage(page.value_or(pageHolding(record)));
             view(m_current).reveal(record);

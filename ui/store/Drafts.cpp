@@ -45,11 +45,6 @@ Result<> writeDraft(const QString &path, const Draft &draft)
 
 } // namespace
 
-Fields Draft::clashesWith(const Content &stored) const
-{
-    return differingFields(base, typed) & differingFields(base, stored) & differingFields(typed, stored);
-}
-
 Drafts::Drafts(const StoreOptions &options)
     : m_folder(options.stateFolder + u"/drafts/"_s + paths::storeKey(options.path))
 {

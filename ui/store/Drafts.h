@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/records/Store.h"
+#include "core/history/Draft.h"
 
 #include <QMap>
 #include <QSet>
@@ -8,19 +8,6 @@
 #include <QTimer>
 
 namespace daybook {
-
-/// Typing that the store does not have yet.
-struct Draft
-{
-    QUuid key; ///< The record's uid, or a random one if the record is new.
-    Kind kind = Kind::Entry;
-    bool isNew = false;
-    Content base; ///< What the record said before the typing.
-    Content typed;
-
-    /// The fields that were changed both here and in the store, to different values.
-    Fields clashesWith(const Content &stored) const;
-};
 
 /// Keeps drafts in files of this machine, one each, so that they survive a crash. The files are written on another
 /// thread, a quarter of a second after a change, and destroying this object waits for them.

@@ -1,6 +1,7 @@
 #include "ui/sync/SyncPage.h"
 
 #include "core/base/Text.h"
+#include "core/sync/Choices.h"
 #include "core/sync/Settings.h"
 #include "ui/sync/SyncWording.h"
 #include "ui/widgets/Controls.h"
@@ -169,15 +170,8 @@ void SyncPage::loadProjects()
 {
     if (!isVisible())
         return;
-    using Lists = std::pair<QStringList, QStringList>;
-    m_store.read(
-        m_loading, this,
-        [](Store &store) {
-            return store.read([](Connection &sql) -> Result<Lists> {
-                return Lists(sync::projectsToChooseFrom(sql), sync::excludedProjects(sql));
-            });
-        },
-        [this](const Lists &lists) { showProjects(lists.first, lists.second); });
+    m_store.read(m_loading, this, sync::projectChoices,
+                 [this](const sync::ProjectChoices &projects) { showProjects(projects.all, projects.excluded); });
 }
 
 void SyncPage::showProjects(const QStringList &projects, const QStringList &excluded)

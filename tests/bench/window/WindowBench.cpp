@@ -5,6 +5,7 @@
 //
 // It uses the display if there is one. It ends with 1 if a figure is past its budget.
 
+#include "core/records/Batch.h"
 #include "core/records/Records.h"
 #include "core/wiring/WiredStore.h"
 #include "ui/shell/Desktop.h"
@@ -73,35 +74,32 @@ Result<> makeStore(const QString &path, int entries, int memories)
     const SystemClock clock;
     WiredStore store({.path = path}, clock);
     QRandomGenerator random(1);
-    return store.write(Caller::window(), Action::Import, [&](Transaction &tx) -> Result<> {
-        for (int i = 0; i < entries; ++i) {
-            RETURN_IF_FAILED(addRecord(tx, Kind::Entry,
-                                       {.createdAt = tx.now() - 15min * (entries - i),
-                                        .project = words(random, 1, 30),
-                                        .title = words(random, 6),
-                                        .body = words(random, 45),
-                                        .tags = words(random, 2, 300).split(u' ')}));
-        }
-        // Rows 1 to 3: long texts, up to nearly the limit.
-        for (const qsizetype length : {19'000, 200'000, 1'000'000}) {
-            QString body;
-            while (body.size() < length)
-                body += u"## %1\n\n%2 **%1** `%1`\n\n- %1\n- %1\n\n"_s.arg(words(random, 3), words(random, 40));
-            RETURN_IF_FAILED(addRecord(
-                tx, Kind::Entry, {.createdAt = tx.now() - 16min - 500us * length, .title = u"Long"_s, .body = body}));
-        }
-        // A tenth are at the top level, and the rest anywhere below.
-        QList<QUuid> parents;
-        for (int i = 0; i < memories; ++i) {
-            const auto added = addRecord(tx, Kind::Memory,
-                                         {.title = words(random, 2) + u' ' + QString::number(i),
-                                          .body = words(random, 30),
-                                          .parent = i % 10 == 0 ? QUuid() : parents[random.bounded(parents.size())]});
-            RETURN_IF_FAILED(added);
-            parents += added->record.uid;
-        }
-        return {};
-    });
+    const Instant now = clock.now();
+    QList<BatchRecord> batch;
+    for (int i = 0; i < entries; ++i) {
+        batch.append({Kind::Entry,
+                      {.createdAt = now - 15min * (entries - i),
+                       .project = words(random, 1, 30),
+                       .title = words(random, 6),
+                       .body = words(random, 45),
+                       .tags = words(random, 2, 300).split(u' ')}});
+    }
+    // Rows 1 to 3: long texts, up to nearly the limit.
+    for (const qsizetype length : {19'000, 200'000, 1'000'000}) {
+        QString body;
+        while (body.size() < length)
+            body += u"## %1\n\n%2 **%1** `%1`\n\n- %1\n- %1\n\n"_s.arg(words(random, 3), words(random, 40));
+        batch.append({Kind::Entry, {.createdAt = now - 16min - 500us * length, .title = u"Long"_s, .body = body}});
+    }
+    // A tenth are at the top level, and the rest anywhere below.
+    const qsizetype first = batch.size();
+    for (qsizetype i = 0; i < memories; ++i) {
+        batch.append({Kind::Memory,
+                      {.title = words(random, 2) + u' ' + QString::number(i), .body = words(random, 30)},
+                      i % 10 == 0 ? std::nullopt : std::optional<qsizetype>(first + random.bounded(i))});
+    }
+    RETURN_IF_FAILED(addBatch(store, Caller::window(), batch));
+    return {};
 }
 
 /// Runs `step` every `interval`, `count` times, and gives the longest time for which no event was handled.
