@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/journal/TimelineRows.h"
-#include "ui/widgets/View.h"
+#include "ui/view/View.h"
 
 class QSplitter;
 class QStackedWidget;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets/View.h"
+#include "ui/view/View.h"
 
 #include <QMimeData>
 #include <QModelIndex>

@@ -6,61 +6,21 @@
 #include "ui/backup/BackUpNow.h"
 #include "ui/backup/RestoreDialog.h"
 #include "ui/settings/SettingsGroup.h"
-#include "ui/shell/Preferences.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Messages.h"
-#include "ui/widgets/Segments.h"
-#include "ui/widgets/Switch.h"
 #include "ui/widgets/TimeLabels.h"
 #include "ui/widgets/Wording.h"
 
 #include <QFileDialog>
-#include <QSystemTrayIcon>
 
 namespace daybook {
 
-GeneralPage::GeneralPage(AsyncStore &store, Preferences &preferences, QWidget *parent) : QWidget(parent), m_store(store)
+GeneralPage::GeneralPage(AsyncStore &store, QWidget *preferences, QWidget *parent) : QWidget(parent), m_store(store)
 {
     QVBoxLayout *layout = controls::column(this, 0, space::XL);
-    layout->addWidget(buildWindowGroup(preferences));
+    layout->addWidget(preferences);
     layout->addWidget(buildStoreGroup());
     layout->addStretch();
-}
-
-QWidget *GeneralPage::buildWindowGroup(Preferences &preferences)
-{
-    auto *mode = new Segments({tr("System"), tr("Light"), tr("Dark")}, tr("Theme"), "themeChoice");
-    auto *tray = new Switch({}, "traySwitch");
-    auto *login = new Switch({}, "loginSwitch");
-    tray->setEnabled(QSystemTrayIcon::isSystemTrayAvailable());
-
-    auto *group = new SettingsGroup(tr("Window"));
-    group->addRow(tr("Theme"), tr("System follows the desktop's colours."), {mode});
-    group->addRow(tr("Show in the tray"),
-                  tray->isEnabled()
-                      ? tr("Quick add stays a click away, and closing the window does not quit.")
-                      : tr("This desktop has no tray. For quick add, bind a shortcut to “daybook quick-add”."),
-                  {tray});
-    group->addRow(tr("Start at login"), tr("Claude can use Daybook whether the window is open or not."), {login});
-
-    const auto showPreferences = [&preferences, mode, tray, login] {
-        const QSignalBlocker quiet(mode);
-        mode->setCurrent(int(preferences.themeMode()));
-        tray->setChecked(tray->isEnabled() && preferences.usesTray());
-        login->setChecked(preferences.startsAtLogin());
-    };
-    showPreferences();
-    connect(&preferences, &Preferences::changed, this, showPreferences);
-    connect(mode, &Segments::currentChanged, &preferences,
-            [&preferences](int choice) { preferences.setThemeMode(theme::Mode(choice)); });
-    connect(tray, &Switch::clicked, &preferences, &Preferences::setUsesTray);
-    connect(login, &Switch::clicked, this, [this, &preferences, showPreferences](bool isOn) {
-        if (const Result<> set = preferences.setStartsAtLogin(isOn); !set) {
-            m_store.report(set.error());
-            showPreferences();
-        }
-    });
-    return group;
 }
 
 QWidget *GeneralPage::buildStoreGroup()

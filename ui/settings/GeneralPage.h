@@ -8,15 +8,13 @@ class QLabel;
 
 namespace daybook {
 
-class Preferences;
-
-/// The settings of the window, the store's location and its backups.
+/// The store's location and its backups, below the controls for the window's preferences.
 class GeneralPage : public QWidget
 {
     Q_OBJECT
 
 public:
-    GeneralPage(AsyncStore &store, Preferences &preferences, QWidget *parent = nullptr);
+    GeneralPage(AsyncStore &store, QWidget *preferences, QWidget *parent = nullptr);
 
     /// Makes `path` the store from the next start on, unless it is a file that Daybook could not open.
     void useStore(const QString &path);
@@ -25,7 +23,6 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    QWidget *buildWindowGroup(Preferences &preferences);
     QWidget *buildStoreGroup();
     void chooseStore();
     void showLocation();

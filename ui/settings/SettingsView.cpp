@@ -17,9 +17,9 @@ constexpr int SettingsWidth = 760;
 
 } // namespace
 
-SettingsView::SettingsView(AsyncStore &store, Preferences &preferences, QWidget *parent)
+SettingsView::SettingsView(AsyncStore &store, std::function<QWidget *()> makePreferences, QWidget *parent)
     : View(store, parent),
-      m_preferences(preferences),
+      m_makePreferences(std::move(makePreferences)),
       m_sections(new Segments({tr("General"), tr("Connections"), tr("Capture"), tr("Repositories"), tr("Sync")},
                               tr("Section"), "settingsSection")),
       m_pages(new QStackedWidget)
@@ -65,7 +65,7 @@ QWidget *SettingsView::makeSection(Section section)
     case Section::General:
         break;
     }
-    return new GeneralPage(store(), m_preferences);
+    return new GeneralPage(store(), m_makePreferences());
 }
 
 void SettingsView::showCurrent()

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "ui/widgets/View.h"
+#include "ui/view/View.h"
 
 class QStackedWidget;
 
 namespace daybook {
 
-class Preferences;
 class Segments;
 
 /// The settings, in sections. Each is made when it is first shown, and loads and saves by itself.
@@ -17,7 +16,8 @@ class SettingsView : public View
 public:
     enum class Section { General, Connections, Capture, Repositories, Sync };
 
-    SettingsView(AsyncStore &store, Preferences &preferences, QWidget *parent = nullptr);
+    /// `makePreferences` gives the controls for the window's own preferences, which belong to the shell.
+    SettingsView(AsyncStore &store, std::function<QWidget *()> makePreferences, QWidget *parent = nullptr);
 
     void showSection(Section section);
 
@@ -31,7 +31,7 @@ private:
     QWidget *makeSection(Section section);
     void showCurrent();
 
-    Preferences &m_preferences;
+    std::function<QWidget *()> m_makePreferences;
     Segments *m_sections;
     QStackedWidget *m_pages;
     QHash<int, QWidget *> m_made;

@@ -1,7 +1,7 @@
 #include "ui/shell/ExportChoice.h"
 
 #include "ui/journal/TimelineList.h"
-#include "ui/widgets/View.h"
+#include "ui/view/View.h"
 
 namespace daybook {
 namespace {

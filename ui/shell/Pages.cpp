@@ -7,6 +7,7 @@
 #include "ui/memories/MemoriesView.h"
 #include "ui/notes/NotesView.h"
 #include "ui/settings/SettingsView.h"
+#include "ui/shell/PreferencesGroup.h"
 #include "ui/statistics/StatisticsView.h"
 #include "ui/trash/TrashView.h"
 
@@ -66,7 +67,7 @@ View *Pages::make(PageId page)
     case PageId::Trash:
         return new TrashView(m_store);
     case PageId::Settings:
-        return new SettingsView(m_store, m_preferences);
+        return new SettingsView(m_store, [this] { return makePreferencesGroup(m_store, m_preferences); });
     }
     auto *journal = new JournalView(m_store);
     connect(&journal->welcomePage(), &WelcomePage::syncRequested, this, &Pages::showSyncSettings);

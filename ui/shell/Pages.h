@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/shell/PageId.h"
-#include "ui/widgets/View.h"
+#include "ui/view/View.h"
 
 #include <QStackedWidget>
 

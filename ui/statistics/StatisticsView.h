@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/statistics/Series.h"
-#include "ui/widgets/View.h"
+#include "ui/view/View.h"
 
 class QLabel;
 class QStackedLayout;

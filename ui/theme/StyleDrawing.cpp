@@ -1,5 +1,6 @@
 #include "ui/theme/Style.h"
-#include "ui/widgets/Painting.h"
+
+#include "ui/theme/Shapes.h"
 
 #include <QAbstractItemView>
 #include <QPushButton>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/lists/RowModel.h"
-#include "ui/widgets/View.h"
+#include "ui/view/View.h"
 
 class QSplitter;
 class QStackedLayout;

@@ -1,19 +1,10 @@
 #pragma once
 
 #include "ui/theme/Icons.h"
-#include "ui/theme/Theme.h"
-
-#include <QPainter>
-#include <QStyleOption>
+#include "ui/theme/Shapes.h"
 
 /// The parts that list delegates are drawn from. Those that return a number return the width they took.
 namespace daybook::paint {
-
-void roundedRect(QPainter &painter, const QRectF &rect, const QColor &fill, qreal radius = space::Radius,
-                 const QColor &outline = Qt::transparent);
-
-/// A row's hover, selection and keyboard focus, as a rounded shape in `rect`.
-void rowBackground(QPainter &painter, const QStyleOption &option, const QRect &rect);
 
 /// One elided line of plain text, centred vertically. `highlight` holds folded text to mark, as searches give it.
 int line(QPainter &painter, const QRect &rect, const QString &text, theme::Text style, const QColor &color,

@@ -2,7 +2,6 @@
 #include "core/platform/Paths.h"
 #include "tests/ui/pages/Gestures.h"
 #include "ui/settings/GeneralPage.h"
-#include "ui/shell/Preferences.h"
 
 #include <QLineEdit>
 
@@ -32,7 +31,7 @@ struct SettingsPage : UiStore
     }
 
     Preferences preferences;
-    SettingsView view{async, preferences};
+    SettingsView view{async, [this] { return makePreferencesGroup(async, preferences); }};
 };
 
 } // namespace
@@ -112,3 +111,4 @@ private slots:
 
 DAYBOOK_TEST(SettingsViewTest);
 #include "SettingsViewTest.moc"
+#include "ui/shell/PreferencesGroup.h"

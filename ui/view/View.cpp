@@ -1,4 +1,4 @@
-#include "ui/widgets/View.h"
+#include "ui/view/View.h"
 
 namespace daybook {
 

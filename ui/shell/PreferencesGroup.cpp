@@ -1,0 +1,47 @@
+#include "ui/shell/PreferencesGroup.h"
+
+#include "ui/settings/SettingsGroup.h"
+#include "ui/widgets/Segments.h"
+#include "ui/widgets/Switch.h"
+
+#include <QSystemTrayIcon>
+
+namespace daybook {
+
+QWidget *makePreferencesGroup(AsyncStore &store, Preferences &preferences)
+{
+    auto *mode = new Segments({tr("System"), tr("Light"), tr("Dark")}, tr("Theme"), "themeChoice");
+    auto *tray = new Switch({}, "traySwitch");
+    auto *login = new Switch({}, "loginSwitch");
+    tray->setEnabled(QSystemTrayIcon::isSystemTrayAvailable());
+
+    auto *group = new SettingsGroup(tr("Window"));
+    group->addRow(tr("Theme"), tr("System follows the desktop's colours."), {mode});
+    group->addRow(tr("Show in the tray"),
+                  tray->isEnabled()
+                      ? tr("Quick add stays a click away, and closing the window does not quit.")
+                      : tr("This desktop has no tray. For quick add, bind a shortcut to “daybook quick-add”."),
+                  {tray});
+    group->addRow(tr("Start at login"), tr("Claude can use Daybook whether the window is open or not."), {login});
+
+    const auto showPreferences = [&preferences, mode, tray, login] {
+        const QSignalBlocker quiet(mode);
+        mode->setCurrent(int(preferences.themeMode()));
+        tray->setChecked(tray->isEnabled() && preferences.usesTray());
+        login->setChecked(preferences.startsAtLogin());
+    };
+    showPreferences();
+    QObject::connect(&preferences, &Preferences::changed, group, showPreferences);
+    QObject::connect(mode, &Segments::currentChanged, &preferences,
+                     [&preferences](int choice) { preferences.setThemeMode(theme::Mode(choice)); });
+    QObject::connect(tray, &Switch::clicked, &preferences, &Preferences::setUsesTray);
+    QObject::connect(login, &Switch::clicked, group, [&store, &preferences, showPreferences](bool isOn) {
+        if (const Result<> set = preferences.setStartsAtLogin(isOn); !set) {
+            store.report(set.error());
+            showPreferences();
+        }
+    });
+    return group;
+}
+
+} // namespace daybook

@@ -1,0 +1,29 @@
+#include "ui/theme/Shapes.h"
+
+namespace daybook::paint {
+
+void roundedRect(QPainter &painter, const QRectF &rect, const QColor &fill, qreal radius, const QColor &outline)
+{
+    const bool isOutlined = outline.alpha() > 0;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(fill);
+    painter.setPen(isOutlined ? QPen(outline) : QPen(Qt::NoPen));
+    painter.drawRoundedRect(isOutlined ? rect.adjusted(0.5, 0.5, -0.5, -0.5) : rect, radius, radius);
+    painter.restore();
+}
+
+void rowBackground(QPainter &painter, const QStyleOption &option, const QRect &rect)
+{
+    const theme::Colors &c = theme::colors();
+    QColor fill = Qt::transparent;
+    if (option.state.testFlag(QStyle::State_Selected))
+        fill = c.selection;
+    else if (option.state.testFlag(QStyle::State_MouseOver))
+        fill = c.hover;
+    const bool showsFocus = option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
+    roundedRect(painter, rect, fill, space::Radius,
+                showsFocus ? theme::mix(c.selection, c.accent, 0.5) : QColor(Qt::transparent));
+}
+
+} // namespace daybook::paint
