@@ -66,8 +66,8 @@ private:
     Feed::Item m_item;         ///< What the pane shows, and so what its buttons act on.
     ChangeId m_lastChange = 0; ///< The row to come back to.
     ChangeId m_shownUpTo = 0;
-    Latest m_listing;
-    Latest m_detailing;
+    LatestRequest m_listing;
+    LatestRequest m_detailing;
 };
 
 } // namespace daybook

@@ -30,7 +30,7 @@ Icon iconOfActor(Actor::Role role)
 }
 
 /// `Edited entry 42`: what the summary says, without the record's own words.
-QString deedOf(ChangeSummary summary)
+QString describeChange(ChangeSummary summary)
 {
     summary.label.clear();
     return summary.text();
@@ -39,7 +39,7 @@ QString deedOf(ChangeSummary summary)
 /// The record's own words if the change is about one, else what was done.
 QString titleOf(const ChangeSummary &summary)
 {
-    return summary.recordCount == 1 && !summary.label.isEmpty() ? summary.label : deedOf(summary);
+    return summary.recordCount == 1 && !summary.label.isEmpty() ? summary.label : describeChange(summary);
 }
 
 Row rowOfChange(const Change &change, const Clock &clock)
@@ -66,8 +66,8 @@ Result<Feed::Listing> listChanges(Store &store, const Feed &feed, qint64 limit)
     for (const ChangeSummary &summary : summaries->mid(0, limit)) {
         Row row = rowOfChange(summary.change, store.clock());
         row.title = titleOf(summary);
-        if (const QString deed = deedOf(summary); deed != row.title)
-            row.detail = wording::dotted({row.detail, deed});
+        if (const QString description = describeChange(summary); description != row.title)
+            row.detail = wording::dotted({row.detail, description});
         row.badge = summary.isUndone ? tr("Reverted") : QString();
         row.isDimmed = summary.isUndone;
         row.isNew = summary.change.actor.isAutomatic() && summary.change.id > feed.seenUpTo;
@@ -85,7 +85,7 @@ Result<Feed::Listing> listVersions(Store &store, RecordId record, qint64 limit)
     for (const RecordChange &version : versions->mid(0, limit)) {
         Row row = rowOfChange(version.change, store.clock());
         row.title = tr("Version %1").arg(versions->size() - listing.rows.size());
-        row.detail = wording::dotted({row.detail, deedOf({version.change, 1, version.record})});
+        row.detail = wording::dotted({row.detail, describeChange({version.change, 1, version.record})});
         listing.rows.append(row);
     }
     return listing;
@@ -117,10 +117,10 @@ Result<Feed::Item> changeItem(Store &store, ChangeId change)
     const ChangeSummary &summary = *found;
 
     const QString title = titleOf(summary);
-    const QString deed = deedOf(summary);
-    const QString subtitle =
-        wording::dotted({deed == title ? QString() : deed, details::whoAndWhen(summary.change, store.clock()),
-                         summary.isUndone ? tr("Reverted") : QString()});
+    const QString description = describeChange(summary);
+    const QString subtitle = wording::dotted({description == title ? QString() : description,
+                                              details::whoAndWhen(summary.change, store.clock()),
+                                              summary.isUndone ? tr("Reverted") : QString()});
     return Feed::Item{.key = change,
                       .detail = {title, subtitle, details::ofChanges(store, *changes)},
                       .record = changes->total == 1 && summary.firstRecord.hasText() ? summary.firstRecord.id : 0,

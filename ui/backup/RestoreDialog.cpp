@@ -124,7 +124,7 @@ void RestoreDialog::restoreSelected()
                 return m_problem->show();
             }
             m_store.announce(tr("Restored the backup %1").arg(backupwords::made(backup, m_store.clock())),
-                             Tone::Success);
+                             MessageType::Success);
             accept();
         });
 }

@@ -34,7 +34,7 @@ private:
     Aim m_aim;
     Plan m_plan;
     bool m_isBusy = false;
-    Latest m_applying;
+    LatestRequest m_applying;
     QLabel *m_steps;
     QLabel *m_problem;
     QCheckBox *m_assistant;

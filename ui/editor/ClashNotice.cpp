@@ -21,15 +21,15 @@ ClashNotice::ClashNotice(const Clock &clock, QWidget *parent)
     m_theirs->setFixedHeight(5 * fontMetrics().lineSpacing());
 
     auto *buttons = controls::row(nullptr, 0, space::XS);
-    const auto offer = [&](const QString &text, const char *name, Sitting::Choice choice) {
+    const auto offer = [&](const QString &text, const char *name, EditSession::Choice choice) {
         QPushButton *button = controls::button(text, name);
         button->setMinimumWidth(1);
         buttons->addWidget(button);
         connect(button, &QPushButton::clicked, this, [this, choice] { emit chosen(choice); });
     };
-    offer(tr("Keep mine"), "keepMine", Sitting::Choice::Mine);
-    offer(tr("Use theirs"), "useTheirs", Sitting::Choice::Theirs);
-    offer(tr("Keep both"), "keepBoth", Sitting::Choice::Both);
+    offer(tr("Keep mine"), "keepMine", EditSession::Choice::Mine);
+    offer(tr("Use theirs"), "useTheirs", EditSession::Choice::Theirs);
+    offer(tr("Keep both"), "keepBoth", EditSession::Choice::Both);
     buttons->addStretch();
 
     auto *column = controls::column(this, space::M);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/editor/Sitting.h"
+#include "ui/editor/EditSession.h"
 
 #include <QWidget>
 
@@ -23,7 +23,7 @@ public:
     void setAuthor(const QString &author);
 
 signals:
-    void chosen(daybook::Sitting::Choice choice);
+    void chosen(daybook::EditSession::Choice choice);
 
 protected:
     void paintEvent(QPaintEvent *event) override;

@@ -145,7 +145,7 @@ void RecordEditor::connectFields()
         if (recordId() != 0)
             emit historyRequested(recordId());
     });
-    connect(m_clash, &ClashNotice::chosen, this, [this](Sitting::Choice choice) { m_sitting->resolve(choice); });
+    connect(m_clash, &ClashNotice::chosen, this, [this](EditSession::Choice choice) { m_session->resolve(choice); });
     connect(qApp, &QApplication::focusChanged, this, &RecordEditor::followFocus);
 }
 
@@ -154,25 +154,25 @@ void RecordEditor::open(const Record &record)
     if (recordId() == record.id)
         return;
     clear();
-    begin(Sitting::on(m_store, record));
+    begin(EditSession::on(m_store, record));
 }
 
 void RecordEditor::startNew(Kind kind, const Content &initial)
 {
     clear();
-    begin(Sitting::onNew(m_store, kind, initial));
+    begin(EditSession::onNew(m_store, kind, initial));
     focusTitle();
 }
 
 void RecordEditor::clear()
 {
-    if (!m_sitting)
+    if (!m_session)
         return;
     m_properties->commit();
     m_historyRequest.cancel();
-    Sitting *sitting = std::exchange(m_sitting, nullptr);
-    disconnect(sitting, nullptr, this, nullptr);
-    sitting->close();
+    EditSession *session = std::exchange(m_session, nullptr);
+    disconnect(session, nullptr, this, nullptr);
+    session->close();
 
     m_title->showText({});
     m_body->showText({});
@@ -181,40 +181,40 @@ void RecordEditor::clear()
     setEnabled(false);
 }
 
-void RecordEditor::begin(Sitting *sitting)
+void RecordEditor::begin(EditSession *session)
 {
-    m_sitting = sitting;
+    m_session = session;
     m_origin.clear();
     m_wasEdited = false;
     m_historyUpTo = 0;
     m_history->setText({});
     m_history->setEnabled(false);
     setEnabled(true);
-    connect(sitting, &Sitting::changed, this, &RecordEditor::showSitting);
-    connect(sitting, &Sitting::created, this, &RecordEditor::created);
-    showSitting();
+    connect(session, &EditSession::changed, this, &RecordEditor::showSession);
+    connect(session, &EditSession::created, this, &RecordEditor::created);
+    showSession();
 }
 
 void RecordEditor::save()
 {
     m_properties->commit();
-    if (m_sitting)
-        m_sitting->save();
+    if (m_session)
+        m_session->save();
 }
 
 RecordId RecordEditor::recordId() const
 {
-    return m_sitting ? m_sitting->stored().id : 0;
+    return m_session ? m_session->stored().id : 0;
 }
 
 bool RecordEditor::isInUse() const
 {
-    return m_sitting && (recordId() == 0 || m_sitting->hasUnsaved());
+    return m_session && (recordId() == 0 || m_session->hasUnsaved());
 }
 
 bool RecordEditor::isBlank() const
 {
-    return m_sitting && recordId() == 0 && !m_sitting->hasUnsaved();
+    return m_session && recordId() == 0 && !m_session->hasUnsaved();
 }
 
 void RecordEditor::focusTitle()
@@ -262,17 +262,17 @@ void RecordEditor::hideEvent(QHideEvent *event)
 
 void RecordEditor::type(const Patch &patch)
 {
-    if (!m_sitting)
+    if (!m_session)
         return;
-    m_sitting->type(patch);
+    m_session->type(patch);
     m_wasEdited = true;
     showStatus();
 }
 
-void RecordEditor::showSitting()
+void RecordEditor::showSession()
 {
-    const Record &stored = m_sitting->stored();
-    const Content &typed = m_sitting->typed();
+    const Record &stored = m_session->stored();
+    const Content &typed = m_session->typed();
     m_title->setPlaceholderText(stored.kind == Kind::Memory ? tr("Name") : tr("What happened?"));
     m_title->showText(typed.title);
     m_properties->showContent(stored.kind, typed);
@@ -280,7 +280,7 @@ void RecordEditor::showSitting()
     m_needStoredRecord->setEnabled(stored.id != 0);
     m_pinned->setChecked(typed.isPinned);
     m_private->setChecked(typed.isPrivate);
-    m_clash->showClash(m_sitting->clashes(), stored);
+    m_clash->showClash(m_session->clashes(), stored);
     showStatus();
     if (std::exchange(m_historyUpTo, stored.lastChange) != stored.lastChange)
         loadHistory();
@@ -288,19 +288,19 @@ void RecordEditor::showSitting()
 
 void RecordEditor::showStatus()
 {
-    if (!m_sitting)
+    if (!m_session)
         return;
-    const Record &stored = m_sitting->stored();
+    const Record &stored = m_session->stored();
     QString caption = m_givenCaption;
     if (caption.isEmpty() && stored.kind == Kind::Entry)
         caption = stored.id == 0 ? tr("New entry") : tr("Entry %1").arg(stored.number) + m_origin;
     m_caption->setText(caption);
 
-    if (m_sitting->hasFailed() || m_sitting->clashes())
+    if (m_session->hasFailed() || m_session->clashes())
         m_status->setText(tr("Not saved"));
     else if (isInTrash(stored.state))
         m_status->setText(tr("In the trash"));
-    else if (m_sitting->hasUnsaved())
+    else if (m_session->hasUnsaved())
         m_status->setText(tr("Editing"));
     else
         m_status->setText(m_wasEdited && stored.id != 0 ? tr("Saved") : QString());

@@ -14,12 +14,12 @@ class BodyField;
 class ClashNotice;
 class ElidedLabel;
 class PropertyFields;
-class Sitting;
+class EditSession;
 class Switch;
 class TitleField;
 
-/// Shows and edits one entry or memory, and saves by itself. One sitting is one change: it ends when the focus leaves,
-/// another record is opened, or the editor is hidden or destroyed. Until then the typing is kept as a draft.
+/// Shows and edits one entry or memory, and saves by itself. One edit session is one change: it ends when the focus
+/// leaves, another record is opened, or the editor is hidden or destroyed. Until then the typing is kept as a draft.
 /// The editor follows changes that others make to its record, so a view only has to say which record to show.
 class RecordEditor : public QWidget
 {
@@ -34,12 +34,12 @@ public:
     /// Starts a record that is stored only once something has been typed. A memory's `initial` has its parent.
     void startNew(Kind kind, const Content &initial);
     void clear();
-    /// Ends the sitting now.
+    /// Ends the edit session now.
     void save();
 
     /// Zero if nothing is open, or the record is not stored yet.
     RecordId recordId() const;
-    bool isOpen() const { return !m_sitting.isNull(); }
+    bool isOpen() const { return !m_session.isNull(); }
     /// Whether the record is new, or has typing that is not saved yet.
     bool isInUse() const;
     /// Whether the record is new, and nothing has been typed.
@@ -68,15 +68,15 @@ protected:
 private:
     void layOut(QToolButton *more);
     void connectFields();
-    void begin(Sitting *sitting);
+    void begin(EditSession *session);
     void type(const Patch &patch);
-    void showSitting();
+    void showSession();
     void showStatus();
     void loadHistory();
     void followFocus(const QWidget *from, const QWidget *to);
 
     AsyncStore &m_store;
-    QPointer<Sitting> m_sitting;
+    QPointer<EditSession> m_session;
     ElidedLabel *m_caption;
     ElidedLabel *m_status;
     QToolButton *m_sourceButton;
@@ -93,7 +93,7 @@ private:
     QString m_origin;
     bool m_wasEdited = false;
     ChangeId m_historyUpTo = 0;
-    Latest m_historyRequest;
+    LatestRequest m_historyRequest;
 };
 
 } // namespace daybook

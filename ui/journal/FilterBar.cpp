@@ -12,11 +12,11 @@
 
 namespace daybook {
 
-QList<Narrowing> narrowingsOf(const TimelineQuery &query, const Clock &clock)
+QList<ActiveFilter> activeFiltersOf(const TimelineQuery &query, const Clock &clock)
 {
-    QList<Narrowing> all;
+    QList<ActiveFilter> all;
     const auto add = [&](const QString &label) -> TimelineQuery & {
-        return all.emplace_back(Narrowing{label, query}).without;
+        return all.emplace_back(ActiveFilter{label, query}).without;
     };
     if (const auto &project = query.filter.project)
         add(project->isEmpty() ? tr("No project") : *project).filter.project.reset();
@@ -126,7 +126,7 @@ void FilterBar::showQuery(const TimelineQuery &query)
 void FilterBar::showChips()
 {
     controls::clearLayout(m_chipLayout);
-    for (const Narrowing &narrowing : narrowingsOf(m_query, m_clock)) {
+    for (const ActiveFilter &narrowing : activeFiltersOf(m_query, m_clock)) {
         auto *chip = new Chip(narrowing.label);
         m_chipLayout->addWidget(chip);
         setTabOrder(m_newest->previousInFocusChain(), chip);

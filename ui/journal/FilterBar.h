@@ -15,14 +15,14 @@ namespace daybook {
 class FlowLayout;
 
 /// One part of a query that narrows the list, and the query without it.
-struct Narrowing
+struct ActiveFilter
 {
     QString label;
     TimelineQuery without;
 };
 
 /// All but the search text.
-QList<Narrowing> narrowingsOf(const TimelineQuery &query, const Clock &clock);
+QList<ActiveFilter> activeFiltersOf(const TimelineQuery &query, const Clock &clock);
 
 /// The search field, with the filters in force as chips below it.
 class FilterBar : public QWidget

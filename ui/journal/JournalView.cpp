@@ -341,7 +341,7 @@ void JournalView::explainNoHits()
     if (listsEverything(query))
         return m_noHits->setMessage(Icon::Journal, tr("No entries yet"), tr("They appear here, day by day."));
 
-    QList<Narrowing> choices = narrowingsOf(query, store().clock());
+    QList<ActiveFilter> choices = activeFiltersOf(query, store().clock());
     if (m_model->list().otherKinds.isEmpty()) {
         m_noHits->setMessage(Icon::Search, tr("Nothing matches"),
                              choices.isEmpty() ? tr("Try fewer words, or another spelling.")
@@ -350,20 +350,20 @@ void JournalView::explainNoHits()
         m_noHits->setMessage(Icon::Search, tr("No entry matches"), tr("Other records do. The way to them is above."));
     }
     if (!query.filter.query.isEmpty())
-        choices.emplace_back(Narrowing{query.filter.query, query}).without.filter.query.clear();
+        choices.emplace_back(ActiveFilter{query.filter.query, query}).without.filter.query.clear();
 
     // Only what would help is offered.
     store().read(
         m_explaining, this,
-        [choices](Store &file, const std::stop_token &stop) mutable -> Result<QList<Narrowing>> {
-            choices.removeIf([&](const Narrowing &choice) {
+        [choices](Store &file, const std::stop_token &stop) mutable -> Result<QList<ActiveFilter>> {
+            choices.removeIf([&](const ActiveFilter &choice) {
                 const auto found = readTimeline(file, choice.without, {.count = 1}, stop);
                 return !found || found->rows.isEmpty();
             });
             return choices;
         },
-        [this](const QList<Narrowing> &helpful) {
-            for (const Narrowing &choice : helpful.mid(0, 3)) {
+        [this](const QList<ActiveFilter> &helpful) {
+            for (const ActiveFilter &choice : helpful.mid(0, 3)) {
                 connect(m_noHits->addButton(tr("Drop “%1”").arg(controls::menuText(oneLine(choice.label, 22))),
                                             "loosenButton"),
                         &QPushButton::clicked, this, [this, choice] { setQuery(choice.without); });

@@ -82,9 +82,9 @@ private:
     QStackedWidget *m_pages;
     QSplitter *m_splitter = nullptr;
     std::optional<Wanted> m_wanted; ///< The entry to select once the rows have come.
-    Latest m_opening;
-    Latest m_explaining;
-    Latest m_loadingFacts;
+    LatestRequest m_opening;
+    LatestRequest m_explaining;
+    LatestRequest m_loadingFacts;
 };
 
 } // namespace daybook

@@ -51,7 +51,7 @@ private:
     TimelineQuery m_query;
     TimelineRows m_list;
     std::optional<SortKey> m_downTo;
-    Latest m_request;
+    LatestRequest m_request;
     bool m_needsReset = true;
     bool m_isReading = false;
     bool m_isStale = false;

@@ -18,7 +18,7 @@ namespace daybook {
 namespace {
 
 constexpr qsizetype MostRememberedBranches = 200;
-constexpr qint64 MostRowsAtFirstLook = 40;
+constexpr qint64 MostRowsAtFirstVisit = 40;
 
 QString memoryTrail(const MemoryModel &model, const QModelIndex &parent)
 {
@@ -260,7 +260,7 @@ void MemoriesView::reload()
     m_model->refresh();
 }
 
-/// At the first look, a few closed rows would say nothing of what is there.
+/// At the first visit, a few closed rows would say nothing of what is there.
 void MemoriesView::openSmallTree()
 {
     if (m_model->matchCount() || m_model->rowCount() == 0 || std::exchange(m_hasBeenSeen, true))
@@ -269,7 +269,7 @@ void MemoriesView::openSmallTree()
     for (int row = 0; row < m_model->rowCount(); ++row) {
         const OutlineNode &memory = m_model->at(m_model->index(row, 0));
         rows += memory.childCount;
-        if (memory.childCount > 0 && rows <= MostRowsAtFirstLook)
+        if (memory.childCount > 0 && rows <= MostRowsAtFirstVisit)
             m_expanded.insert(memory.uid);
     }
     reload();

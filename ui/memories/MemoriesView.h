@@ -73,8 +73,8 @@ private:
     bool m_isUpdating = false;
     bool m_wasFiltered = false;
     bool m_isDrafting = false;
-    Latest m_opening;
-    Latest m_following;
+    LatestRequest m_opening;
+    LatestRequest m_following;
 };
 
 } // namespace daybook

@@ -85,7 +85,7 @@ private:
     QString m_query;
     QStringList m_highlight;
     std::optional<qint64> m_matchCount;
-    Latest m_loading;
+    LatestRequest m_loading;
 };
 
 } // namespace daybook

@@ -182,7 +182,7 @@ void NoteComposer::submit()
     display(m_edited ? m_setAside : Content{.project = content.project}, {});
     m_store.write(this, write, [this, content, corrected](const Result<Written> &written) {
         if (written) {
-            m_store.remember(wording::deedOfSaving(Kind::Note, !corrected), written->change);
+            m_store.remember(wording::describeSave(Kind::Note, !corrected), written->change);
             emit saved(written->record);
         } else {
             m_store.report(written.error());

@@ -49,7 +49,7 @@ private:
     QString m_project; ///< Empty for all.
     QStringList m_offered;
     RecordId m_wanted = 0; ///< To be selected once it is loaded.
-    Latest m_loading;
+    LatestRequest m_loading;
 };
 
 } // namespace daybook

@@ -51,7 +51,7 @@ CapturePage::CapturePage(AsyncStore &store, QWidget *parent)
       m_store(store),
       m_paused(new Switch({}, "pauseCapture")),
       m_brief(new Switch({}, "giveBrief")),
-      m_net(new Switch({}, "safetyNet")),
+      m_safetyNet(new Switch({}, "safetyNet")),
       m_prompts(thresholdBox("promptsPerReminder", CaptureSettings::MostPrompts)),
       m_minutes(thresholdBox("minutesPerReminder", CaptureSettings::MostMinutes)),
       m_project(new QComboBox),
@@ -70,7 +70,7 @@ CapturePage::CapturePage(AsyncStore &store, QWidget *parent)
     };
     bind(m_paused, &Switch::toggled, &CaptureSettings::isPaused);
     bind(m_brief, &Switch::toggled, &CaptureSettings::givesBrief);
-    bind(m_net, &Switch::toggled, &CaptureSettings::hasSafetyNet);
+    bind(m_safetyNet, &Switch::toggled, &CaptureSettings::hasSafetyNet);
     bind(m_prompts, &QSpinBox::valueChanged, &CaptureSettings::promptsPerReminder);
     bind(m_minutes, &QSpinBox::valueChanged, &CaptureSettings::minutesPerReminder);
     connect(m_watcher, &QFileSystemWatcher::directoryChanged, this, &CapturePage::reload);
@@ -87,7 +87,7 @@ QWidget *CapturePage::buildRules()
     group->addRow(
         tr("Safety net"),
         tr("When a conversation ends with unsaved edits, records its goal, branch, file names and last answer."),
-        {m_net});
+        {m_safetyNet});
     group->addRow(tr("Remind after prompts"), tr("Asks Claude to save what is worth keeping after this many prompts."),
                   {m_prompts});
     group->addRow(tr("Remind after minutes"), tr("Or after this long, whichever comes first."), {m_minutes});
@@ -145,11 +145,11 @@ void CapturePage::reload()
         m_watcher->addPath(folder);
 
     const CaptureSettings settings = CaptureSettings::load();
-    const std::array quiet{QSignalBlocker(m_paused), QSignalBlocker(m_brief), QSignalBlocker(m_net),
+    const std::array quiet{QSignalBlocker(m_paused), QSignalBlocker(m_brief), QSignalBlocker(m_safetyNet),
                            QSignalBlocker(m_prompts), QSignalBlocker(m_minutes)};
     m_paused->setChecked(settings.isPaused);
     m_brief->setChecked(settings.givesBrief);
-    m_net->setChecked(settings.hasSafetyNet);
+    m_safetyNet->setChecked(settings.hasSafetyNet);
     for (const auto &[box, value] :
          {std::pair(m_prompts, settings.promptsPerReminder), std::pair(m_minutes, settings.minutesPerReminder)}) {
         if (box->value() != value) // Setting it would drop what is being typed.

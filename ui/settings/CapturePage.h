@@ -37,7 +37,7 @@ private:
     AsyncStore &m_store;
     Switch *m_paused;
     Switch *m_brief;
-    Switch *m_net;
+    Switch *m_safetyNet;
     QSpinBox *m_prompts;
     QSpinBox *m_minutes;
     QComboBox *m_project;

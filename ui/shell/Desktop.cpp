@@ -1,6 +1,6 @@
 #include "ui/shell/Desktop.h"
 
-#include "ui/editor/Sitting.h"
+#include "ui/editor/EditSession.h"
 #include "ui/shell/Pages.h"
 #include "ui/shell/Preferences.h"
 #include "ui/shell/StatusLine.h"
@@ -41,9 +41,9 @@ Desktop::Desktop(const StoreOptions &options, const Clock &clock, Preferences &p
     });
     connect(&m_store, &AsyncStore::changed, this, [this] {
         m_backup.poke();
-        Sitting::discardPurgedDrafts(m_store);
+        EditSession::discardPurgedDrafts(m_store);
     });
-    connect(&m_store, &AsyncStore::reopened, this, [this] { Sitting::recoverDrafts(m_store); });
+    connect(&m_store, &AsyncStore::reopened, this, [this] { EditSession::recoverDrafts(m_store); });
     connect(&m_store, &AsyncStore::failed, this, [this](const Error &error) {
         if (!isOnShow())
             m_tray.showMessage(u"Daybook"_s, error.message, QSystemTrayIcon::Warning);
@@ -65,7 +65,7 @@ Desktop::Desktop(const StoreOptions &options, const Clock &clock, Preferences &p
     // `daybook serve` may be serving this store already, which is as good.
     if (const auto listening = m_endpoint.listen(); !listening && listening.error().code != ErrorCode::Conflict)
         m_store.report(listening.error());
-    Sitting::recoverDrafts(m_store);
+    EditSession::recoverDrafts(m_store);
 }
 
 Desktop::~Desktop()

@@ -106,11 +106,11 @@ void MainWindow::connectNavigation()
 void MainWindow::connectMessages()
 {
     const auto offerUndo = [this](const QString &message) {
-        m_toast->showMessage(message, Tone::Success, tr("Undo"), [this] { m_undo->undo(); });
+        m_toast->showMessage(message, MessageType::Success, tr("Undo"), [this] { m_undo->undo(); });
     };
     connect(&m_store, &AsyncStore::announced, this,
-            [this, offerUndo](const QString &message, ChangeId change, Tone tone) {
-                change != 0 ? offerUndo(message) : m_toast->showMessage(message, tone);
+            [this, offerUndo](const QString &message, ChangeId change, MessageType messageType) {
+                change != 0 ? offerUndo(message) : m_toast->showMessage(message, messageType);
             });
     connect(&m_store, &AsyncStore::withdrawn, m_toast, &Toast::withdraw);
     // After a silent save, a button that is still on show would no longer undo what its message says.
@@ -118,10 +118,10 @@ void MainWindow::connectMessages()
     connect(m_undo, &UndoStack::redone, this,
             [offerUndo](const QString &name) { offerUndo(tr("Redone: %1").arg(name)); });
     connect(m_undo, &UndoStack::undone, this, [this](const QString &name) {
-        m_toast->showMessage(tr("Undone: %1").arg(name), Tone::Success, tr("Redo"), [this] { m_undo->redo(); });
+        m_toast->showMessage(tr("Undone: %1").arg(name), MessageType::Success, tr("Redo"), [this] { m_undo->redo(); });
     });
     connect(&m_store, &AsyncStore::failed, this,
-            [this](const Error &error) { m_toast->showMessage(error.message, Tone::Failure); });
+            [this](const Error &error) { m_toast->showMessage(error.message, MessageType::Failure); });
     connect(&m_store, &AsyncStore::unreadable, this, &MainWindow::showProblem);
     connect(&m_store, &AsyncStore::changed, this, [this] {
         m_hasProblem = false;
@@ -160,7 +160,7 @@ void MainWindow::offerImport()
         },
         [this](const Result<bool> &hasSources) {
             if (hasSources.value_or(false) && !m_toast->isVisible())
-                m_toast->showMessage(tr("Other tools have notes on this computer"), Tone::Remark, tr("Import…"),
+                m_toast->showMessage(tr("Other tools have notes on this computer"), MessageType::Info, tr("Import…"),
                                      [this] { openImport(); });
         });
 }

@@ -75,8 +75,8 @@ private:
     bool m_hasProblem = false;
     bool m_isFirstStart;
     ChangeId m_lastSeen;
-    Latest m_overview;
-    Latest m_exportChoice;
+    LatestRequest m_overview;
+    LatestRequest m_exportChoice;
 };
 
 } // namespace daybook

@@ -48,7 +48,7 @@ private:
     QVariantMap m_state;
     std::array<View *, AllPages.size()> m_views{};
     PageId m_current = PageId::Journal;
-    Latest m_revealing;
+    LatestRequest m_revealing;
 };
 
 } // namespace daybook

@@ -13,17 +13,17 @@ namespace {
 constexpr int ToastShadow = 10;
 constexpr int ToastTextWidth = 460;
 
-std::pair<Icon, QColor> markOf(Tone tone)
+std::pair<Icon, QColor> markOf(MessageType messageType)
 {
     const theme::Colors &c = theme::colors();
-    switch (tone) {
-    case Tone::Success:
+    switch (messageType) {
+    case MessageType::Success:
         return {Icon::Check, c.success};
-    case Tone::Progress:
+    case MessageType::Progress:
         return {Icon::More, c.secondary};
-    case Tone::Failure:
+    case MessageType::Failure:
         return {Icon::Warning, c.danger};
-    case Tone::Remark:
+    case MessageType::Info:
         break;
     }
     return {Icon::Info, c.secondary};
@@ -71,18 +71,19 @@ void Toast::withdrawOffer()
         hide();
 }
 
-void Toast::showMessage(const QString &message, Tone tone, const QString &action, std::function<void()> act)
+void Toast::showMessage(const QString &message, MessageType messageType, const QString &action,
+                        std::function<void()> act)
 {
-    m_tone = tone;
+    m_messageType = messageType;
     m_act = std::move(act);
     m_text->setText(shortened(message, 600));
     m_text->setFixedWidth(std::min(ToastTextWidth, m_text->fontMetrics().horizontalAdvance(m_text->text()) + space::S));
     m_action->setText(action);
     m_action->setVisible(!action.isEmpty());
-    if (tone == Tone::Progress)
+    if (messageType == MessageType::Progress)
         m_expiry->stop();
     else
-        m_expiry->start(tone == Tone::Failure ? 15s : 7s);
+        m_expiry->start(messageType == MessageType::Failure ? 15s : 7s);
     show();
     raise();
     place();
@@ -118,8 +119,8 @@ void Toast::paintEvent(QPaintEvent * /*event*/)
         paint::roundedRect(painter, body.adjusted(-spread, 2 - spread, spread, 2 + spread), QColor(0, 0, 0, 3),
                            10 + spread);
     paint::roundedRect(painter, body, theme::isDark() ? c.fill : c.surface, 10,
-                       m_tone == Tone::Failure ? c.danger : theme::mix(c.border, c.secondary, 0.2));
-    const auto [icon, color] = markOf(m_tone);
+                       m_messageType == MessageType::Failure ? c.danger : theme::mix(c.border, c.secondary, 0.2));
+    const auto [icon, color] = markOf(m_messageType);
     theme::paintIcon(painter, {body.left() + 14, body.top(), space::IconSize, body.height()}, icon, color);
 }
 

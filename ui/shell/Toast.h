@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/store/Tone.h"
+#include "ui/store/MessageType.h"
 #include "ui/widgets/Controls.h"
 
 namespace daybook {
@@ -16,12 +16,13 @@ public:
     explicit Toast(QWidget *parent);
 
     /// With an `action`, it has a button of that name, which calls `act`.
-    void showMessage(const QString &message, Tone tone, const QString &action = {}, std::function<void()> act = {});
+    void showMessage(const QString &message, MessageType messageType, const QString &action = {},
+                     std::function<void()> act = {});
     /// Goes, if this is what it says.
     void withdraw(const QString &message);
     /// Goes, if it has a button.
     void withdrawOffer();
-    Tone tone() const { return m_tone; }
+    MessageType messageType() const { return m_messageType; }
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -34,7 +35,7 @@ private:
     QPushButton *m_action;
     Debouncer *m_expiry;
     std::function<void()> m_act;
-    Tone m_tone = Tone::Remark;
+    MessageType m_messageType = MessageType::Info;
 };
 
 } // namespace daybook

@@ -12,13 +12,13 @@ QString UndoStack::Step::name(Store &store) const
     const ChangeSummary summary = History(store, Caller::window()).summary(change).value_or(ChangeSummary());
     const QString label = summary.recordCount == 1 ? oneLine(summary.firstRecord.label(), 40) : QString();
     const QString quoted = tr("“%1”").arg(label);
-    return label.isEmpty() || deed.contains(quoted) ? deed : tr("%1 (%2)").arg(deed, quoted);
+    return label.isEmpty() || description.contains(quoted) ? description : tr("%1 (%2)").arg(description, quoted);
 }
 
 UndoStack::UndoStack(AsyncStore &store, QObject *parent) : QObject(parent), m_store(store)
 {
-    connect(&store, &AsyncStore::remembered, this, [this](const QString &deed, ChangeId change) {
-        m_done.append({change, deed});
+    connect(&store, &AsyncStore::remembered, this, [this](const QString &description, ChangeId change) {
+        m_done.append({change, description});
         m_undone.clear();
         nameNext();
     });
@@ -71,7 +71,7 @@ void UndoStack::revertLast(QList<Step> &from, QList<Step> &to, void (UndoStack::
         },
         [this, step, &from, &to, signal](const Result<Reverted> &reverted) {
             if (reverted) {
-                to.append({reverted->change, step.deed});
+                to.append({reverted->change, step.description});
                 emit(this->*signal)(reverted->name);
             } else {
                 if (reverted.error().code == ErrorCode::Busy)

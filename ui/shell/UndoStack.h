@@ -27,7 +27,7 @@ private:
     struct Step
     {
         ChangeId change = 0;
-        QString deed;
+        QString description;
 
         /// Read afresh each time, so that no title outlives its purge.
         QString name(Store &store) const;
@@ -40,7 +40,7 @@ private:
     AsyncStore &m_store;
     QList<Step> m_done;
     QList<Step> m_undone;
-    Latest m_naming;
+    LatestRequest m_naming;
 };
 
 } // namespace daybook

@@ -55,7 +55,7 @@ private:
     QStackedLayout *m_pages;
 
     int m_yearsBack = 0; ///< Zero is the past twelve months, and one the last calendar year.
-    Latest m_loading;
+    LatestRequest m_loading;
 };
 
 } // namespace daybook

@@ -17,8 +17,8 @@ AsyncStore::AsyncStore(StoreOptions options, const Clock &clock)
 
     auto *poll = new QTimer(this);
     connect(poll, &QTimer::timeout, this, [this] {
-        if (m_pendingLooks == 0)
-            lookForChanges();
+        if (m_pendingChecks == 0)
+            checkForChanges();
     });
     poll->start(200ms);
 }
@@ -33,13 +33,13 @@ AsyncStore::~AsyncStore()
 void AsyncStore::announce(const QString &message, ChangeId undoable)
 {
     remember(message, undoable);
-    emit announced(message, undoable, Tone::Success);
+    emit announced(message, undoable, MessageType::Success);
 }
 
-void AsyncStore::remember(const QString &deed, ChangeId change)
+void AsyncStore::remember(const QString &description, ChangeId change)
 {
     if (change != 0)
-        emit remembered(deed, change);
+        emit remembered(description, change);
 }
 
 void AsyncStore::report(const Error &error)
@@ -49,9 +49,9 @@ void AsyncStore::report(const Error &error)
         emit failed(error);
 }
 
-void AsyncStore::lookForChanges()
+void AsyncStore::checkForChanges()
 {
-    ++m_pendingLooks;
+    ++m_pendingChecks;
     read(
         this,
         [](Store &store) -> Result<Stamp> {
@@ -60,7 +60,7 @@ void AsyncStore::lookForChanges()
             return Stamp{*latest, files::identity(store.path())};
         },
         [this](const Result<Stamp> &latest) {
-            --m_pendingLooks;
+            --m_pendingChecks;
             noticeLatest(latest);
         });
 }
@@ -90,7 +90,7 @@ void AsyncStore::noticeLatest(const Result<Stamp> &latest)
         if (std::exchange(m_latest, *latest) != *latest)
             emit changed();
     } else if (latest.error().code != ErrorCode::Busy) {
-        m_damagedFile = {}; // The next look tells when this is over.
+        m_damagedFile = {}; // The next check tells when this is over.
         m_latest.reset();
         if (std::exchange(m_problem, latest.error().message) != latest.error().message)
             emit unreadable(latest.error());
@@ -101,7 +101,7 @@ void AsyncStore::invalidate()
 {
     m_damagedFile = {};
     m_latest.reset();
-    lookForChanges();
+    checkForChanges();
 }
 
 void AsyncStore::finishWrites()
@@ -132,7 +132,7 @@ void AsyncStore::enqueue(Lane lane, const std::stop_token &wanted, const QObject
             if (delivery && receiver && !wanted.stop_requested())
                 delivery();
             if (lane != Lane::Read)
-                lookForChanges();
+                checkForChanges();
             --m_pending;
         });
     });

@@ -2,7 +2,7 @@
 
 #include "core/platform/FileSystem.h"
 #include "core/records/Store.h"
-#include "ui/store/Tone.h"
+#include "ui/store/MessageType.h"
 
 #include <QObject>
 #include <QPointer>
@@ -16,12 +16,12 @@ class StoreThread;
 
 /// Stands for the newest of a series of requests, such as a search that is typed letter by letter. Using it again, or
 /// destroying it, asks the work before to stop and drops its result.
-class Latest
+class LatestRequest
 {
 public:
-    Latest() = default;
-    ~Latest() { cancel(); }
-    Q_DISABLE_COPY_MOVE(Latest)
+    LatestRequest() = default;
+    ~LatestRequest() { cancel(); }
+    Q_DISABLE_COPY_MOVE(LatestRequest)
 
     void cancel() { m_source.request_stop(); }
     std::stop_token renew()
@@ -66,14 +66,14 @@ public:
     }
 
     template <typename Work, typename Done>
-    void read(Latest &latest, const QObject *context, Work work, Done done)
+    void read(LatestRequest &latest, const QObject *context, Work work, Done done)
     {
         submit(Lane::Read, latest.renew(), context, std::move(work), std::move(done));
     }
 
     /// For reads or writes that may take seconds, such as an import or a backup.
     template <typename Work, typename Done>
-    void runSlow(Latest &latest, const QObject *context, Work work, Done done)
+    void runSlow(LatestRequest &latest, const QObject *context, Work work, Done done)
     {
         submit(Lane::Slow, latest.renew(), context, std::move(work), std::move(done));
     }
@@ -94,18 +94,21 @@ public:
     }
 
     /// Shows a short message in the window.
-    void announce(const QString &message, Tone tone = Tone::Remark) { emit announced(message, 0, tone); }
+    void announce(const QString &message, MessageType messageType = MessageType::Info)
+    {
+        emit announced(message, 0, messageType);
+    }
     /// Tells of a success, with Undo unless the change is zero.
     void announce(const QString &message, ChangeId undoable);
-    /// Makes a change the next that Undo takes back, without a message. `deed` says what it did.
-    void remember(const QString &deed, ChangeId change);
+    /// Makes a change the next that Undo takes back, without a message. `description` says what it did.
+    void remember(const QString &description, ChangeId change);
     /// Takes a message down, if it is still shown.
     void withdraw(const QString &message) { emit withdrawn(message); }
     /// Shows an error in the window.
     void report(const Error &error);
 
-    /// Looks now rather than at the next poll.
-    void lookForChanges();
+    /// Checks now rather than at the next poll.
+    void checkForChanges();
     /// Makes everything reload, whether or not the store has changed or was found damaged.
     void invalidate();
     /// Blocks until all writes are done and their results delivered. For quitting.
@@ -121,8 +124,8 @@ signals:
     /// The store is another file now, as after a restore, or is readable again. changed() follows.
     void reopened();
     void failed(const daybook::Error &error);
-    void announced(const QString &message, daybook::ChangeId undoable, daybook::Tone tone);
-    void remembered(const QString &deed, daybook::ChangeId change);
+    void announced(const QString &message, daybook::ChangeId undoable, daybook::MessageType messageType);
+    void remembered(const QString &description, daybook::ChangeId change);
     void withdrawn(const QString &message);
 
 private:
@@ -187,10 +190,10 @@ private:
     bool m_isThrowaway = false;
     int m_pending = 0;
     int m_pendingWrites = 0;
-    int m_pendingLooks = 0;
+    int m_pendingChecks = 0;
     std::optional<Stamp> m_latest;
-    files::Identity m_file;        ///< As the last look that succeeded found it.
-    files::Identity m_damagedFile; ///< It answers a look, but other work has met damage in it.
+    files::Identity m_file;        ///< As the last check that succeeded found it.
+    files::Identity m_damagedFile; ///< It answers a check, but other work has met damage in it.
     QString m_problem;
 };
 

@@ -46,7 +46,7 @@ private:
     QListWidget *m_projects;
     QWidget *m_projectSection;
     QString m_shownRemote;
-    Latest m_loading;
+    LatestRequest m_loading;
 };
 
 } // namespace daybook

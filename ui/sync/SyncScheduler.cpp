@@ -10,9 +10,9 @@ namespace {
 
 constexpr auto AfterStart = 2s;
 constexpr auto AfterChanges = 10s;
-constexpr auto NowAndThen = 5min;
+constexpr auto SyncInterval = 5min;
 /// Other processes sync too, and that leaves no mark in the change log.
-constexpr auto BetweenLooks = 10s;
+constexpr auto StatusInterval = 10s;
 
 Result<sync::Report> syncUntilStopped(Store &store, const std::stop_token &stop)
 {
@@ -31,8 +31,8 @@ SyncScheduler::SyncScheduler(AsyncStore &store) : QObject(&store), m_store(store
 {
     m_afterChanges.setSingleShot(true);
     m_afterChanges.setInterval(AfterChanges);
-    auto *nowAndThen = new QTimer(this);
-    auto *looks = new QTimer(this);
+    auto *syncTimer = new QTimer(this);
+    auto *statusTimer = new QTimer(this);
 
     connect(&store, &AsyncStore::changed, this, [this] {
         refresh();
@@ -44,11 +44,11 @@ SyncScheduler::SyncScheduler(AsyncStore &store) : QObject(&store), m_store(store
         else if (m_status.unsentChanges > 0)
             syncQuietly();
     });
-    connect(nowAndThen, &QTimer::timeout, this, &SyncScheduler::syncQuietly);
-    connect(looks, &QTimer::timeout, this, &SyncScheduler::refresh);
+    connect(syncTimer, &QTimer::timeout, this, &SyncScheduler::syncQuietly);
+    connect(statusTimer, &QTimer::timeout, this, &SyncScheduler::refresh);
 
-    nowAndThen->start(NowAndThen);
-    looks->start(BetweenLooks);
+    syncTimer->start(SyncInterval);
+    statusTimer->start(StatusInterval);
     QTimer::singleShot(AfterStart, this, &SyncScheduler::syncQuietly);
     refresh();
 }
@@ -67,7 +67,7 @@ void SyncScheduler::syncNow()
     }
     start(&syncUntilStopped, [this](const Result<sync::Report> &report) {
         if (report)
-            m_store.announce(report->summary(), Tone::Success);
+            m_store.announce(report->summary(), MessageType::Success);
         else
             m_store.report(report.error());
     });
@@ -99,7 +99,7 @@ void SyncScheduler::startSetUp(const QString &remote)
                    const std::stop_token &stop) { return sync::run(store, {.remote = remote, .stop = stop}); },
           [this](const Result<sync::Report> &report) {
               if (report)
-                  m_store.announce(tr("Sync is set up. %1").arg(report->summary()), Tone::Success);
+                  m_store.announce(tr("Sync is set up. %1").arg(report->summary()), MessageType::Success);
               emit setUpEnded(report || report.error().code == ErrorCode::Cancelled ? QString()
                                                                                     : report.error().message);
           });
@@ -158,7 +158,7 @@ void SyncScheduler::start(Job job, std::function<void(const Result<sync::Report>
             if (done)
                 done(report);
             emit changed();
-            m_store.lookForChanges();
+            m_store.checkForChanges();
         });
     });
 }

@@ -55,7 +55,7 @@ private:
     sync::Status m_status;
     int m_running = 0;
     QTimer m_afterChanges;
-    Latest m_reading;
+    LatestRequest m_reading;
     std::stop_source m_stop;
     std::unique_ptr<StoreThread> m_thread;
 };

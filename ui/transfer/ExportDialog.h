@@ -49,7 +49,7 @@ private:
     QPushButton *m_reveal = nullptr;
     QPushButton *m_close = nullptr;
     QString m_folder;
-    Latest m_counting;
+    LatestRequest m_counting;
 };
 
 } // namespace daybook

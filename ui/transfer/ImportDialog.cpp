@@ -234,7 +234,7 @@ void ImportDialog::runNext()
                 if (job.isDue && (isCancelled || &job == &m_jobs[index]))
                     job = {job.path, job.dateOrder, outcome, false};
             }
-            store().lookForChanges();
+            store().checkForChanges();
             runNext();
         });
 }
@@ -344,7 +344,7 @@ void ImportDialog::undo()
                 RETURN_IF_FAILED(History(store, Caller::window()).undo(change));
             return {};
         },
-        [&async] { async.announce(tr("The import was undone"), Tone::Success); });
+        [&async] { async.announce(tr("The import was undone"), MessageType::Success); });
     m_jobs.clear();
     accept();
 }

@@ -18,7 +18,7 @@ ImportOffer::ImportOffer(AsyncStore &store, QWidget *parent)
 void ImportOffer::reload()
 {
     m_store.read(
-        m_looking, this, [](Store &opened) { return Result<QList<FoundSource>>(findImportSources(opened)); },
+        m_searching, this, [](Store &opened) { return Result<QList<FoundSource>>(findImportSources(opened)); },
         [this](const QList<FoundSource> &found) {
             QStringList names;
             for (const FoundSource &source : found) {

@@ -22,7 +22,7 @@ public:
 private:
     AsyncStore &m_store;
     QLabel *m_tools;
-    Latest m_looking;
+    LatestRequest m_searching;
 };
 
 } // namespace daybook

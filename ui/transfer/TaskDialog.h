@@ -80,7 +80,7 @@ private:
     QPushButton *m_cancel;
     QTimer m_poll;
     std::shared_ptr<TaskState> m_state;
-    Latest m_latest;
+    LatestRequest m_latest;
 };
 
 } // namespace daybook

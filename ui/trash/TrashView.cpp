@@ -203,13 +203,13 @@ void TrashView::purge(const QList<RecordId> &ids)
             [uids = purged.uids](Store &store) -> Result<QList<Backup>> { return Backups(store).holding(uids); },
             [this, done](const QList<Backup> &backups) {
                 if (backups.isEmpty())
-                    store().announce(tr("%1. No backup holds the text.").arg(done), Tone::Success);
+                    store().announce(tr("%1. No backup holds the text.").arg(done), MessageType::Success);
                 else
                     messages::tell(window(), "purgeReport", done, backupwords::stillHolding(backups, store().clock()));
             });
     };
     const QString erasing = tr("Erasing…");
-    store().announce(erasing, Tone::Progress);
+    store().announce(erasing, MessageType::Progress);
     store().write(
         this, [ids](Store &store) { return Trash(store, Caller::window()).purge(ids); },
         [this, erasing, tellOfBackups](const Result<Purged> &purged) {

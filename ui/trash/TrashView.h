@@ -43,9 +43,9 @@ private:
     QSplitter *m_splitter = nullptr;
     RecordId m_remembered = 0; ///< Selected when the window was last closed.
     RecordId m_wanted = 0;     ///< To be selected once it is loaded.
-    Latest m_listing;
-    Latest m_detailing;
-    Latest m_searchingBackups;
+    LatestRequest m_listing;
+    LatestRequest m_detailing;
+    LatestRequest m_searchingBackups;
 };
 
 } // namespace daybook

@@ -128,7 +128,7 @@ void QuickAdd::save()
                 m_error->show();
                 return;
             }
-            m_store.announce(wording::deedOfSaving(added->record.kind, true), added->change);
+            m_store.announce(wording::describeSave(added->record.kind, true), added->change);
             accept();
         });
 }

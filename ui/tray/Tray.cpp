@@ -32,9 +32,9 @@ Tray::Tray(AsyncStore &store) : QSystemTrayIcon(theme::applicationIcon()), m_sto
 void Tray::loadRecent()
 {
     // The menu is seen by whoever looks at the screen, and by the desktop, so it leaves private entries out.
-    const Caller onlooker{Caller::window().actor, false};
+    const Caller withoutPrivate{Caller::window().actor, false};
     m_store.read(
-        m_loading, this, [onlooker](Store &store) { return Search(store, onlooker).entries({}, {5}); },
+        m_loading, this, [withoutPrivate](Store &store) { return Search(store, withoutPrivate).entries({}, {5}); },
         [this](const EntryPage &page) { showRecent(page.entries); });
 }
 

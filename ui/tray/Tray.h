@@ -30,7 +30,7 @@ private:
     QMenu m_menu;
     QAction *m_afterRecent;
     QList<QAction *> m_recent;
-    Latest m_loading;
+    LatestRequest m_loading;
 };
 
 } // namespace daybook

@@ -20,7 +20,7 @@ QString nameOf(const Record &record)
     return tr("Repository");
 }
 
-QString deedOfSaving(Kind kind, bool wasNew)
+QString describeSave(Kind kind, bool wasNew)
 {
     if (kind == Kind::Memory)
         return wasNew ? tr("Added a memory") : tr("Edited a memory");

@@ -8,7 +8,7 @@ namespace daybook::wording {
 /// `Entry 42`, `Memory` or `Note 3`.
 QString nameOf(const Record &record);
 /// `Added an entry` or `Edited a note`: what a save did.
-QString deedOfSaving(Kind kind, bool wasNew);
+QString describeSave(Kind kind, bool wasNew);
 /// `1 entry`, `1,204 entries`: unlike counted(), in the user's locale.
 QString quantity(qint64 count, const QString &singular, const QString &plural);
 /// The parts that are not empty, with a dot between each two.

@@ -4,7 +4,7 @@
 #include "core/history/Trash.h"
 #include "core/search/Search.h"
 #include "tests/ui/support/TestWindow.h"
-#include "ui/editor/Sitting.h"
+#include "ui/editor/EditSession.h"
 #include "ui/editor/TextFields.h"
 
 #include <QAbstractButton>
@@ -59,7 +59,7 @@ class RecordEditorTest : public QObject
     };
 
 private slots:
-    void oneSittingIsOneChange()
+    void oneEditSessionIsOneChange()
     {
         Editing e;
         e.editor->focusTitle();
@@ -230,7 +230,7 @@ private slots:
         for (int start = 0; start < 2; ++start) {
             writeFile(file, draft);
             AsyncStore next(e.store.options(), e.clock);
-            Sitting::recoverDrafts(next);
+            EditSession::recoverDrafts(next);
             QTRY_VERIFY(next.isIdle() && !QFile::exists(file));
             QCOMPARE(must(Search(e.store, Caller::window()).entries({.query = u"rescued"_s}, {})).entries.size(), 1);
         }

@@ -75,7 +75,7 @@ private slots:
         QCOMPARE(child<SourceField>(*ui.window, "titleInput")->text(), u"Login"_s);
     }
 
-    void aFilterEndsTheSitting()
+    void aFilterEndsTheEditSession()
     {
         Filled ui;
         ui.press(Qt::Key_Return);

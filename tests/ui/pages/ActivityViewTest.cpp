@@ -61,7 +61,7 @@ private slots:
         QVERIFY(!child(page.view, "revert")->isEnabled());
     }
 
-    void singlesOutWhatAgentsDidSinceTheLastLook()
+    void singlesOutWhatAgentsDidSinceTheLastVisit()
     {
         ActivityPage page;
         page.view.hide();

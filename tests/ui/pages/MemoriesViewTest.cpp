@@ -90,7 +90,7 @@ private slots:
         QCOMPARE(page.model->rowCount(page.at(m_tidepool)), 0);
     }
 
-    void opensASmallTreeAtTheFirstLook()
+    void opensASmallTreeAtTheFirstVisit()
     {
         MemoriesPage page(false);
         MemoriesView fresh(page.async);

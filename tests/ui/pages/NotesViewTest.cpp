@@ -1,6 +1,6 @@
 #include "ui/notes/NotesView.h"
 #include "tests/ui/pages/Gestures.h"
-#include "ui/editor/Sitting.h"
+#include "ui/editor/EditSession.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -89,7 +89,7 @@ private slots:
         QTRY_COMPARE(draftFilesOf(page.store).size(), 1);
 
         AsyncStore nextStart(page.store.options(), page.clock);
-        Sitting::recoverDrafts(nextStart);
+        EditSession::recoverDrafts(nextStart);
         NotesView again(nextStart);
         again.restoreState({});
         showActive(again);
@@ -109,7 +109,7 @@ private slots:
         QTRY_COMPARE(draftFilesOf(page.store).size(), 1);
 
         AsyncStore nextStart(page.store.options(), page.clock);
-        Sitting::recoverDrafts(nextStart);
+        EditSession::recoverDrafts(nextStart);
         QTRY_COMPARE(page.note(1).body, u"Renew the certificate today"_s);
     }
 

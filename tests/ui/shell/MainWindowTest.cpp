@@ -26,7 +26,7 @@ class MainWindowTest : public QObject
     }
 
 private slots:
-    void theBadgeCountsWhatAgentsDidSinceTheLastLook()
+    void theBadgeCountsWhatAgentsDidSinceTheLastVisit()
     {
         TestWindow ui;
         Records agent = ui.records(Caller::agent(u"claude-code"_s));
@@ -46,7 +46,7 @@ private slots:
         QCOMPARE(activityBadge(ui), 1);
     }
 
-    void comingBackFromTheTrayToActivityCountsAsALook()
+    void comingBackFromTheTrayToActivityCountsAsAVisit()
     {
         TestWindow ui;
         ui.open();
@@ -195,10 +195,10 @@ private slots:
         const auto *toast = child<Toast>(*ui.window, "toast");
         ui.trigger("syncAction");
         QVERIFY_CONTAINS(ui.label("toastText"), u"not set up"_s);
-        QCOMPARE(toast->tone(), Tone::Remark);
+        QCOMPARE(toast->messageType(), MessageType::Info);
         screenshot(*ui.window, u"toast-remark"_s);
         ui.trigger("deleteAction");
-        QCOMPARE(toast->tone(), Tone::Success);
+        QCOMPARE(toast->messageType(), MessageType::Success);
     }
 
     void erasingIsSaidOnlyWhileItLasts()
@@ -212,7 +212,7 @@ private slots:
         const auto *toast = child<Toast>(*ui.window, "toast");
         child<QAbstractButton>(*ui.window, "confirm")->click();
         QVERIFY(toast->isVisible());
-        QCOMPARE(toast->tone(), Tone::Progress);
+        QCOMPARE(toast->messageType(), MessageType::Progress);
         ui.settle();
         QVERIFY(child(*ui.window, "purgeReport")->isVisible());
         QVERIFY(!toast->isVisible());

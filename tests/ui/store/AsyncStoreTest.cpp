@@ -41,7 +41,7 @@ private slots:
         UiStore ui;
         QList<int> results;
         const auto collect = [&](int value) { results += value; };
-        Latest latest;
+        LatestRequest latest;
         ui.async.read(latest, this, giving(1), collect);
         ui.async.read(latest, this, giving(2), collect);
         ui.async.read(std::make_unique<QObject>().get(), giving(3), collect);

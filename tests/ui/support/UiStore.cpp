@@ -21,7 +21,7 @@ void UiStore::settle()
 {
     // A result can post an event that asks for more work, as when a list fetches its next page.
     for (int round = 0; round < 3; ++round) {
-        async.lookForChanges();
+        async.checkForChanges();
         if (!QTest::qWaitFor([this] { return async.isIdle(); }, 20'000))
             throw std::runtime_error("The store's work did not end");
     }

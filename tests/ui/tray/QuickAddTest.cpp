@@ -2,7 +2,7 @@
 
 #include "core/capture/CaptureSettings.h"
 #include "tests/ui/support/TestWindow.h"
-#include "ui/editor/Sitting.h"
+#include "ui/editor/EditSession.h"
 #include "ui/editor/TextFields.h"
 #include "ui/tray/QuickText.h"
 #include "ui/tray/Tray.h"
@@ -78,7 +78,7 @@ private slots:
         ui.async.drafts().flush();
 
         AsyncStore nextStart(ui.store.options(), ui.clock);
-        Sitting::recoverDrafts(nextStart);
+        EditSession::recoverDrafts(nextStart);
         QTRY_VERIFY(nextStart.isIdle());
         QVERIFY(!ui.records().get(Kind::Entry, 1));
         QCOMPARE(child<SourceField>(QuickAdd(nextStart), "quickText")->text(), u"Half a thought"_s);

@@ -10,7 +10,7 @@ namespace daybook {
 /// The typing on one record, from the first key until the store has it. It keeps a draft meanwhile, takes in what
 /// others change, and never overwrites a field that someone else changed too. It belongs to the AsyncStore, so a save
 /// outlives the editor that asked for it.
-class Sitting : public QObject
+class EditSession : public QObject
 {
     Q_OBJECT
 
@@ -18,8 +18,8 @@ public:
     enum class Choice { Mine, Theirs, Both };
 
     /// Each goes on from a draft, if one was left. Call close() when done with the result.
-    static Sitting *on(AsyncStore &store, const Record &record);
-    static Sitting *onNew(AsyncStore &store, Kind kind, const Content &initial);
+    static EditSession *on(AsyncStore &store, const Record &record);
+    static EditSession *onNew(AsyncStore &store, Kind kind, const Content &initial);
 
     /// Saves the drafts that a crash or an unreadable store left, and discards those of purged records.
     static void recoverDrafts(AsyncStore &store);
@@ -45,11 +45,11 @@ signals:
     void created(const daybook::Record &record);
 
 private:
-    Sitting(AsyncStore &store, Record stored, Draft draft);
+    EditSession(AsyncStore &store, Record stored, Draft draft);
 
-    static Sitting *holding(AsyncStore &store, const QUuid &key);
+    static EditSession *holding(AsyncStore &store, const QUuid &key);
     void refresh();
-    void takeIn(const Record &stored);
+    void mergeStored(const Record &stored);
     void finishSaving(const Content &sent, const Record &stored);
     void keepDraft();
     void endIfClosed();
@@ -58,7 +58,7 @@ private:
     Record m_stored;
     Draft m_draft;
     QTimer *m_idleTimer;
-    Latest m_refresh;
+    LatestRequest m_refresh;
     bool m_isSaving = false;
     bool m_savesAgain = false;
     bool m_hasFailed = false;

@@ -1,4 +1,4 @@
-#include "ui/editor/Sitting.h"
+#include "ui/editor/EditSession.h"
 
 #include "core/base/Text.h"
 #include "core/merge/Conflicts.h"
@@ -20,7 +20,7 @@ QString briefLabel(const Draft &draft)
 
 } // namespace
 
-Sitting::Sitting(AsyncStore &store, Record stored, Draft draft)
+EditSession::EditSession(AsyncStore &store, Record stored, Draft draft)
     : QObject(&store),
       m_store(store),
       m_stored(std::move(stored)),
@@ -28,46 +28,46 @@ Sitting::Sitting(AsyncStore &store, Record stored, Draft draft)
       m_idleTimer(new Debouncer(IdleEnd, this))
 {
     m_stored.kind = m_draft.kind;
-    connect(m_idleTimer, &QTimer::timeout, this, &Sitting::save);
-    connect(&store, &AsyncStore::changed, this, &Sitting::refresh);
+    connect(m_idleTimer, &QTimer::timeout, this, &EditSession::save);
+    connect(&store, &AsyncStore::changed, this, &EditSession::refresh);
 }
 
-Sitting *Sitting::holding(AsyncStore &store, const QUuid &key)
+EditSession *EditSession::holding(AsyncStore &store, const QUuid &key)
 {
-    for (Sitting *sitting : store.findChildren<Sitting *>()) {
-        if (!sitting->m_hasEnded && sitting->m_draft.key == key)
-            return sitting;
+    for (EditSession *session : store.findChildren<EditSession *>()) {
+        if (!session->m_hasEnded && session->m_draft.key == key)
+            return session;
     }
     return nullptr;
 }
 
-Sitting *Sitting::on(AsyncStore &store, const Record &record)
+EditSession *EditSession::on(AsyncStore &store, const Record &record)
 {
-    if (Sitting *stillSaving = holding(store, record.uid)) {
+    if (EditSession *stillSaving = holding(store, record.uid)) {
         stillSaving->m_isClosed = false;
         return stillSaving;
     }
     const Draft fresh{record.uid, record.kind, false, record.content(), record.content()};
-    auto *sitting = new Sitting(store, record, store.drafts().find(record.uid).value_or(fresh));
-    sitting->refresh();
-    return sitting;
+    auto *session = new EditSession(store, record, store.drafts().find(record.uid).value_or(fresh));
+    session->refresh();
+    return session;
 }
 
-Sitting *Sitting::onNew(AsyncStore &store, Kind kind, const Content &initial)
+EditSession *EditSession::onNew(AsyncStore &store, Kind kind, const Content &initial)
 {
     for (Draft draft : store.drafts().ofRecords()) {
         if (draft.isNew && draft.kind == kind && !holding(store, draft.key)) {
             draft.typed.parent = initial.parent;
-            return new Sitting(store, {}, draft);
+            return new EditSession(store, {}, draft);
         }
     }
     Content content = initial;
     if (content.createdAt == Instant{})
         content.createdAt = std::chrono::floor<std::chrono::seconds>(store.clock().now());
-    return new Sitting(store, {}, {QUuid::createUuid(), kind, true, content, content});
+    return new EditSession(store, {}, {QUuid::createUuid(), kind, true, content, content});
 }
 
-void Sitting::recoverDrafts(AsyncStore &store)
+void EditSession::recoverDrafts(AsyncStore &store)
 {
     for (const Draft &draft : store.drafts().ofRecords()) {
         // A crash may have come between storing a new entry and discarding its draft.
@@ -79,18 +79,19 @@ void Sitting::recoverDrafts(AsyncStore &store)
                     return;
                 if (draft->isNew ? record.state != State::Absent : record.state == State::Purged)
                     return store.drafts().discard(key);
-                store.announce(tr("Recovered your unsaved typing in “%1”").arg(briefLabel(*draft)), Tone::Success);
-                if (Sitting *shown = holding(store, key))
+                store.announce(tr("Recovered your unsaved typing in “%1”").arg(briefLabel(*draft)),
+                               MessageType::Success);
+                if (EditSession *shown = holding(store, key))
                     return shown->save();
-                auto *sitting = new Sitting(store, {}, *draft);
+                auto *session = new EditSession(store, {}, *draft);
                 if (!draft->isNew)
-                    sitting->takeIn(record);
-                sitting->close();
+                    session->mergeStored(record);
+                session->close();
             });
     }
 }
 
-void Sitting::discardPurgedDrafts(AsyncStore &store)
+void EditSession::discardPurgedDrafts(AsyncStore &store)
 {
     for (const Draft &draft : store.drafts().ofRecords()) {
         store.read(
@@ -102,26 +103,26 @@ void Sitting::discardPurgedDrafts(AsyncStore &store)
     }
 }
 
-bool Sitting::hasUnsaved() const
+bool EditSession::hasUnsaved() const
 {
     if (m_draft.isNew)
         return !m_draft.typed.title.trimmed().isEmpty() || !m_draft.typed.body.trimmed().isEmpty();
     return m_draft.base != m_draft.typed;
 }
 
-Fields Sitting::clashes() const
+Fields EditSession::clashes() const
 {
     return m_draft.isNew ? Fields() : m_draft.clashesWith(m_stored);
 }
 
-void Sitting::type(const Patch &patch)
+void EditSession::type(const Patch &patch)
 {
     m_draft.typed = patch.appliedTo(m_draft.typed);
     keepDraft();
     m_idleTimer->start();
 }
 
-void Sitting::resolve(Choice choice)
+void EditSession::resolve(Choice choice)
 {
     const Fields fields = clashes();
     if (choice == Choice::Theirs)
@@ -133,7 +134,7 @@ void Sitting::resolve(Choice choice)
     save();
 }
 
-void Sitting::save()
+void EditSession::save()
 {
     m_idleTimer->stop();
     keepDraft();
@@ -157,20 +158,20 @@ void Sitting::save()
                 emit changed();
                 return endIfClosed();
             }
-            m_store.remember(wording::deedOfSaving(m_draft.kind, m_draft.isNew), outcome->change);
+            m_store.remember(wording::describeSave(m_draft.kind, m_draft.isNew), outcome->change);
             if (outcome->wasInTrash)
                 m_store.announce(tr("“%1” was in the trash, and is back with your edit").arg(briefLabel(m_draft)));
             if (outcome->isSaved)
                 finishSaving(sent, outcome->record);
             else
-                takeIn(outcome->record);
+                mergeStored(outcome->record);
             if (m_savesAgain || m_isClosed)
                 save();
             refresh();
         });
 }
 
-void Sitting::finishSaving(const Content &sent, const Record &stored)
+void EditSession::finishSaving(const Content &sent, const Record &stored)
 {
     const bool wasNew = m_draft.isNew;
     m_store.drafts().discard(m_draft.key);
@@ -183,13 +184,13 @@ void Sitting::finishSaving(const Content &sent, const Record &stored)
         emit created(stored);
 }
 
-void Sitting::close()
+void EditSession::close()
 {
     m_isClosed = true;
     save();
 }
 
-void Sitting::endIfClosed()
+void EditSession::endIfClosed()
 {
     if (!m_isClosed || m_hasEnded)
         return;
@@ -203,16 +204,16 @@ void Sitting::endIfClosed()
     deleteLater();
 }
 
-void Sitting::refresh()
+void EditSession::refresh()
 {
     if (m_draft.isNew || m_isSaving || m_hasEnded)
         return;
     m_store.read(
         m_refresh, this, [uid = m_draft.key](Store &store) { return Lookup(store, Caller::window()).inAnyState(uid); },
-        [this](const Record &record) { takeIn(record); });
+        [this](const Record &record) { mergeStored(record); });
 }
 
-void Sitting::takeIn(const Record &stored)
+void EditSession::mergeStored(const Record &stored)
 {
     if (!stored.hasText() && (stored.state == State::Purged || !hasUnsaved())) {
         m_draft.base = m_draft.typed = {};
@@ -233,7 +234,7 @@ void Sitting::takeIn(const Record &stored)
     emit changed();
 }
 
-void Sitting::keepDraft()
+void EditSession::keepDraft()
 {
     if (hasUnsaved())
         m_store.drafts().keep(m_draft);
