@@ -23,6 +23,9 @@ struct Error
 {
     ErrorCode code = ErrorCode::Invalid;
     QString message;
+    QString file; ///< Which database it is about, if SQLite failed or found it damaged.
+
+    bool operator==(const Error &) const = default;
 };
 
 /// A value or an Error. Both convert to it, so a function just returns either.

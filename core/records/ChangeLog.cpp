@@ -24,8 +24,9 @@ Patch readFields(Connection &sql, const QByteArray &text)
     const Result<Json> json = parseJson({text.constData(), size_t(text.size())});
     const Result<Patch> patch = json ? patchFromJson(*json) : json.error();
     if (!patch)
-        throw StorageFailure{
-            {ErrorCode::Damaged, tr("The history in %1 is damaged. %2").arg(sql.path(), patch.error().message)}};
+        throw StorageFailure{{ErrorCode::Damaged,
+                              tr("The history in %1 is damaged. %2").arg(sql.path(), patch.error().message),
+                              sql.path()}};
     return *patch;
 }
 

@@ -28,7 +28,7 @@ enum SqliteCode {
 [[noreturn]] void fail(const QSqlError &error, const QString &path)
 {
     const auto failure = [&](ErrorCode code, const QString &message) {
-        return StorageFailure{{code, message.arg(path, error.databaseText())}};
+        return StorageFailure{{code, message.arg(path, error.databaseText()), path}};
     };
     switch (error.nativeErrorCode().toInt() & 0xff) {
     case Busy:

@@ -125,7 +125,8 @@ Result<FileKind> identify(Connection &sql)
     return Error{ErrorCode::Damaged,
                  tr("%1 is a database of another program, or of a newer Daybook (format %2), and was left untouched. "
                     "Choose another store with --db, or bring its content in with `daybook import`.")
-                     .arg(sql.path(), QString::number(version))};
+                     .arg(sql.path(), QString::number(version)),
+                 sql.path()};
 }
 
 void migrate(Connection &sql)

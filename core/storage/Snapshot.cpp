@@ -13,7 +13,7 @@ Result<> checkIntegrity(Connection &sql)
     const QString verdict = sql.value<QString>("PRAGMA quick_check(1)").value_or(QString());
     if (verdict == u"ok")
         return {};
-    return Error{ErrorCode::Damaged, tr("%1 is damaged: %2").arg(sql.path(), verdict.simplified())};
+    return Error{ErrorCode::Damaged, tr("%1 is damaged: %2").arg(sql.path(), verdict.simplified()), sql.path()};
 }
 
 Result<> writeSnapshot(Connection &sql, const QString &target)
