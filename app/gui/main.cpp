@@ -16,7 +16,7 @@ using namespace daybook;
 
 namespace {
 
-using Request = SingleInstance::Request;
+using StartRequest = SingleInstance::Request;
 
 int fail(const Error &error)
 {
@@ -33,7 +33,7 @@ void quitOnStopSignal()
     }).detach();
 }
 
-int runDesktop(const StoreOptions &options, Request request, bool isDemo)
+int runDesktop(const StoreOptions &options, StartRequest request, bool isDemo)
 {
     SingleInstance instance(options.path);
     const auto isFirst = instance.claimOrHandOver(request);
@@ -57,7 +57,7 @@ int runDesktop(const StoreOptions &options, Request request, bool isDemo)
     return QApplication::exec();
 }
 
-int runDemo(Request request, const QString &screenshot)
+int runDemo(StartRequest request, const QString &screenshot)
 {
     const QTemporaryDir folder;
     if (!folder.isValid())
@@ -103,9 +103,9 @@ int main(int argc, char **argv)
     if (parser.isSet(screenshot) && !parser.isSet(demo))
         return fail({ErrorCode::Invalid, tr("--screenshot needs --demo.")});
 
-    Request request = parser.isSet(background) ? Request::Background : Request::Window;
+    StartRequest request = parser.isSet(background) ? StartRequest::Background : StartRequest::Window;
     if (parser.isSet(quickAdd))
-        request = Request::QuickAdd;
+        request = StartRequest::QuickAdd;
     if (parser.isSet(demo))
         return runDemo(request, parser.value(screenshot));
     return runDesktop({.path = paths::store(parser.value(db))}, request, false);

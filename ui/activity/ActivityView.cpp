@@ -1,5 +1,6 @@
 #include "ui/activity/ActivityView.h"
 
+#include "ui/activity/ActivityRequests.h"
 #include "ui/detail/DetailPane.h"
 #include "ui/lists/RowList.h"
 #include "ui/widgets/EmptyState.h"
@@ -87,15 +88,11 @@ void ActivityView::connectActions()
     connect(m_keepCurrent, &QAction::triggered, this, [this] { settle(Conflicts::Choice::KeepCurrent); });
     connect(m_useOther, &QAction::triggered, this, [this] { settle(Conflicts::Choice::UseOther); });
     connect(m_keepBoth, &QAction::triggered, this, [this] { settle(Conflicts::Choice::KeepBoth); });
-    connect(m_revert, &QAction::triggered, this, [this] {
-        store().writeUndoable(tr("Reverted a change"), [change = m_item.key](Store &store) {
-            return History(store, Caller::window()).undo(change);
-        });
-    });
+    connect(m_revert, &QAction::triggered, this,
+            [this] { store().runUndoable(tr("Reverted a change"), activityrequests::revert(m_item.key)); });
     connect(m_restore, &QAction::triggered, this, [this] {
-        store().writeUndoable(tr("Restored a version"), [id = m_item.record, patch = *m_item.restoring](Store &store) {
-            return Records(store, Caller::window()).edit(id, patch);
-        });
+        store().runUndoable(tr("Restored a version"),
+                            activityrequests::restoreVersion(m_item.record, *m_item.restoring));
     });
 }
 
@@ -164,10 +161,8 @@ void ActivityView::switchTo(Feed::Subject subject, RecordId record)
 
 void ActivityView::reload()
 {
-    store().read(
-        m_listing, this,
-        [feed = m_feed, limit = m_list->rows().limit()](Store &store) { return feed.list(store, limit); },
-        [this](const Feed::Listing &listing) { present(listing); });
+    store().run(m_listing, this, activityrequests::listing(m_feed, m_list->rows().limit()),
+                [this](const Feed::Listing &listing) { present(listing); });
 }
 
 void ActivityView::present(const Feed::Listing &listing)
@@ -197,13 +192,11 @@ void ActivityView::loadItem()
         m_detailing.cancel();
         return showItem({});
     }
-    store().read(
-        m_detailing, this, [feed = m_feed, key](Store &store) { return feed.item(store, key); },
-        [this](const Result<Feed::Item> &item) {
-            showItem(item.value_or(Feed::Item()));
-            if (!item && item.error().code != ErrorCode::NotFound)
-                store().report(item.error());
-        });
+    store().run(m_detailing, this, activityrequests::item(m_feed, key), [this](const Result<Feed::Item> &item) {
+        showItem(item.value_or(Feed::Item()));
+        if (!item && item.error().code != ErrorCode::NotFound)
+            store().report(item.error());
+    });
 }
 
 void ActivityView::showItem(const Feed::Item &item)
@@ -225,12 +218,11 @@ void ActivityView::showItem(const Feed::Item &item)
 
 void ActivityView::settle(Conflicts::Choice choice)
 {
-    store().write(
-        this, [id = m_item.key, choice](Store &store) { return Conflicts(store, Caller::window()).settle(id, choice); },
-        [this, choice](const Changed &settled) {
-            // Keeping the value in use changes nothing that could be undone.
-            store().announce(tr("Settled a conflict"), choice == Conflicts::Choice::KeepCurrent ? 0 : settled.change);
-        });
+    store().run(this, activityrequests::settle(m_item.key, choice), [this, choice](const Changed &settled) {
+        // Keeping the value in use changes nothing that could be undone.
+        store().notifier().announce(tr("Settled a conflict"),
+                                    choice == Conflicts::Choice::KeepCurrent ? 0 : settled.change);
+    });
 }
 
 } // namespace daybook

@@ -1,5 +1,6 @@
 #include "ui/backup/RestoreDialog.h"
 
+#include "ui/backup/BackupRequests.h"
 #include "ui/backup/BackupWords.h"
 #include "ui/lists/RowList.h"
 #include "ui/widgets/EmptyState.h"
@@ -56,12 +57,10 @@ RestoreDialog::RestoreDialog(AsyncStore &store, QWidget *parent)
     connect(m_other, &QPushButton::clicked, this, &RestoreDialog::chooseFile);
     connect(m_cancel, &QPushButton::clicked, this, &RestoreDialog::reject);
     connect(m_restore, &QPushButton::clicked, this, &RestoreDialog::restoreSelected);
-    store.read(
-        this, [](Store &opened) -> Result<QList<Backup>> { return Backups(opened).listCounted(Caller::window()); },
-        [this](const QList<Backup> &backups) {
-            m_backups += backups;
-            showBackups();
-        });
+    store.run(this, backuprequests::listCounted(), [this](const QList<Backup> &backups) {
+        m_backups += backups;
+        showBackups();
+    });
 }
 
 void RestoreDialog::offerFile(const QString &path)
@@ -70,12 +69,10 @@ void RestoreDialog::offerFile(const QString &path)
     m_backups.prepend({path, toInstant(file.lastModified()), file.fileName(), file.size()});
     showBackups();
     m_list->select(1);
-    m_store.read(
-        this, [path](Store &) -> Result<std::optional<Tally>> { return countBackup(path, Caller::window()); },
-        [this, path](const Result<std::optional<Tally>> &contents) {
-            std::ranges::find(m_backups, path, &Backup::path)->contents = *contents;
-            showBackups();
-        });
+    m_store.run(this, backuprequests::count(path), [this, path](const Result<std::optional<Tally>> &contents) {
+        std::ranges::find(m_backups, path, &Backup::path)->contents = *contents;
+        showBackups();
+    });
 }
 
 void RestoreDialog::reject()
@@ -115,18 +112,16 @@ void RestoreDialog::restoreSelected()
 {
     const Backup backup = m_backups.value(m_list->selectedKey() - 1);
     setBusy(true);
-    m_store.write(
-        this, [path = backup.path](Store &store) { return Backups(store).restore(path); },
-        [this, backup](const Result<QString> &kept) {
-            setBusy(false);
-            if (!kept) {
-                m_problem->setText(tr("Nothing was restored. %1").arg(kept.error().message));
-                return m_problem->show();
-            }
-            m_store.announce(tr("Restored the backup %1").arg(backupwords::made(backup, m_store.clock())),
-                             MessageType::Success);
-            accept();
-        });
+    m_store.run(this, backuprequests::restore(backup.path), [this, backup](const Result<QString> &kept) {
+        setBusy(false);
+        if (!kept) {
+            m_problem->setText(tr("Nothing was restored. %1").arg(kept.error().message));
+            return m_problem->show();
+        }
+        m_store.notifier().announce(tr("Restored the backup %1").arg(backupwords::made(backup, m_store.clock())),
+                                    MessageType::Success);
+        accept();
+    });
 }
 
 void RestoreDialog::setBusy(bool isBusy)

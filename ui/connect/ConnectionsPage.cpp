@@ -1,6 +1,7 @@
 #include "ui/connect/ConnectionsPage.h"
 
 #include "ui/connect/ClientRow.h"
+#include "ui/connect/ConnectRequests.h"
 #include "ui/widgets/Controls.h"
 
 namespace daybook {
@@ -45,9 +46,8 @@ void ConnectionsPage::reload()
     for (ClientRow *row : std::as_const(m_rows)) {
         row->setStatus(connections::status(row->client(), launch), m_changed.contains(row->client()));
         // Claude Code's list of servers is in a file of megabytes.
-        m_store.read(
-            row, [client = row->client()](Store &) { return Result<QList<OldServer>>(oldServersIn(client)); },
-            [row](const QList<OldServer> &servers) { row->setOldServers(servers); });
+        m_store.run(row, connectrequests::oldServers(row->client()),
+                    [row](const QList<OldServer> &servers) { row->setOldServers(servers); });
     }
 }
 

@@ -1,6 +1,7 @@
 #include "ui/connect/PlanDialog.h"
 
 #include "core/connect/Assistant.h"
+#include "ui/connect/ConnectRequests.h"
 #include "ui/widgets/Controls.h"
 
 #include <QCheckBox>
@@ -86,19 +87,17 @@ void PlanDialog::makePlan()
 void PlanDialog::apply()
 {
     setBusy(true);
-    m_store.runSlow(
-        m_applying, this, [plan = m_plan](Store &store) { return plan.apply(store.clock()); },
-        [this](const Result<QStringList> &backups) {
-            setBusy(false);
-            if (!backups) {
-                makePlan();
-                showProblem(backups.error().message);
-                return;
-            }
-            if (!m_assistant->isHidden())
-                assistant::noteOffered();
-            accept();
-        });
+    m_store.run(m_applying, this, connectrequests::apply(m_plan), [this](const Result<QStringList> &backups) {
+        setBusy(false);
+        if (!backups) {
+            makePlan();
+            showProblem(backups.error().message);
+            return;
+        }
+        if (!m_assistant->isHidden())
+            assistant::noteOffered();
+        accept();
+    });
 }
 
 void PlanDialog::showProblem(const QString &message)

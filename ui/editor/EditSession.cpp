@@ -2,7 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/merge/Conflicts.h"
-#include "core/records/Lookup.h"
+#include "ui/editor/EditorRequests.h"
 #include "ui/widgets/Debouncer.h"
 #include "ui/widgets/Wording.h"
 
@@ -71,35 +71,31 @@ void EditSession::recoverDrafts(AsyncStore &store)
 {
     for (const Draft &draft : store.drafts().ofRecords()) {
         // A crash may have come between storing a new entry and discarding its draft.
-        store.read(
-            &store, [draft](Store &file) { return recordOfDraft(file, Caller::window(), draft); },
-            [&store, key = draft.key](const Record &record) {
-                const std::optional<Draft> draft = store.drafts().find(key);
-                if (!draft) // An open editor has saved it meanwhile.
-                    return;
-                if (draft->isNew ? record.state != State::Absent : record.state == State::Purged)
-                    return store.drafts().discard(key);
-                store.announce(tr("Recovered your unsaved typing in “%1”").arg(briefLabel(*draft)),
-                               MessageType::Success);
-                if (EditSession *shown = holding(store, key))
-                    return shown->save();
-                auto *session = new EditSession(store, {}, *draft);
-                if (!draft->isNew)
-                    session->mergeStored(record);
-                session->close();
-            });
+        store.run(&store, editorrequests::recordOf(draft), [&store, key = draft.key](const Record &record) {
+            const std::optional<Draft> draft = store.drafts().find(key);
+            if (!draft) // An open editor has saved it meanwhile.
+                return;
+            if (draft->isNew ? record.state != State::Absent : record.state == State::Purged)
+                return store.drafts().discard(key);
+            store.notifier().announce(tr("Recovered your unsaved typing in “%1”").arg(briefLabel(*draft)),
+                                      MessageType::Success);
+            if (EditSession *shown = holding(store, key))
+                return shown->save();
+            auto *session = new EditSession(store, {}, *draft);
+            if (!draft->isNew)
+                session->mergeStored(record);
+            session->close();
+        });
     }
 }
 
 void EditSession::discardPurgedDrafts(AsyncStore &store)
 {
     for (const Draft &draft : store.drafts().ofRecords()) {
-        store.read(
-            &store, [uid = draft.key](Store &file) { return Lookup(file, Caller::window()).inAnyState(uid); },
-            [&store](const Record &record) {
-                if (record.state == State::Purged)
-                    store.drafts().discard(record.uid);
-            });
+        store.run(&store, editorrequests::record(draft.key), [&store](const Record &record) {
+            if (record.state == State::Purged)
+                store.drafts().discard(record.uid);
+        });
     }
 }
 
@@ -146,29 +142,28 @@ void EditSession::save()
 
     m_isSaving = true;
     m_refresh.cancel();
-    m_store.write(
-        this, [draft = m_draft](Store &store) { return saveDraft(store, Caller::window(), draft); },
-        [this, sent = m_draft.typed](const Result<SavedDraft> &outcome) {
-            m_isSaving = false;
-            m_hasFailed = !outcome;
-            if (!outcome) {
-                m_store.report(
-                    {outcome.error().code, tr("Not saved, but kept as a draft. %1").arg(outcome.error().message)});
-                m_idleTimer->start();
-                emit changed();
-                return endIfClosed();
-            }
-            m_store.remember(wording::describeSave(m_draft.kind, m_draft.isNew), outcome->change);
-            if (outcome->wasInTrash)
-                m_store.announce(tr("“%1” was in the trash, and is back with your edit").arg(briefLabel(m_draft)));
-            if (outcome->isSaved)
-                finishSaving(sent, outcome->record);
-            else
-                mergeStored(outcome->record);
-            if (m_savesAgain || m_isClosed)
-                save();
-            refresh();
-        });
+    m_store.run(this, editorrequests::save(m_draft), [this, sent = m_draft.typed](const Result<SavedDraft> &outcome) {
+        m_isSaving = false;
+        m_hasFailed = !outcome;
+        if (!outcome) {
+            m_store.report(
+                {outcome.error().code, tr("Not saved, but kept as a draft. %1").arg(outcome.error().message)});
+            m_idleTimer->start();
+            emit changed();
+            return endIfClosed();
+        }
+        m_store.notifier().remember(wording::describeSave(m_draft.kind, m_draft.isNew), outcome->change);
+        if (outcome->wasInTrash)
+            m_store.notifier().announce(
+                tr("“%1” was in the trash, and is back with your edit").arg(briefLabel(m_draft)));
+        if (outcome->isSaved)
+            finishSaving(sent, outcome->record);
+        else
+            mergeStored(outcome->record);
+        if (m_savesAgain || m_isClosed)
+            save();
+        refresh();
+    });
 }
 
 void EditSession::finishSaving(const Content &sent, const Record &stored)
@@ -208,9 +203,8 @@ void EditSession::refresh()
 {
     if (m_draft.isNew || m_isSaving || m_hasEnded)
         return;
-    m_store.read(
-        m_refresh, this, [uid = m_draft.key](Store &store) { return Lookup(store, Caller::window()).inAnyState(uid); },
-        [this](const Record &record) { mergeStored(record); });
+    m_store.run(m_refresh, this, editorrequests::record(m_draft.key),
+                [this](const Record &record) { mergeStored(record); });
 }
 
 void EditSession::mergeStored(const Record &stored)

@@ -1,8 +1,8 @@
 #include "ui/editor/RecordEditor.h"
 
-#include "core/history/History.h"
 #include "ui/editor/BodyField.h"
 #include "ui/editor/ClashNotice.h"
+#include "ui/editor/EditorRequests.h"
 #include "ui/editor/PropertyFields.h"
 #include "ui/editor/TextFields.h"
 #include "ui/widgets/Controls.h"
@@ -24,22 +24,6 @@ bool isWithin(const QWidget *widget, const QWidget *ancestor)
     while (widget && widget != ancestor)
         widget = widget->parentWidget();
     return widget != nullptr;
-}
-
-struct VersionSummary
-{
-    qint64 count = 0;
-    Actor first;
-    Actor last;
-};
-
-Result<VersionSummary> summarizeVersions(Store &store, RecordId id)
-{
-    const auto versions = History(store, Caller::window()).versions(id);
-    RETURN_IF_FAILED(versions);
-    if (versions->isEmpty())
-        return VersionSummary{};
-    return VersionSummary{versions->size(), versions->last().change.actor, versions->first().change.actor};
 }
 
 } // namespace
@@ -308,26 +292,23 @@ void RecordEditor::showStatus()
 
 void RecordEditor::loadHistory()
 {
-    m_store.read(
-        m_historyRequest, this, [id = recordId()](Store &store) { return summarizeVersions(store, id); },
-        [this](const Result<VersionSummary> &versions) {
-            if (!versions || versions->count == 0)
-                return;
-            m_history->setText(wording::quantity(versions->count, tr("version"), tr("versions")));
-            m_history->setToolTip(tr("Show history"));
-            m_history->setEnabled(true);
-            m_origin = u" · "_s + versions->first.displayName();
-            m_clash->setAuthor(versions->last.displayName());
-            showStatus();
-        });
+    m_store.run(m_historyRequest, this, editorrequests::versions(recordId()),
+                [this](const Result<editorrequests::VersionSummary> &versions) {
+                    if (!versions || versions->count == 0)
+                        return;
+                    m_history->setText(wording::quantity(versions->count, tr("version"), tr("versions")));
+                    m_history->setToolTip(tr("Show history"));
+                    m_history->setEnabled(true);
+                    m_origin = u" · "_s + versions->first.displayName();
+                    m_clash->setAuthor(versions->last.displayName());
+                    showStatus();
+                });
 }
 
 void RecordEditor::followFocus(const QWidget *from, const QWidget *to)
 {
     if (isWithin(to, this) && !isWithin(from, this)) {
-        m_store.read(
-            this, [](Store &store) { return Statistics(store, Caller::window()).totals(); },
-            [this](const Totals &totals) { m_properties->offer(totals); });
+        m_store.run(this, editorrequests::totals(), [this](const Totals &totals) { m_properties->offer(totals); });
     } else if (isWithin(from, this) && !isWithin(to, this) && !QApplication::activePopupWidget()) {
         save();
         if (to)

@@ -2,6 +2,7 @@
 
 #include "core/base/Folding.h"
 #include "core/base/Text.h"
+#include "ui/journal/JournalRequests.h"
 #include "ui/widgets/Completion.h"
 #include "ui/widgets/Wording.h"
 
@@ -90,15 +91,14 @@ QList<RecordId> EntryActions::selectedIds() const
 
 void EntryActions::ask(NameDialog::Question question, QList<NamedCount> Totals::*names, const Answer &answer)
 {
-    m_store.read(
-        this, [](Store &store) { return Statistics(store, Caller::window()).totals(); },
-        [this, question = std::move(question), names, answer](const Totals &totals) mutable {
-            question.known = namesOf(totals.*names);
-            if (question.renames && question.known.isEmpty())
-                m_store.announce(tr("There is nothing to rename yet"));
-            else
-                show(question, answer);
-        });
+    m_store.run(this, journalrequests::totals(),
+                [this, question = std::move(question), names, answer](const Totals &totals) mutable {
+                    question.known = namesOf(totals.*names);
+                    if (question.renames && question.known.isEmpty())
+                        m_store.notifier().announce(tr("There is nothing to rename yet"));
+                    else
+                        show(question, answer);
+                });
 }
 
 void EntryActions::show(const NameDialog::Question &question, const Answer &answer)
@@ -113,9 +113,9 @@ void EntryActions::editEach(const QList<RecordId> &ids, const QString &message, 
                             const std::function<Patch(const Record &)> &patchFor)
 {
     emit aboutToWrite();
-    m_store.writeUndoable(
-        name.isEmpty() ? message.arg(entryCount(ids.size())) : message.arg(entryCount(ids.size()), briefly(name)),
-        [ids, patchFor](Store &store) { return Records(store, Caller::window()).editEach(ids, patchFor); });
+    m_store.runUndoable(name.isEmpty() ? message.arg(entryCount(ids.size()))
+                                       : message.arg(entryCount(ids.size()), briefly(name)),
+                        journalrequests::editEach(ids, patchFor));
 }
 
 void EntryActions::addTag()
@@ -159,18 +159,17 @@ void EntryActions::moveToProject()
 void EntryActions::remove(const QList<RecordId> &ids)
 {
     emit aboutToWrite();
-    m_store.writeUndoable(tr("Moved %1 to the trash").arg(entryCount(ids.size())),
-                          [ids](Store &store) { return Records(store, Caller::window()).remove(ids); });
+    m_store.runUndoable(tr("Moved %1 to the trash").arg(entryCount(ids.size())), journalrequests::remove(ids));
 }
 
 void EntryActions::renameTag(const QString &tag)
 {
-    rename(tr("Rename or merge a tag"), tag, &Totals::tags, &Journal::renameTag, &EntryActions::tagRenamed);
+    rename(tr("Rename or merge a tag"), tag, &Totals::tags, &journalrequests::renameTag, &EntryActions::tagRenamed);
 }
 
 void EntryActions::renameProject(const QString &project)
 {
-    rename(tr("Rename or merge a project"), project, &Totals::projects, &Journal::renameProject,
+    rename(tr("Rename or merge a project"), project, &Totals::projects, &journalrequests::renameProject,
            &EntryActions::projectRenamed);
 }
 
@@ -179,21 +178,18 @@ void EntryActions::rename(const QString &title, const QString &name, QList<Named
 {
     ask({.title = title, .verb = tr("Rename"), .placeholder = tr("New name"), .renames = name}, names,
         [this, renaming, renamed](const QString &to, const QString &from) {
-            m_store.write(
-                this,
-                [renaming, from, to](Store &store) { return (Journal(store, Caller::window()).*renaming)(from, to); },
-                [this, renamed, from, to](const Changed &changed) {
-                    m_store.announce(tr("Renamed “%1” to “%2”").arg(briefly(from), briefly(to)), changed.change);
-                    emit(this->*renamed)(from, to);
-                });
+            m_store.run(this, renaming(from, to), [this, renamed, from, to](const Changed &changed) {
+                m_store.notifier().announce(tr("Renamed “%1” to “%2”").arg(briefly(from), briefly(to)), changed.change);
+                emit(this->*renamed)(from, to);
+            });
         });
 }
 
 void EntryActions::removeProject(const QString &project)
 {
     emit aboutToWrite();
-    m_store.writeUndoable(tr("Moved the entries of “%1” to the trash").arg(briefly(project)),
-                          [project](Store &store) { return Journal(store, Caller::window()).removeProject(project); });
+    m_store.runUndoable(tr("Moved the entries of “%1” to the trash").arg(briefly(project)),
+                        journalrequests::removeProject(project));
 }
 
 } // namespace daybook

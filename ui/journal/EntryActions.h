@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/journal/Journal.h"
 #include "core/journal/Statistics.h"
+#include "core/records/Records.h"
 #include "ui/journal/NameDialog.h"
 #include "ui/journal/TimelineRows.h"
 #include "ui/store/AsyncStore.h"
@@ -42,7 +42,7 @@ signals:
 
 private:
     using Answer = std::function<void(const QString &name, const QString &from)>;
-    using Renaming = Result<Changed> (Journal::*)(const QString &from, const QString &to);
+    using Renaming = WriteRequest<Changed> (*)(const QString &from, const QString &to);
     using Renamed = void (EntryActions::*)(const QString &from, const QString &to);
 
     QAction *add(Icon icon, const QString &text, const char *name, const QKeySequence &shortcut = {});

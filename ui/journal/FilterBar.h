@@ -14,13 +14,6 @@ namespace daybook {
 
 class FlowLayout;
 
-/// One part of a query that narrows the list, and the query without it.
-struct ActiveFilter
-{
-    QString label;
-    TimelineQuery without;
-};
-
 /// All but the search text.
 QList<ActiveFilter> activeFiltersOf(const TimelineQuery &query, const Clock &clock);
 

@@ -1,11 +1,11 @@
 #include "ui/journal/JournalView.h"
 
 #include "core/base/Text.h"
-#include "core/records/Records.h"
 #include "ui/backup/RestoreDialog.h"
 #include "ui/editor/RecordEditor.h"
 #include "ui/journal/EntryActions.h"
 #include "ui/journal/FilterBar.h"
+#include "ui/journal/JournalRequests.h"
 #include "ui/journal/StartNotice.h"
 #include "ui/journal/TimelineList.h"
 #include "ui/journal/WelcomePage.h"
@@ -214,7 +214,7 @@ bool JournalView::event(QEvent *event)
 void JournalView::loadStartFacts()
 {
     // The window says by itself when the store cannot be read.
-    store().read(m_loadingFacts, this, readStartFacts, [this](const Result<StartFacts> &facts) {
+    store().run(m_loadingFacts, this, journalrequests::startFacts(), [this](const Result<StartFacts> &facts) {
         m_welcome->showFacts(facts.value_or(StartFacts()));
         m_notice->showFacts(facts.value_or(StartFacts()));
     });
@@ -230,13 +230,10 @@ void JournalView::openRestore(const QString &backup)
 
 void JournalView::showNewestMatch(Kind kind)
 {
-    store().read(
-        this,
-        [kind, query = filter().query](Store &file) { return Search(file, Caller::window()).matching(kind, query, 1); },
-        [this](const QList<Record> &found) {
-            if (!found.isEmpty())
-                emit recordRequested(found.first().id);
-        });
+    store().run(this, journalrequests::newestMatch(kind, filter().query), [this](const QList<Record> &found) {
+        if (!found.isEmpty())
+            emit recordRequested(found.first().id);
+    });
 }
 
 void JournalView::showEvent(QShowEvent *event)
@@ -307,13 +304,12 @@ void JournalView::showSelection()
                               tr("Whatever you do to them is one change, and can be undone."));
     } else if (rows.first().id != m_editor->recordId()) {
         // What is shown stays until the entry has come, so that the pane does not flicker.
-        return store().read(
-            m_opening, this, [id = rows.first().id](Store &file) { return Records(file, Caller::window()).get(id); },
-            [this](const Result<Record> &entry) {
-                if (entry)
-                    m_editor->open(*entry);
-                showPanes();
-            });
+        return store().run(m_opening, this, journalrequests::entry(rows.first().id),
+                           [this](const Result<Record> &entry) {
+                               if (entry)
+                                   m_editor->open(*entry);
+                               showPanes();
+                           });
     }
     showPanes();
 }
@@ -353,26 +349,18 @@ void JournalView::explainNoHits()
         choices.emplace_back(ActiveFilter{query.filter.query, query}).without.filter.query.clear();
 
     // Only what would help is offered.
-    store().read(
-        m_explaining, this,
-        [choices](Store &file, const std::stop_token &stop) mutable -> Result<QList<ActiveFilter>> {
-            choices.removeIf([&](const ActiveFilter &choice) {
-                const auto found = readTimeline(file, choice.without, {.count = 1}, stop);
-                return !found || found->rows.isEmpty();
-            });
-            return choices;
-        },
-        [this](const QList<ActiveFilter> &helpful) {
-            for (const ActiveFilter &choice : helpful.mid(0, 3)) {
-                connect(m_noHits->addButton(tr("Drop “%1”").arg(controls::menuText(oneLine(choice.label, 22))),
-                                            "loosenButton"),
-                        &QPushButton::clicked, this, [this, choice] { setQuery(choice.without); });
-            }
-            if (helpful.isEmpty()) {
-                connect(m_noHits->addButton(tr("Show all entries"), "loosenButton"), &QPushButton::clicked, this,
-                        [this] { setFilter({}); });
-            }
-        });
+    store().run(m_explaining, this, journalrequests::worthDropping(choices),
+                [this](const QList<ActiveFilter> &helpful) {
+                    for (const ActiveFilter &choice : helpful.mid(0, 3)) {
+                        connect(m_noHits->addButton(tr("Drop “%1”").arg(controls::menuText(oneLine(choice.label, 22))),
+                                                    "loosenButton"),
+                                &QPushButton::clicked, this, [this, choice] { setQuery(choice.without); });
+                    }
+                    if (helpful.isEmpty()) {
+                        connect(m_noHits->addButton(tr("Show all entries"), "loosenButton"), &QPushButton::clicked,
+                                this, [this] { setFilter({}); });
+                    }
+                });
 }
 
 } // namespace daybook

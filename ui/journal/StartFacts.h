@@ -12,7 +12,4 @@ struct StartFacts
     bool syncs = false;
 };
 
-/// Runs on a store's thread.
-Result<StartFacts> readStartFacts(Store &store);
-
 } // namespace daybook

@@ -1,5 +1,6 @@
 #include "ui/journal/TimelineModel.h"
 
+#include "ui/journal/JournalRequests.h"
 #include "ui/lists/RowEdits.h"
 #include "ui/widgets/TimeLabels.h"
 
@@ -36,21 +37,16 @@ void TimelineModel::load()
 void TimelineModel::read(const TimelineSpan &span, void (TimelineModel::*take)(TimelineRows))
 {
     m_isReading = true;
-    m_store.read(
-        m_request, this,
-        [query = m_query, span](Store &store, const std::stop_token &stop) {
-            return readTimeline(store, query, span, stop);
-        },
-        [this, take](Result<TimelineRows> list) {
-            if (list) {
-                (this->*take)(std::move(*list));
-            } else {
-                m_store.report(list.error());
-                m_list.hasMore = m_isReading = false;
-            }
-            if (m_isStale && !m_isReading)
-                load();
-        });
+    m_store.run(m_request, this, journalrequests::timeline(m_query, span), [this, take](Result<TimelineRows> list) {
+        if (list) {
+            (this->*take)(std::move(*list));
+        } else {
+            m_store.report(list.error());
+            m_list.hasMore = m_isReading = false;
+        }
+        if (m_isStale && !m_isReading)
+            load();
+    });
 }
 
 void TimelineModel::replace(TimelineRows list)

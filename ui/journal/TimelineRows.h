@@ -14,6 +14,13 @@ struct TimelineQuery
     bool operator==(const TimelineQuery &) const = default;
 };
 
+/// One part of a query that narrows the list, and the query without it.
+struct ActiveFilter
+{
+    QString label;
+    TimelineQuery without;
+};
+
 /// As much of an entry as its row shows.
 struct TimelineRow
 {

@@ -1,6 +1,6 @@
 #include "ui/lists/RecordCommands.h"
 
-#include "core/records/Records.h"
+#include "ui/lists/ListRequests.h"
 #include "ui/widgets/PageParts.h"
 
 #include <QAction>
@@ -43,9 +43,7 @@ void RecordCommands::setSelection(const QList<Selected> &selection)
 
 void RecordCommands::setFlag(bool Content::*flag, bool isOn, const QString &message)
 {
-    m_store.writeUndoable(message, [ids = m_ids, flag, isOn](Store &store) {
-        return Records(store, Caller::window()).editEach(ids, [&](const Record &) { return Patch().set(flag, isOn); });
-    });
+    m_store.runUndoable(message, listrequests::setFlag(m_ids, flag, isOn));
 }
 
 } // namespace daybook

@@ -4,6 +4,7 @@
 #include "core/memory/MemoryTree.h"
 #include "ui/editor/RecordEditor.h"
 #include "ui/lists/RecordCommands.h"
+#include "ui/memories/MemoryRequests.h"
 #include "ui/memories/MemoryTreeView.h"
 #include "ui/widgets/Debouncer.h"
 #include "ui/widgets/EmptyState.h"
@@ -145,13 +146,13 @@ void MemoriesView::buildActions()
     page::separator(m_tree);
     add(tr("Cu&t"), "cutMemory", {}, QKeySequence::Cut, [this](const QModelIndex &) {
         m_cut.reset(m_model->mimeData(selectedRows()));
-        store().announce(tr("Now select where it belongs, and paste"));
+        store().notifier().announce(tr("Now select where it belongs, and paste"));
     });
     add(tr("Paste &Inside"), "pasteMemory", {}, QKeySequence::Paste, [this, drop](const QModelIndex &index) {
         if (drop(m_cut.get(), index))
             m_cut.reset();
         else
-            store().announce(m_cut ? tr("It cannot be moved there") : tr("Cut a memory first"));
+            store().notifier().announce(m_cut ? tr("It cannot be moved there") : tr("Cut a memory first"));
     });
     add(tr("Move to the Top &Level"), "moveToTop", {}, {}, [this, drop](const QModelIndex &) {
         drop(std::unique_ptr<QMimeData>(m_model->mimeData(selectedRows())).get(), {});
@@ -318,16 +319,13 @@ void MemoriesView::afterUpdate()
 /// Opens the way to the selected memory, wherever it is now, or lets go of it if it is gone.
 void MemoriesView::followSelected()
 {
-    store().read(
-        m_following, this,
-        [id = m_selectedId](Store &store) { return MemoryTree(store, Caller::window()).lineage(id); },
-        [this](const Result<QList<Record>> &lineage) {
-            if (!lineage || lineage->last().uid != m_selected)
-                return pick({});
-            for (const Record &memory : lineage->first(lineage->size() - 1))
-                m_expanded.insert(memory.uid);
-            reload();
-        });
+    store().run(m_following, this, memoryrequests::lineage(m_selectedId), [this](const Result<QList<Record>> &lineage) {
+        if (!lineage || lineage->last().uid != m_selected)
+            return pick({});
+        for (const Record &memory : lineage->first(lineage->size() - 1))
+            m_expanded.insert(memory.uid);
+        reload();
+    });
 }
 
 void MemoriesView::pick(const QModelIndex &index)
@@ -359,17 +357,16 @@ void MemoriesView::showSelected()
         }
         return;
     }
-    store().read(
-        m_opening, this, [id = m_selectedId](Store &store) { return Records(store, Caller::window()).get(id); },
-        [this, trail = memoryTrail(*m_model, index.parent()),
-         details = m_model->metadata(m_model->at(index))](const Result<Record> &memory) {
-            if (!memory) // It has just been removed, and an update is on its way.
-                return;
-            m_editor->open(*memory);
-            m_editor->setCaption(trail);
-            m_editor->setDetails(details);
-            m_details->setCurrentWidget(m_editor);
-        });
+    store().run(m_opening, this, memoryrequests::memory(m_selectedId),
+                [this, trail = memoryTrail(*m_model, index.parent()),
+                 details = m_model->metadata(m_model->at(index))](const Result<Record> &memory) {
+                    if (!memory) // It has just been removed, and an update is on its way.
+                        return;
+                    m_editor->open(*memory);
+                    m_editor->setCaption(trail);
+                    m_editor->setDetails(details);
+                    m_details->setCurrentWidget(m_editor);
+                });
 }
 
 void MemoriesView::showFlags()
@@ -400,13 +397,11 @@ void MemoriesView::remove(const QList<RecordId> &ids)
 {
     m_editor->save();
     m_tree->setFocus();
-    store().write(
-        this, [ids](Store &store) { return Records(store, Caller::window()).remove(ids); },
-        [this](const Changed &removed) {
-            store().announce(
-                tr("Moved %1 to the trash").arg(wording::quantity(removed.count, tr("memory"), tr("memories"))),
-                removed.change);
-        });
+    store().run(this, memoryrequests::remove(ids), [this](const Changed &removed) {
+        store().notifier().announce(
+            tr("Moved %1 to the trash").arg(wording::quantity(removed.count, tr("memory"), tr("memories"))),
+            removed.change);
+    });
 }
 
 QModelIndexList MemoriesView::selectedRows() const

@@ -2,9 +2,8 @@
 
 #include "core/base/Folding.h"
 #include "core/base/Text.h"
-#include "core/history/History.h"
-#include "core/search/Search.h"
 #include "ui/lists/RowEdits.h"
+#include "ui/memories/MemoryRequests.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/TimeLabels.h"
 #include "ui/widgets/Wording.h"
@@ -23,72 +22,23 @@ public:
     QSet<QUuid> parents;
 };
 
-struct LoadedBranches
-{
-    Branches branches;
-    std::optional<qint64> matchCount;
-    QHash<RecordId, Actor> creators;
-};
-
-QString creatorName(const QHash<RecordId, Actor> &creators, const OutlineNode &memory)
-{
-    return creators.contains(memory.id) ? oneLine(creators[memory.id].displayName(), 60) : QString();
-}
-
-/// In the order of authors, those who really added the memories come before whom they named.
-Result<LoadedBranches> withCreators(Store &store, LoadedBranches loaded, Outline::Order order)
-{
-    QList<RecordId> ids;
-    for (const QList<OutlineNode> &children : std::as_const(loaded.branches)) {
-        for (const OutlineNode &memory : children)
-            ids.append(memory.id);
-    }
-    const auto creators = History(store, Caller::window()).creators(ids);
-    RETURN_IF_FAILED(creators);
-    loaded.creators = *creators;
-    if (order == Outline::Order::Author) {
-        for (QList<OutlineNode> &children : loaded.branches) {
-            std::ranges::stable_sort(children, std::less(), [&](const OutlineNode &memory) {
-                return creatorName(*creators, memory).toCaseFolded();
-            });
-        }
-    }
-    return loaded;
-}
-
-Result<LoadedBranches> loadMatches(Store &store, const std::stop_token &stop, const QString &query,
-                                   Outline::Order order)
-{
-    const auto found =
-        Search(store, Caller::window(), stop).matching(Kind::Memory, query, MemoryModel::MostMatches + 1);
-    RETURN_IF_FAILED(found);
-    const auto branches = Outline(store, order).leadingTo(found->mid(0, MemoryModel::MostMatches));
-    RETURN_IF_FAILED(branches);
-    return withCreators(store, {*branches, found->size()}, order);
-}
-
 } // namespace
 
 MemoryModel::MemoryModel(AsyncStore &store, QObject *parent) : QAbstractItemModel(parent), m_store(store) {}
 
 void MemoryModel::refresh()
 {
-    const auto load = [query = m_query, order = m_order,
-                       opened = m_opened](Store &store, const std::stop_token &stop) -> Result<LoadedBranches> {
-        if (!query.isEmpty())
-            return loadMatches(store, stop, query, order);
-        const auto branches = Outline(store, order).below(opened);
-        RETURN_IF_FAILED(branches);
-        return withCreators(store, {*branches}, order);
-    };
-    m_store.read(m_loading, this, load, [this, query = m_query](const LoadedBranches &loaded) {
-        emit aboutToUpdate();
-        m_matchCount = loaded.matchCount;
-        m_creators = loaded.creators;
-        m_highlight = folded(query).remove(u'"').split(u' ', Qt::SkipEmptyParts);
-        update(m_root, loaded.branches);
-        emit updated();
-    });
+    auto load = m_query.isEmpty() ? memoryrequests::branches(m_opened, m_order)
+                                  : memoryrequests::matches(m_query, m_order, MostMatches);
+    m_store.run(m_loading, this, std::move(load),
+                [this, query = m_query](const memoryrequests::LoadedBranches &loaded) {
+                    emit aboutToUpdate();
+                    m_matchCount = loaded.matchCount;
+                    m_creators = loaded.creators;
+                    m_highlight = folded(query).remove(u'"').split(u' ', Qt::SkipEmptyParts);
+                    update(m_root, loaded.branches);
+                    emit updated();
+                });
 }
 
 void MemoryModel::update(Node &node, const Branches &branches)
@@ -170,7 +120,7 @@ QModelIndex MemoryModel::indexOf(const QUuid &memory) const
 
 QString MemoryModel::creator(const OutlineNode &memory) const
 {
-    return creatorName(m_creators, memory);
+    return memoryrequests::creatorName(m_creators, memory);
 }
 
 QString MemoryModel::metadata(const OutlineNode &memory) const
@@ -245,9 +195,7 @@ bool MemoryModel::setData(const QModelIndex &index, const QVariant &value, int r
     const QString name = value.toString();
     if (!index.isValid() || role != Qt::EditRole || name == at(index).name)
         return false;
-    m_store.writeUndoable(tr("Renamed to “%1”").arg(oneLine(name, 40)), [id = at(index).id, name](Store &store) {
-        return Records(store, Caller::window()).edit(id, Patch().set(&Content::title, name));
-    });
+    m_store.runUndoable(tr("Renamed to “%1”").arg(oneLine(name, 40)), memoryrequests::rename(at(index).id, name));
     return true;
 }
 
@@ -302,10 +250,7 @@ bool MemoryModel::dropMimeData(const QMimeData *data, Qt::DropAction action, int
         return false;
     const QString message =
         parent.isValid() ? tr("Moved into “%1”").arg(oneLine(at(parent).name, 40)) : tr("Moved to the top level");
-    const Patch patch = Patch().set(&Content::parent, at(parent).uid);
-    m_store.writeUndoable(message, [ids = static_cast<const MovingMemories *>(data)->ids, patch](Store &store) {
-        return Records(store, Caller::window()).editEach(ids, [&](const Record &) { return Patch(patch); });
-    });
+    m_store.runUndoable(message, memoryrequests::move(static_cast<const MovingMemories *>(data)->ids, at(parent).uid));
     return true;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/records/Records.h"
 #include "ui/editor/TextFields.h"
+#include "ui/notes/NoteRequests.h"
 #include "ui/widgets/Completion.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Wording.h"
@@ -10,19 +11,6 @@
 #include <QKeyEvent>
 
 namespace daybook {
-namespace {
-
-Result<Written> storeCorrection(Store &store, const Draft &correction)
-{
-    const auto saved = saveDraftOfLive(store, Caller::window(), correction);
-    RETURN_IF_FAILED(saved);
-    if (!saved->isSaved)
-        return Error{ErrorCode::Conflict,
-                     tr("That note was also changed elsewhere. Your version is in the box, as a new note.")};
-    return Written{saved->record, saved->change};
-}
-
-} // namespace
 
 NoteComposer::NoteComposer(AsyncStore &store, QWidget *parent)
     : QWidget(parent),
@@ -174,15 +162,12 @@ void NoteComposer::submit()
         return m_store.report(valid.error());
 
     const std::optional<Draft> corrected = correction();
-    const auto write = [content, corrected](Store &store) {
-        return corrected ? storeCorrection(store, *corrected)
-                         : Records(store, Caller::window()).add(Kind::Note, content);
-    };
+    auto write = corrected ? noterequests::correct(*corrected) : noterequests::add(content);
     // The box is free for the next note at once, and gets the text back if the store refuses it.
     display(m_edited ? m_setAside : Content{.project = content.project}, {});
-    m_store.write(this, write, [this, content, corrected](const Result<Written> &written) {
+    m_store.run(this, std::move(write), [this, content, corrected](const Result<Written> &written) {
         if (written) {
-            m_store.remember(wording::describeSave(Kind::Note, !corrected), written->change);
+            m_store.notifier().remember(wording::describeSave(Kind::Note, !corrected), written->change);
             emit saved(written->record);
         } else {
             m_store.report(written.error());

@@ -1,15 +1,11 @@
 #include "ui/notes/NotesView.h"
 
 #include "core/base/Text.h"
-#include "core/journal/Statistics.h"
-#include "core/notes/Notes.h"
 #include "ui/lists/RecordCommands.h"
 #include "ui/lists/RowList.h"
 #include "ui/notes/NoteComposer.h"
-#include "ui/widgets/Completion.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/PageParts.h"
-#include "ui/widgets/TimeLabels.h"
 #include "ui/widgets/Wording.h"
 
 #include <QApplication>
@@ -18,45 +14,6 @@
 #include <QStackedWidget>
 
 namespace daybook {
-
-struct NotesView::Loaded
-{
-    QList<Row> rows;
-    bool hasMore = false;
-    QStringList noteProjects;
-    QStringList allProjects;
-
-    static Result<Loaded> from(Store &store, const QString &project, qint64 limit);
-};
-
-Result<NotesView::Loaded> NotesView::Loaded::from(Store &store, const QString &project, qint64 limit)
-{
-    const Notes notes(store, Caller::window());
-    const auto page = notes.list(project.isEmpty() ? std::nullopt : std::optional(project), {.limit = limit},
-                                 Notes::Order::NewestFirst);
-    RETURN_IF_FAILED(page);
-    const auto projects = notes.projects();
-    RETURN_IF_FAILED(projects);
-    const auto totals = Statistics(store, Caller::window()).totals();
-    RETURN_IF_FAILED(totals);
-
-    Loaded loaded{.hasMore = page->total > limit,
-                  .noteProjects = *projects,
-                  .allProjects = namesOf(totals->projects) + *projects};
-    loaded.allProjects.removeDuplicates();
-    for (const Record &note : page->items) {
-        loaded.rows.append(
-            {.key = note.id,
-             .title = oneLine(note.body, 500),
-             .project = note.project,
-             .detail = wording::dotted(
-                 {wording::nameOf(note), timelabels::dayAndTime(note.createdAt, store.clock()),
-                  note.updatedAt ? tr("edited %1").arg(timelabels::ago(*note.updatedAt, store.clock())) : QString()}),
-             .isPrivate = note.isPrivate,
-             .isPinned = note.isPinned});
-    }
-    return loaded;
-}
 
 NotesView::NotesView(AsyncStore &store, QWidget *parent)
     : View(store, parent),
@@ -126,8 +83,8 @@ void NotesView::buildActions()
     page::separator(m_list);
     QAction *remove = add(tr("&Delete"), "deleteNote", Icon::Trash, QKeySequence::Delete, [this] {
         const QList<RecordId> ids = m_list->selectedKeys();
-        store().writeUndoable(tr("Moved %1 to the trash").arg(wording::quantity(ids.size(), tr("note"), tr("notes"))),
-                              [ids](Store &store) { return Records(store, Caller::window()).remove(ids); });
+        store().runUndoable(tr("Moved %1 to the trash").arg(wording::quantity(ids.size(), tr("note"), tr("notes"))),
+                            noterequests::remove(ids));
     });
 
     for (QAction *action : {edit, m_commands->pinAction(), m_commands->privateAction(), remove})
@@ -194,15 +151,11 @@ void NotesView::setProject(const QString &project)
 
 void NotesView::reload()
 {
-    store().read(
-        m_loading, this,
-        [project = m_project, limit = m_list->rows().limit()](Store &store) {
-            return Loaded::from(store, project, limit);
-        },
-        [this](const Loaded &loaded) { present(loaded); });
+    store().run(m_loading, this, noterequests::listing(m_project, m_list->rows().limit()),
+                [this](const noterequests::Listing &loaded) { present(loaded); });
 }
 
-void NotesView::present(const Loaded &loaded)
+void NotesView::present(const noterequests::Listing &loaded)
 {
     QStringList projects = loaded.noteProjects;
     if (!m_project.isEmpty() && !projects.contains(m_project))
@@ -226,9 +179,7 @@ void NotesView::present(const Loaded &loaded)
 
 void NotesView::withSelected(const std::function<void(const Record &)> &use)
 {
-    store().read(
-        this, [id = m_list->selectedKey()](Store &store) { return Records(store, Caller::window()).get(id); },
-        [use](const Record &note) { use(note); });
+    store().run(this, noterequests::note(m_list->selectedKey()), [use](const Record &note) { use(note); });
 }
 
 } // namespace daybook

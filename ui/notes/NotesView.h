@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/notes/NoteRequests.h"
 #include "ui/view/View.h"
 
 class QComboBox;
@@ -32,11 +33,9 @@ protected:
     void hideEvent(QHideEvent *event) override;
 
 private:
-    struct Loaded;
-
     void buildActions();
     void setProject(const QString &project);
-    void present(const Loaded &loaded);
+    void present(const noterequests::Listing &loaded);
     void withSelected(const std::function<void(const Record &)> &use);
     void showFlags();
 

@@ -1,11 +1,9 @@
 #include "ui/settings/CapturePage.h"
 
-#include "core/journal/Statistics.h"
 #include "core/platform/Paths.h"
-#include "core/projects/Projects.h"
 #include "ui/settings/SettingsGroup.h"
+#include "ui/settings/SettingsRequests.h"
 #include "ui/store/AsyncStore.h"
-#include "ui/widgets/Completion.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/ElidedLabel.h"
 #include "ui/widgets/Switch.h"
@@ -27,21 +25,6 @@ QSpinBox *thresholdBox(const char *name, int most)
     box->setKeyboardTracking(false);
     box->setMinimumWidth(96);
     return box;
-}
-
-/// Repositories too, so that capture can be turned off before a project has any entry.
-Result<QStringList> knownProjects(Store &store)
-{
-    const auto totals = Statistics(store, Caller::window()).totals();
-    RETURN_IF_FAILED(totals);
-    const auto repositories = Projects(store, Caller::window()).repositories();
-    RETURN_IF_FAILED(repositories);
-    QStringList names = namesOf(totals->projects);
-    for (const Record &repository : *repositories)
-        names.append(repository.title);
-    names.removeDuplicates();
-    names.sort(Qt::CaseInsensitive);
-    return names;
 }
 
 } // namespace
@@ -181,15 +164,13 @@ void CapturePage::showExcluded(const QStringList &projects)
 
 void CapturePage::loadProjects()
 {
-    m_store.read(
-        this, [](Store &store) { return knownProjects(store); },
-        [this](const Result<QStringList> &names) {
-            const QString typed = m_project->currentText();
-            m_project->clear();
-            m_project->addItems(names.value_or(QStringList()));
-            m_project->setCurrentIndex(-1);
-            m_project->setEditText(typed);
-        });
+    m_store.run(this, settingsrequests::knownProjects(), [this](const Result<QStringList> &names) {
+        const QString typed = m_project->currentText();
+        m_project->clear();
+        m_project->addItems(names.value_or(QStringList()));
+        m_project->setCurrentIndex(-1);
+        m_project->setEditText(typed);
+    });
 }
 
 void CapturePage::change(const std::function<void(CaptureSettings &)> &edit)

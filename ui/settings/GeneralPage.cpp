@@ -1,11 +1,10 @@
 #include "ui/settings/GeneralPage.h"
 
-#include "core/backup/Backups.h"
 #include "core/platform/Paths.h"
-#include "core/storage/StoreChoice.h"
 #include "ui/backup/BackUpNow.h"
 #include "ui/backup/RestoreDialog.h"
 #include "ui/settings/SettingsGroup.h"
+#include "ui/settings/SettingsRequests.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Messages.h"
 #include "ui/widgets/TimeLabels.h"
@@ -76,23 +75,19 @@ void GeneralPage::chooseStore()
 
 void GeneralPage::useStore(const QString &path)
 {
-    m_store.read(
-        this, [path](Store &) { return checkStoreChoice(path); },
-        [this, path](const Result<bool> &exists) {
-            const Result<> set = exists ? paths::setDefaultStore(path) : Result<>(exists.error());
-            if (!set)
-                return m_store.report(set.error());
-            showLocation();
+    m_store.run(this, settingsrequests::checkStore(path), [this, path](const Result<bool> &exists) {
+        const Result<> set = exists ? paths::setDefaultStore(path) : Result<>(exists.error());
+        if (!set)
+            return m_store.report(set.error());
+        showLocation();
 
-            QString text =
-                tr("Daybook and Claude use %1 from their next start on. Nothing is moved or deleted.").arg(path);
-            if (!*exists)
-                text +=
-                    u' ' + tr("It starts empty: to bring your records along, import %1 into it.").arg(m_store.path());
-            if (!qEnvironmentVariableIsEmpty("JOURNAL_DB_PATH"))
-                text += u"\n\n"_s + tr("Wherever JOURNAL_DB_PATH is set, as it is here, it overrides this choice.");
-            messages::tell(this, "storeChanged", tr("The store's location has been changed"), text);
-        });
+        QString text = tr("Daybook and Claude use %1 from their next start on. Nothing is moved or deleted.").arg(path);
+        if (!*exists)
+            text += u' ' + tr("It starts empty: to bring your records along, import %1 into it.").arg(m_store.path());
+        if (!qEnvironmentVariableIsEmpty("JOURNAL_DB_PATH"))
+            text += u"\n\n"_s + tr("Wherever JOURNAL_DB_PATH is set, as it is here, it overrides this choice.");
+        messages::tell(this, "storeChanged", tr("The store's location has been changed"), text);
+    });
 }
 
 void GeneralPage::showLocation()
@@ -106,15 +101,13 @@ void GeneralPage::showLocation()
 
 void GeneralPage::showBackups()
 {
-    m_store.read(
-        this, [](Store &store) -> Result<QList<Backup>> { return Backups(store).list(); },
-        [this](const QList<Backup> &backups) {
-            if (backups.isEmpty())
-                return m_backups->setText(tr("None yet. One is made on each day that the store changes."));
-            m_backups->setText(tr("%1, the latest %2")
-                                   .arg(wording::quantity(backups.size(), tr("backup"), tr("backups")),
-                                        timelabels::ago(backups.first().time, m_store.clock())));
-        });
+    m_store.run(this, settingsrequests::backups(), [this](const QList<Backup> &backups) {
+        if (backups.isEmpty())
+            return m_backups->setText(tr("None yet. One is made on each day that the store changes."));
+        m_backups->setText(tr("%1, the latest %2")
+                               .arg(wording::quantity(backups.size(), tr("backup"), tr("backups")),
+                                    timelabels::ago(backups.first().time, m_store.clock())));
+    });
 }
 
 } // namespace daybook

@@ -1,9 +1,8 @@
 #include "ui/settings/RepositoriesPage.h"
 
 #include "core/base/Text.h"
-#include "core/journal/Journal.h"
-#include "core/projects/Projects.h"
 #include "ui/settings/SettingsGroup.h"
+#include "ui/settings/SettingsRequests.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/TimeLabels.h"
 
@@ -50,9 +49,8 @@ void RepositoriesPage::showEvent(QShowEvent *event)
 
 void RepositoriesPage::reload()
 {
-    m_store.read(
-        this, [](Store &store) { return Projects(store, Caller::window()).repositories(); },
-        [this](const QList<Record> &repositories) { present(repositories); });
+    m_store.run(this, settingsrequests::repositories(),
+                [this](const QList<Record> &repositories) { present(repositories); });
 }
 
 void RepositoriesPage::present(const QList<Record> &repositories)
@@ -100,19 +98,14 @@ QWidget *RepositoriesPage::buildGroup(const QList<Record> &repositories)
 
 void RepositoriesPage::rename(RecordId repository, const QString &name)
 {
-    const auto write = [repository, name, everywhere = m_renamesEntries->isChecked()](Store &store) -> Result<Changed> {
-        const auto named = Records(store, Caller::window()).get(repository);
-        RETURN_IF_FAILED(named);
-        return everywhere ? Journal(store, Caller::window()).renameProject(named->title, name)
-                          : Projects(store, Caller::window()).rename(repository, name);
-    };
-    m_store.write(this, write, [this, name](const Result<Changed> &renamed) {
-        if (!renamed)
-            m_store.report(renamed.error());
-        else if (renamed->change != 0)
-            m_store.announce(tr("Renamed to “%1”").arg(oneLine(name, 40)), renamed->change);
-        reload();
-    });
+    m_store.run(this, settingsrequests::renameRepository(repository, name, m_renamesEntries->isChecked()),
+                [this, name](const Result<Changed> &renamed) {
+                    if (!renamed)
+                        m_store.report(renamed.error());
+                    else if (renamed->change != 0)
+                        m_store.notifier().announce(tr("Renamed to “%1”").arg(oneLine(name, 40)), renamed->change);
+                    reload();
+                });
 }
 
 } // namespace daybook

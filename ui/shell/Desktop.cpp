@@ -44,7 +44,7 @@ Desktop::Desktop(const StoreOptions &options, const Clock &clock, Preferences &p
         EditSession::discardPurgedDrafts(m_store);
     });
     connect(&m_store, &AsyncStore::reopened, this, [this] { EditSession::recoverDrafts(m_store); });
-    connect(&m_store, &AsyncStore::failed, this, [this](const Error &error) {
+    connect(&m_store.notifier(), &Notifier::failed, this, [this](const Error &error) {
         if (!isOnShow())
             m_tray.showMessage(u"Daybook"_s, error.message, QSystemTrayIcon::Warning);
     });
@@ -71,6 +71,7 @@ Desktop::Desktop(const StoreOptions &options, const Clock &clock, Preferences &p
 Desktop::~Desktop()
 {
     disconnect(&m_store, nullptr, this, nullptr);
+    disconnect(&m_store.notifier(), nullptr, this, nullptr);
     disconnect(&m_endpoint, nullptr, this, nullptr);
     if (m_window.isVisible())
         m_window.close();

@@ -1,17 +1,13 @@
 #pragma once
 
-#include "core/records/Store.h"
-
-#include <stop_token>
+#include "ui/store/Request.h"
 
 namespace daybook {
 
 class View;
 
-using RecordFinder = std::function<Result<QList<RecordId>>(Store &, const std::stop_token &)>;
-
-/// What File > Export offers first in a view: its selection, or what the journal's search and filters find. The result
-/// runs on a store's thread, and finds nothing if the view singles nothing out.
-RecordFinder exportChoiceIn(const View &view);
+/// What File > Export offers first in a view: its selection, or what the journal's search and filters find. It finds
+/// nothing if the view singles nothing out.
+SlowRequest<QList<RecordId>> exportChoiceIn(const View &view);
 
 } // namespace daybook

@@ -9,6 +9,7 @@
 #include "ui/shell/ExportChoice.h"
 #include "ui/shell/Menus.h"
 #include "ui/shell/Pages.h"
+#include "ui/shell/ShellRequests.h"
 #include "ui/shell/Sidebar.h"
 #include "ui/shell/StatusLine.h"
 #include "ui/shell/Toast.h"
@@ -108,19 +109,19 @@ void MainWindow::connectMessages()
     const auto offerUndo = [this](const QString &message) {
         m_toast->showMessage(message, MessageType::Success, tr("Undo"), [this] { m_undo->undo(); });
     };
-    connect(&m_store, &AsyncStore::announced, this,
+    connect(&m_store.notifier(), &Notifier::announced, this,
             [this, offerUndo](const QString &message, ChangeId change, MessageType messageType) {
                 change != 0 ? offerUndo(message) : m_toast->showMessage(message, messageType);
             });
-    connect(&m_store, &AsyncStore::withdrawn, m_toast, &Toast::withdraw);
+    connect(&m_store.notifier(), &Notifier::withdrawn, m_toast, &Toast::withdraw);
     // After a silent save, a button that is still on show would no longer undo what its message says.
-    connect(&m_store, &AsyncStore::remembered, m_toast, &Toast::withdrawOffer);
+    connect(&m_store.notifier(), &Notifier::remembered, m_toast, &Toast::withdrawOffer);
     connect(m_undo, &UndoStack::redone, this,
             [offerUndo](const QString &name) { offerUndo(tr("Redone: %1").arg(name)); });
     connect(m_undo, &UndoStack::undone, this, [this](const QString &name) {
         m_toast->showMessage(tr("Undone: %1").arg(name), MessageType::Success, tr("Redo"), [this] { m_undo->redo(); });
     });
-    connect(&m_store, &AsyncStore::failed, this,
+    connect(&m_store.notifier(), &Notifier::failed, this,
             [this](const Error &error) { m_toast->showMessage(error.message, MessageType::Failure); });
     connect(&m_store, &AsyncStore::unreadable, this, &MainWindow::showProblem);
     connect(&m_store, &AsyncStore::changed, this, [this] {
@@ -132,37 +133,30 @@ void MainWindow::connectMessages()
 
 void MainWindow::loadOverview()
 {
-    m_store.read(
-        m_overview, this, [lastSeen = m_lastSeen](Store &store) { return readOverview(store, lastSeen); },
-        [this](Overview overview) {
-            // A restored backup takes the log back.
-            m_lastSeen = std::min(m_lastSeen, overview.latest);
-            if (m_pages->current() == PageId::Activity && isVisible()) {
-                m_lastSeen = overview.latest;
-                overview.unseen = 0;
-            }
-            if (theme::assignProjectColors(namesOf(overview.totals.projects) + overview.noteProjects))
-                update();
-            m_sidebar->showOverview(overview);
-            m_status->showOverview(overview);
-            if (std::exchange(m_isFirstStart, false) && overview.totals.entries > 0 && !m_store.isThrowaway())
-                offerImport();
-        });
+    m_store.run(m_overview, this, shellrequests::overview(m_lastSeen), [this](Overview overview) {
+        // A restored backup takes the log back.
+        m_lastSeen = std::min(m_lastSeen, overview.latest);
+        if (m_pages->current() == PageId::Activity && isVisible()) {
+            m_lastSeen = overview.latest;
+            overview.unseen = 0;
+        }
+        if (theme::assignProjectColors(namesOf(overview.totals.projects) + overview.noteProjects))
+            update();
+        m_sidebar->showOverview(overview);
+        m_status->showOverview(overview);
+        if (std::exchange(m_isFirstStart, false) && overview.totals.entries > 0 && !m_store.isThrowaway())
+            offerImport();
+    });
 }
 
 void MainWindow::offerImport()
 {
     // Someone whose journal was adopted never sees the welcome page, which makes this offer to everyone else.
-    m_store.read(
-        this,
-        [](Store &store) -> Result<bool> {
-            return std::ranges::any_of(findImportSources(store), &FoundSource::mayHaveNews);
-        },
-        [this](const Result<bool> &hasSources) {
-            if (hasSources.value_or(false) && !m_toast->isVisible())
-                m_toast->showMessage(tr("Other tools have notes on this computer"), MessageType::Info, tr("Import…"),
-                                     [this] { openImport(); });
-        });
+    m_store.run(this, shellrequests::hasSourcesToImport(), [this](const Result<bool> &hasSources) {
+        if (hasSources.value_or(false) && !m_toast->isVisible())
+            m_toast->showMessage(tr("Other tools have notes on this computer"), MessageType::Info, tr("Import…"),
+                                 [this] { openImport(); });
+    });
 }
 
 void MainWindow::showProblem(const Error &error)
@@ -213,8 +207,8 @@ void MainWindow::openExport()
 {
     if (m_hasProblem)
         return offerExport({});
-    m_store.runSlow(m_exportChoice, this, exportChoiceIn(m_pages->view(m_pages->current())),
-                    [this](const QList<RecordId> &selection) { offerExport(selection); });
+    m_store.run(m_exportChoice, this, exportChoiceIn(m_pages->view(m_pages->current())),
+                [this](const QList<RecordId> &selection) { offerExport(selection); });
 }
 
 void MainWindow::offerExport(const QList<RecordId> &selection)

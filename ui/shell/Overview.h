@@ -15,7 +15,4 @@ struct Overview
     QStringList noteProjects;
 };
 
-/// Runs on a store's thread.
-Result<Overview> readOverview(Store &store, ChangeId lastSeen);
-
 } // namespace daybook

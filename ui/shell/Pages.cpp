@@ -1,6 +1,5 @@
 #include "ui/shell/Pages.h"
 
-#include "core/records/Lookup.h"
 #include "ui/activity/ActivityView.h"
 #include "ui/journal/JournalView.h"
 #include "ui/journal/WelcomePage.h"
@@ -8,6 +7,7 @@
 #include "ui/notes/NotesView.h"
 #include "ui/settings/SettingsView.h"
 #include "ui/shell/PreferencesGroup.h"
+#include "ui/shell/ShellRequests.h"
 #include "ui/statistics/StatisticsView.h"
 #include "ui/trash/TrashView.h"
 
@@ -124,12 +124,10 @@ void Pages::showSyncSettings()
 
 void Pages::reveal(RecordId id, std::optional<PageId> page)
 {
-    m_store.read(
-        m_revealing, this, [id](Store &store) { return Lookup(store, Caller::window()).withText(id); },
-        [this, page](const Record &record) {
-            showPage(page.value_or(pageHolding(record)));
-            view(m_current).reveal(record);
-        });
+    m_store.run(m_revealing, this, shellrequests::record(id), [this, page](const Record &record) {
+        showPage(page.value_or(pageHolding(record)));
+        view(m_current).reveal(record);
+    });
 }
 
 void Pages::createRecord()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/store/MessageType.h"
+#include "ui/store/Notifier.h"
 #include "ui/widgets/Controls.h"
 
 namespace daybook {

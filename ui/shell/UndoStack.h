@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/shell/ShellRequests.h"
 #include "ui/store/AsyncStore.h"
 
 namespace daybook {
@@ -24,16 +25,8 @@ signals:
     void nextNamed(const QString &toUndo, const QString &toRedo);
 
 private:
-    struct Step
-    {
-        ChangeId change = 0;
-        QString description;
+    using Step = shellrequests::UndoStep;
 
-        /// Read afresh each time, so that no title outlives its purge.
-        QString name(Store &store) const;
-    };
-
-    void afterWrites(const std::function<void()> &act);
     void revertLast(QList<Step> &from, QList<Step> &to, void (UndoStack::*signal)(const QString &));
     void nameNext();
 

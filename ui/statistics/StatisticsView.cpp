@@ -33,15 +33,6 @@ QWidget *chartCard(QLabel *title, Chart *chart, const QList<QWidget *> &tools = 
 
 } // namespace
 
-struct StatisticsView::Loaded
-{
-    Totals totals;
-    series::PerDay perDay;
-    QDate firstDay;
-    QList<Mark> days;
-    QList<Mark> periods;
-};
-
 StatisticsView::StatisticsView(AsyncStore &store, QWidget *parent)
     : View(store, parent),
       m_yearTitle(controls::label({}, theme::Text::Heading)),
@@ -134,21 +125,8 @@ void StatisticsView::restoreState(const QVariantMap &state)
 
 void StatisticsView::reload()
 {
-    const auto load = [yearsBack = m_yearsBack,
-                       period = series::Period(m_period->current())](Store &store) -> Result<Loaded> {
-        const Statistics statistics(store, Caller::window());
-        const auto totals = statistics.totals();
-        RETURN_IF_FAILED(totals);
-        const auto perDay = statistics.entriesPerDay();
-        RETURN_IF_FAILED(perDay);
-
-        const QDate today = store.clock().today();
-        const QDate last = yearsBack == 0 ? today : QDate(today.year() - yearsBack, 12, 31);
-        const QDate first = last.addDays(1).addYears(-1);
-        return Loaded{*totals, *perDay, first, series::days(*perDay, first, last, store.clock()),
-                      series::periods(*perDay, period, store.clock())};
-    };
-    store().read(m_loading, this, load, [this](const Loaded &loaded) { present(loaded); });
+    store().run(m_loading, this, statisticsrequests::dashboard(m_yearsBack, series::Period(m_period->current())),
+                [this](const statisticsrequests::Dashboard &loaded) { present(loaded); });
 }
 
 void StatisticsView::showFigures(const Totals &totals, const series::PerDay &perDay)
@@ -169,7 +147,7 @@ void StatisticsView::showFigures(const Totals &totals, const series::PerDay &per
     m_memories.remark->setText(tr("and %1").arg(wording::quantity(totals.notes, tr("note"), tr("notes"))));
 }
 
-void StatisticsView::present(const Loaded &loaded)
+void StatisticsView::present(const statisticsrequests::Dashboard &loaded)
 {
     const Totals &totals = loaded.totals;
     showFigures(totals, loaded.perDay);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/statistics/Series.h"
+#include "ui/statistics/StatisticsRequests.h"
 #include "ui/view/View.h"
 
 class QLabel;
@@ -33,12 +33,11 @@ private:
         QLabel *value = nullptr;
         ElidedLabel *remark = nullptr;
     };
-    struct Loaded;
 
     QWidget *buildDashboard();
     QWidget *buildFigure(Figure &figure, const QString &caption, const char *name);
     void showFigures(const Totals &totals, const series::PerDay &perDay);
-    void present(const Loaded &loaded);
+    void present(const statisticsrequests::Dashboard &loaded);
 
     Figure m_entries;
     Figure m_recent;

@@ -1,8 +1,8 @@
 #include "ui/sync/SyncPage.h"
 
 #include "core/base/Text.h"
-#include "core/sync/Choices.h"
 #include "core/sync/Settings.h"
+#include "ui/sync/SyncRequests.h"
 #include "ui/sync/SyncWording.h"
 #include "ui/widgets/Controls.h"
 
@@ -170,8 +170,8 @@ void SyncPage::loadProjects()
 {
     if (!isVisible())
         return;
-    m_store.read(m_loading, this, sync::projectChoices,
-                 [this](const sync::ProjectChoices &projects) { showProjects(projects.all, projects.excluded); });
+    m_store.run(m_loading, this, syncrequests::projects(),
+                [this](const sync::ProjectChoices &projects) { showProjects(projects.all, projects.excluded); });
 }
 
 void SyncPage::showProjects(const QStringList &projects, const QStringList &excluded)

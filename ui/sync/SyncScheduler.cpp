@@ -1,9 +1,9 @@
 #include "ui/sync/SyncScheduler.h"
 
 #include "core/sync/Background.h"
-#include "core/sync/Settings.h"
 #include "core/wiring/WiredStore.h"
 #include "ui/store/StoreThread.h"
+#include "ui/sync/SyncRequests.h"
 
 namespace daybook {
 namespace {
@@ -13,11 +13,6 @@ constexpr auto AfterChanges = 10s;
 constexpr auto SyncInterval = 5min;
 /// Other processes sync too, and that leaves no mark in the change log.
 constexpr auto StatusInterval = 10s;
-
-Result<sync::Report> syncUntilStopped(Store &store, const std::stop_token &stop)
-{
-    return sync::run(store, {.stop = stop});
-}
 
 } // namespace
 
@@ -62,12 +57,12 @@ SyncScheduler::~SyncScheduler()
 void SyncScheduler::syncNow()
 {
     if (m_status.health() == sync::Status::Health::Off) {
-        m_store.announce(tr("Sync is not set up. You can do that in Settings."));
+        m_store.notifier().announce(tr("Sync is not set up. You can do that in Settings."));
         return;
     }
-    start(&syncUntilStopped, [this](const Result<sync::Report> &report) {
+    start(syncrequests::run(), [this](const Result<sync::Report> &report) {
         if (report)
-            m_store.announce(report->summary(), MessageType::Success);
+            m_store.notifier().announce(report->summary(), MessageType::Success);
         else
             m_store.report(report.error());
     });
@@ -76,49 +71,39 @@ void SyncScheduler::syncNow()
 void SyncScheduler::syncQuietly()
 {
     if (m_status.health() != sync::Status::Health::Off && !isRunning())
-        start(&syncUntilStopped, {});
+        start(syncrequests::run(), {});
 }
 
 void SyncScheduler::setUp(const QString &remote)
 {
     cancel();
     // It queues behind the window's writes: a project that was just excluded must not slip out with the first push.
-    m_store.write(
-        this, [](Store &) -> Result<> { return {}; },
-        [this, remote, stop = m_stop.get_token()] {
-            if (stop.stop_requested())
-                emit setUpEnded({});
-            else
-                startSetUp(remote);
-        });
+    m_store.afterWrites(this, [this, remote, stop = m_stop.get_token()] {
+        if (stop.stop_requested())
+            emit setUpEnded({});
+        else
+            startSetUp(remote);
+    });
 }
 
 void SyncScheduler::startSetUp(const QString &remote)
 {
-    start([remote](Store &store,
-                   const std::stop_token &stop) { return sync::run(store, {.remote = remote, .stop = stop}); },
-          [this](const Result<sync::Report> &report) {
-              if (report)
-                  m_store.announce(tr("Sync is set up. %1").arg(report->summary()), MessageType::Success);
-              emit setUpEnded(report || report.error().code == ErrorCode::Cancelled ? QString()
-                                                                                    : report.error().message);
-          });
+    start(syncrequests::setUp(remote), [this](const Result<sync::Report> &report) {
+        if (report)
+            m_store.notifier().announce(tr("Sync is set up. %1").arg(report->summary()), MessageType::Success);
+        emit setUpEnded(report || report.error().code == ErrorCode::Cancelled ? QString() : report.error().message);
+    });
 }
 
 void SyncScheduler::turnOff()
 {
     cancel();
-    start(
-        [](Store &store, const std::stop_token &stop) -> Result<sync::Report> {
-            RETURN_IF_FAILED(sync::turnOff(store, {.stop = stop}));
-            return sync::Report();
-        },
-        [this](const Result<sync::Report> &outcome) {
-            if (outcome)
-                m_store.announce(tr("Sync is off. Every record stays, here and in the remote."));
-            else
-                m_store.report(outcome.error());
-        });
+    start(syncrequests::turnOff(), [this](const Result<sync::Report> &outcome) {
+        if (outcome)
+            m_store.notifier().announce(tr("Sync is off. Every record stays, here and in the remote."));
+        else
+            m_store.report(outcome.error());
+    });
 }
 
 void SyncScheduler::cancel()
@@ -129,18 +114,16 @@ void SyncScheduler::cancel()
 
 void SyncScheduler::setProjectExcluded(const QString &project, bool isExcluded)
 {
-    m_store.write(
-        this, [project, isExcluded](Store &store) { return sync::setProjectExcluded(store, project, isExcluded); },
-        [this](const Result<> &set) {
-            if (!set) {
-                cancel();
-                m_store.report(set.error());
-                return emit exclusionFailed();
-            }
-            refresh();
-            if (m_status.health() != sync::Status::Health::Off)
-                start(&syncUntilStopped, {});
-        });
+    m_store.run(this, syncrequests::setProjectExcluded(project, isExcluded), [this](const Result<> &set) {
+        if (!set) {
+            cancel();
+            m_store.report(set.error());
+            return emit exclusionFailed();
+        }
+        refresh();
+        if (m_status.health() != sync::Status::Health::Off)
+            start(syncrequests::run(), {});
+    });
 }
 
 void SyncScheduler::start(Job job, std::function<void(const Result<sync::Report> &)> done)
@@ -150,8 +133,8 @@ void SyncScheduler::start(Job job, std::function<void(const Result<sync::Report>
     ++m_running;
     emit changed();
     m_thread->post([this, stop = m_stop.get_token(), job = std::move(job), done = std::move(done)](Store &store) {
-        const Result<sync::Report> report = job(store, stop);
-        QMetaObject::invokeMethod(this, [this, done, report, status = sync::status(store, Caller::window())] {
+        const Result<sync::Report> report = job.perform(store, stop);
+        QMetaObject::invokeMethod(this, [this, done, report, status = syncrequests::status().perform(store, {})] {
             --m_running;
             m_reading.cancel();
             m_status = status.value_or(m_status);
@@ -165,12 +148,10 @@ void SyncScheduler::start(Job job, std::function<void(const Result<sync::Report>
 
 void SyncScheduler::refresh()
 {
-    m_store.read(
-        m_reading, this, [](Store &store) { return sync::status(store, Caller::window()); },
-        [this](const Result<sync::Status> &status) {
-            m_status = status.value_or(m_status);
-            emit changed();
-        });
+    m_store.run(m_reading, this, syncrequests::status(), [this](const Result<sync::Status> &status) {
+        m_status = status.value_or(m_status);
+        emit changed();
+    });
 }
 
 void SyncScheduler::handOverUnsent()

@@ -43,7 +43,7 @@ signals:
     void exclusionFailed();
 
 private:
-    using Job = std::function<Result<sync::Report>(Store &, const std::stop_token &)>;
+    using Job = SlowRequest<sync::Report>;
 
     explicit SyncScheduler(AsyncStore &store);
     void start(Job job, std::function<void(const Result<sync::Report> &)> done);

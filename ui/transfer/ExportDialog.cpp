@@ -1,7 +1,6 @@
 #include "ui/transfer/ExportDialog.h"
 
 #include "core/base/Text.h"
-#include "core/journal/Statistics.h"
 #include "core/time/TimeExpression.h"
 #include "ui/widgets/Debouncer.h"
 #include "ui/widgets/EmptyState.h"
@@ -33,12 +32,10 @@ ExportDialog::ExportDialog(AsyncStore &store, QList<RecordId> selection, QWidget
     resize(600, 480);
     showSheet(m_choices, m_export);
     recount();
-    store.read(
-        this, [](Store &opened) { return Statistics(opened, Caller::window()).totals(); },
-        [this](const Totals &totals) {
-            for (const NamedCount &project : totals.projects)
-                m_what->addItem(tr("Project: %1").arg(oneLine(project.name, 60)), project.name);
-        });
+    store.run(this, transferrequests::totals(), [this](const Totals &totals) {
+        for (const NamedCount &project : totals.projects)
+            m_what->addItem(tr("Project: %1").arg(oneLine(project.name, 60)), project.name);
+    });
 }
 
 void ExportDialog::buildChoices()
@@ -162,31 +159,17 @@ Result<ExportScope> ExportDialog::scope() const
 
 void ExportDialog::recount()
 {
-    struct Counts
-    {
-        Tally held;
-        qint64 privateInScope = 0;
-    };
-    store().read(
-        m_counting, this,
-        [caller = caller(), format = format(), scope = scope()](Store &store) -> Result<Counts> {
-            RETURN_IF_FAILED(scope);
-            const Result<Tally> held = countExport(store, caller, format, *scope);
-            RETURN_IF_FAILED(held);
-            const Result<qint64> privateInScope = countPrivateInExport(store, format, *scope);
-            RETURN_IF_FAILED(privateInScope);
-            return Counts{*held, *privateInScope};
-        },
-        [this](const Result<Counts> &counts) {
-            const bool holdsAny = counts && counts->held.total() > 0;
-            m_export->setEnabled(holdsAny);
-            if (!counts)
-                m_count->setText(counts.error().message);
-            else
-                m_count->setText(holdsAny ? tr("The export will hold %1.").arg(counts->held.text())
-                                          : tr("There is nothing to export with these choices."));
-            showPrivacy(counts ? counts->privateInScope : 0);
-        });
+    store().run(m_counting, this, transferrequests::countForExport(caller(), format(), scope()),
+                [this](const Result<transferrequests::ExportCounts> &counts) {
+                    const bool holdsAny = counts && counts->held.total() > 0;
+                    m_export->setEnabled(holdsAny);
+                    if (!counts)
+                        m_count->setText(counts.error().message);
+                    else
+                        m_count->setText(holdsAny ? tr("The export will hold %1.").arg(counts->held.text())
+                                                  : tr("There is nothing to export with these choices."));
+                    showPrivacy(counts ? counts->privateInScope : 0);
+                });
 }
 
 void ExportDialog::showPrivacy(qint64 privateCount)
@@ -220,14 +203,7 @@ void ExportDialog::browse()
 void ExportDialog::start(const QString &path)
 {
     m_folder = QFileInfo(path).path();
-    run(
-        tr("Exporting…"), path,
-        [path, caller = caller(), format = format(), scope = scope()](Store &store,
-                                                                      const Task &task) -> Result<ExportSummary> {
-            RETURN_IF_FAILED(scope);
-            // The file dialog has asked before it gives the name of a file that exists.
-            return exportTo(store, caller, path, format, {.scope = *scope, .mayReplace = true, .task = task});
-        },
+    run(tr("Exporting…"), path, transferrequests::exportFile(path, caller(), format(), scope()),
         [this](const Result<ExportSummary> &summary) {
             if (!summary && summary.error().code == ErrorCode::Cancelled) {
                 showSheet(m_choices, m_export);

@@ -1,6 +1,5 @@
 #include "ui/transfer/ImportDialog.h"
 
-#include "core/history/History.h"
 #include "core/transfer/text/DateSpelling.h"
 #include "ui/transfer/ImportCard.h"
 #include "ui/widgets/Wording.h"
@@ -26,14 +25,12 @@ ImportDialog::ImportDialog(AsyncStore &store, QWidget *parent)
     resize(600, 540);
     showChoice();
 
-    store.read(
-        this, [](Store &opened) { return Result<QList<FoundSource>>(findImportSources(opened)); },
-        [this](const QList<FoundSource> &found) { showFound(found); });
+    store.run(this, transferrequests::importSources(), [this](const QList<FoundSource> &found) { showFound(found); });
     connect(this, &QDialog::finished, this, [this] {
         if (const QList<ChangeId> made = changes(); made.size() == 1) {
             const auto job =
                 std::ranges::find_if(m_jobs, [](const Job &each) { return each.outcome && each.outcome->change != 0; });
-            this->store().announce(job->outcome->headline(), made.first());
+            this->store().notifier().announce(job->outcome->headline(), made.first());
         }
     });
 }
@@ -210,16 +207,12 @@ void ImportDialog::runNext()
         return;
     }
     const auto unclearDate = std::make_shared<QString>();
-    run(
-        m_isPreview ? tr("Reading…") : tr("Importing…"), m_jobs[index].path,
-        [job = m_jobs[index], isPreview = m_isPreview, unclearDate](Store &store, const Task &task) {
-            return importPath(store, Caller::window(), job.path,
-                              {.isPreview = isPreview,
-                               .dateOrder = job.dateOrder,
-                               .onUnclearDate = [&](const QString &date) { *unclearDate = date; },
-                               .task = task,
-                               .notesNothingNew = true});
-        },
+    run(m_isPreview ? tr("Reading…") : tr("Importing…"), m_jobs[index].path,
+        transferrequests::importFile(m_jobs[index].path,
+                                     {.isPreview = m_isPreview,
+                                      .dateOrder = m_jobs[index].dateOrder,
+                                      .onUnclearDate = [unclearDate](const QString &date) { *unclearDate = date; },
+                                      .notesNothingNew = true}),
         [this, index, unclearDate](const Result<ImportSummary> &outcome) {
             if (!unclearDate->isEmpty() && m_isPreview) {
                 ask(*unclearDate);
@@ -337,14 +330,8 @@ QList<ChangeId> ImportDialog::changes() const
 void ImportDialog::undo()
 {
     AsyncStore &async = store();
-    async.write(
-        &async,
-        [made = changes()](Store &store) -> Result<> {
-            for (const ChangeId change : made)
-                RETURN_IF_FAILED(History(store, Caller::window()).undo(change));
-            return {};
-        },
-        [&async] { async.announce(tr("The import was undone"), MessageType::Success); });
+    async.run(&async, transferrequests::undo(changes()),
+              [&async] { async.notifier().announce(tr("The import was undone"), MessageType::Success); });
     m_jobs.clear();
     accept();
 }

@@ -1,6 +1,7 @@
 #include "ui/transfer/ImportOffer.h"
 
 #include "ui/transfer/ImportDialog.h"
+#include "ui/transfer/TransferRequests.h"
 
 namespace daybook {
 
@@ -17,18 +18,16 @@ ImportOffer::ImportOffer(AsyncStore &store, QWidget *parent)
 
 void ImportOffer::reload()
 {
-    m_store.read(
-        m_searching, this, [](Store &opened) { return Result<QList<FoundSource>>(findImportSources(opened)); },
-        [this](const QList<FoundSource> &found) {
-            QStringList names;
-            for (const FoundSource &source : found) {
-                if (source.mayHaveNews())
-                    names << source.tool;
-            }
-            names.removeDuplicates();
-            m_tools->setText(tr("Ready to bring in: %1.").arg(names.join(u", "_s)));
-            setVisible(!names.isEmpty());
-        });
+    m_store.run(m_searching, this, transferrequests::importSources(), [this](const QList<FoundSource> &found) {
+        QStringList names;
+        for (const FoundSource &source : found) {
+            if (source.mayHaveNews())
+                names << source.tool;
+        }
+        names.removeDuplicates();
+        m_tools->setText(tr("Ready to bring in: %1.").arg(names.join(u", "_s)));
+        setVisible(!names.isEmpty());
+    });
 }
 
 } // namespace daybook

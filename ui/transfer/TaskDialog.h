@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/storage/Task.h"
 #include "ui/store/AsyncStore.h"
+#include "ui/transfer/TransferRequests.h"
 #include "ui/widgets/Controls.h"
 
 #include <QDialog>
@@ -45,21 +45,19 @@ protected:
     /// `preferred` gets the focus and answers to Enter.
     void showSheet(const Sheet &sheet, QPushButton *preferred);
 
-    /// Runs `work(Store &, const Task &)` on another thread, and then `done` with its Result.
-    template <typename Work, typename Done>
-    void run(const QString &heading, const QString &path, Work work, Done done)
+    /// Runs `work` on another thread, and then `done` with its Result.
+    template <typename T, typename Done>
+    void run(const QString &heading, const QString &path, transferrequests::TaskWork<T> work, Done done)
     {
-        using Outcome = std::invoke_result_t<Work, Store &, const Task &>;
-        m_store.runSlow(
-            m_latest, this,
-            [work = std::move(work), state = startTask(heading, path)](Store &store, const std::stop_token &abandoned) {
-                const std::stop_callback relay(abandoned, [&state] { state->stop.request_stop(); });
-                return work(store, Task{state->stop.get_token(), [&state](int percent) { state->percent = percent; }});
-            },
-            [this, done = std::move(done)](const Outcome &outcome) {
-                m_poll.stop();
-                done(outcome);
-            });
+        SlowRequest<T> request = [work = std::move(work),
+                                  state = startTask(heading, path)](Store &store, const std::stop_token &abandoned) {
+            const std::stop_callback relay(abandoned, [&state] { state->stop.request_stop(); });
+            return work(store, Task{state->stop.get_token(), [&state](int percent) { state->percent = percent; }});
+        };
+        m_store.run(m_latest, this, std::move(request), [this, done = std::move(done)](const Result<T> &outcome) {
+            m_poll.stop();
+            done(outcome);
+        });
     }
 
 private:

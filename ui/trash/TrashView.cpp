@@ -1,14 +1,13 @@
 #include "ui/trash/TrashView.h"
 
 #include "core/base/Text.h"
-#include "core/history/Trash.h"
 #include "ui/backup/BackupWords.h"
 #include "ui/detail/DetailPane.h"
 #include "ui/lists/RowList.h"
+#include "ui/trash/TrashRequests.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/Messages.h"
 #include "ui/widgets/PageParts.h"
-#include "ui/widgets/TimeLabels.h"
 #include "ui/widgets/Wording.h"
 
 #include <QStackedLayout>
@@ -16,54 +15,9 @@
 namespace daybook {
 namespace {
 
-Icon iconOfKind(Kind kind)
-{
-    switch (kind) {
-    case Kind::Entry:
-        return Icon::Journal;
-    case Kind::Memory:
-        return Icon::Memories;
-    case Kind::Note:
-        return Icon::Notes;
-    case Kind::Project:
-        break;
-    }
-    return Icon::Folder;
-}
-
 QString recordQuantity(qint64 count)
 {
     return wording::quantity(count, TrashView::tr("record"), TrashView::tr("records"));
-}
-
-Result<Page<Row>> listTrash(Store &store, qint64 limit)
-{
-    const auto trashed = Trash(store, Caller::window()).list({.limit = limit});
-    RETURN_IF_FAILED(trashed);
-    const Clock &clock = store.clock();
-    Page<Row> rows{.total = trashed->total};
-    for (const auto &[record, removal, label] : trashed->items) {
-        rows.items.append({.key = record.id,
-                           .section = timelabels::day(clock.local(removal.time).date(), clock),
-                           .icon = iconOfKind(record.kind),
-                           .title = label,
-                           .detail = wording::dotted({wording::nameOf(record), removal.actor.displayName()}),
-                           .time = timelabels::timeOfDay(removal.time, clock),
-                           .isPrivate = record.isHidden});
-    }
-    return rows;
-}
-
-Result<Detail> describeTrashed(Store &store, RecordId id)
-{
-    const auto versions = History(store, Caller::window()).versions(id);
-    RETURN_IF_FAILED(versions);
-    if (versions->isEmpty())
-        return Detail();
-    const RecordChange &last = versions->first();
-    const QString removed = TrashView::tr("%1, removed").arg(wording::nameOf(last.record));
-    return Detail{last.label, wording::dotted({removed, details::whoAndWhen(last.change, store.clock())}),
-                  details::ofRecord(store, last.record)};
 }
 
 } // namespace
@@ -98,15 +52,13 @@ TrashView::TrashView(AsyncStore &store, QWidget *parent)
         const QList<RecordId> ids = m_list->selectedKeys();
         const QString title = oneLine(m_list->rows().indexOf(ids.value(0)).data().toString(), 60);
         const QString what = ids.size() == 1 ? tr("“%1”").arg(title) : recordQuantity(ids.size());
-        this->store().read(
-            this, [ids](Store &store) { return Trash(store, Caller::window()).countPurge(ids); },
-            [this, ids, what](qint64 count) { confirmPurge(ids, what, count - ids.size()); });
+        this->store().run(this, trashrequests::countPurge(ids),
+                          [this, ids, what](qint64 count) { confirmPurge(ids, what, count - ids.size()); });
     });
     connect(m_emptyAll, &QAction::triggered, this, [this] {
         // What is confirmed is this list, so that nothing which is removed while the question is open goes with it.
-        this->store().read(
-            this, [](Store &store) { return Trash(store, Caller::window()).everything(); },
-            [this](const QList<RecordId> &ids) { confirmPurge(ids, recordQuantity(ids.size())); });
+        this->store().run(this, trashrequests::everything(),
+                          [this](const QList<RecordId> &ids) { confirmPurge(ids, recordQuantity(ids.size())); });
     });
 }
 
@@ -143,9 +95,8 @@ void TrashView::reveal(const Record &record)
 
 void TrashView::reload()
 {
-    store().read(
-        m_listing, this, [limit = m_list->rows().limit()](Store &store) { return listTrash(store, limit); },
-        [this](const Page<Row> &page) { present(page); });
+    store().run(m_listing, this, trashrequests::listing(m_list->rows().limit()),
+                [this](const Page<Row> &page) { present(page); });
 }
 
 void TrashView::present(const Page<Row> &page)
@@ -168,18 +119,15 @@ void TrashView::showSelected()
     m_detailing.cancel();
     if (ids.size() != 1)
         return m_pane->setDetail({.title = ids.isEmpty() ? tr("Nothing selected") : recordQuantity(ids.size())});
-    store().read(
-        m_detailing, this, [id = ids.first()](Store &store) { return describeTrashed(store, id); },
-        [this](const Detail &detail) { m_pane->setDetail(detail); });
+    store().run(m_detailing, this, trashrequests::detail(ids.first()),
+                [this](const Detail &detail) { m_pane->setDetail(detail); });
 }
 
 void TrashView::restoreSelected()
 {
-    store().write(
-        this, [ids = m_list->selectedKeys()](Store &store) { return Trash(store, Caller::window()).restore(ids); },
-        [this](const Changed &restored) {
-            store().announce(tr("Restored %1").arg(recordQuantity(restored.count)), restored.change);
-        });
+    store().run(this, trashrequests::restore(m_list->selectedKeys()), [this](const Changed &restored) {
+        store().notifier().announce(tr("Restored %1").arg(recordQuantity(restored.count)), restored.change);
+    });
 }
 
 void TrashView::confirmPurge(const QList<RecordId> &ids, const QString &what, qint64 alsoInside)
@@ -198,24 +146,21 @@ void TrashView::purge(const QList<RecordId> &ids)
 {
     const auto tellOfBackups = [this](const Purged &purged) {
         const QString done = tr("Deleted %1 for good").arg(recordQuantity(purged.count));
-        store().runSlow(
-            m_searchingBackups, this,
-            [uids = purged.uids](Store &store) -> Result<QList<Backup>> { return Backups(store).holding(uids); },
+        store().run(
+            m_searchingBackups, this, trashrequests::backupsHolding(purged.uids),
             [this, done](const QList<Backup> &backups) {
                 if (backups.isEmpty())
-                    store().announce(tr("%1. No backup holds the text.").arg(done), MessageType::Success);
+                    store().notifier().announce(tr("%1. No backup holds the text.").arg(done), MessageType::Success);
                 else
                     messages::tell(window(), "purgeReport", done, backupwords::stillHolding(backups, store().clock()));
             });
     };
     const QString erasing = tr("Erasing…");
-    store().announce(erasing, MessageType::Progress);
-    store().write(
-        this, [ids](Store &store) { return Trash(store, Caller::window()).purge(ids); },
-        [this, erasing, tellOfBackups](const Result<Purged> &purged) {
-            store().withdraw(erasing);
-            purged ? tellOfBackups(*purged) : store().report(purged.error());
-        });
+    store().notifier().announce(erasing, MessageType::Progress);
+    store().run(this, trashrequests::purge(ids), [this, erasing, tellOfBackups](const Result<Purged> &purged) {
+        store().notifier().withdraw(erasing);
+        purged ? tellOfBackups(*purged) : store().report(purged.error());
+    });
 }
 
 } // namespace daybook

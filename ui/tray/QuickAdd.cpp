@@ -1,10 +1,9 @@
 #include "ui/tray/QuickAdd.h"
 
-#include "core/journal/Statistics.h"
-#include "core/records/Records.h"
 #include "ui/editor/TextFields.h"
 #include "ui/store/Drafts.h"
 #include "ui/tray/QuickText.h"
+#include "ui/tray/TrayRequests.h"
 #include "ui/widgets/Completion.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/ElidedLabel.h"
@@ -87,9 +86,8 @@ void QuickAdd::showEvent(QShowEvent *event)
 {
     QDialog::showEvent(event);
     m_text->setFocus();
-    m_store.read(
-        this, [](Store &store) { return Statistics(store, Caller::window()).totals(); },
-        [this](const Totals &totals) { completeWith(m_project, namesOf(totals.projects)); });
+    m_store.run(this, trayrequests::totals(),
+                [this](const Totals &totals) { completeWith(m_project, namesOf(totals.projects)); });
 }
 
 void QuickAdd::showHint()
@@ -115,22 +113,20 @@ void QuickAdd::save()
     content.project = m_project->text().trimmed();
     m_text->setReadOnly(true);
     showHint();
-    m_store.write(
-        this, [kind = kind(), content](Store &store) { return Records(store, Caller::window()).add(kind, content); },
-        [this](const Result<Written> &added) {
-            m_text->setReadOnly(false);
-            if (added)
-                m_text->showText({});
-            keepDraft();
-            showHint();
-            if (!added) {
-                m_error->setText(added.error().message);
-                m_error->show();
-                return;
-            }
-            m_store.announce(wording::describeSave(added->record.kind, true), added->change);
-            accept();
-        });
+    m_store.run(this, trayrequests::add(kind(), content), [this](const Result<Written> &added) {
+        m_text->setReadOnly(false);
+        if (added)
+            m_text->showText({});
+        keepDraft();
+        showHint();
+        if (!added) {
+            m_error->setText(added.error().message);
+            m_error->show();
+            return;
+        }
+        m_store.notifier().announce(wording::describeSave(added->record.kind, true), added->change);
+        accept();
+    });
 }
 
 } // namespace daybook

@@ -1,7 +1,7 @@
 #include "ui/tray/Tray.h"
 
 #include "core/capture/CaptureSettings.h"
-#include "core/search/Search.h"
+#include "ui/tray/TrayRequests.h"
 #include "ui/widgets/Controls.h"
 
 namespace daybook {
@@ -31,11 +31,8 @@ Tray::Tray(AsyncStore &store) : QSystemTrayIcon(theme::applicationIcon()), m_sto
 
 void Tray::loadRecent()
 {
-    // The menu is seen by whoever looks at the screen, and by the desktop, so it leaves private entries out.
-    const Caller withoutPrivate{Caller::window().actor, false};
-    m_store.read(
-        m_loading, this, [withoutPrivate](Store &store) { return Search(store, withoutPrivate).entries({}, {5}); },
-        [this](const EntryPage &page) { showRecent(page.entries); });
+    m_store.run(m_loading, this, trayrequests::recentEntries(),
+                [this](const EntryPage &page) { showRecent(page.entries); });
 }
 
 void Tray::showRecent(const QList<Record> &entries)

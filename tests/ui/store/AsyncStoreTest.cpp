@@ -8,12 +8,12 @@ class AsyncStoreTest : public QObject
 {
     Q_OBJECT
 
-    static auto adding(const QString &title)
+    static WriteRequest<Written> adding(const QString &title)
     {
         return [title](Store &store) { return Records(store, Caller::window()).add(Kind::Entry, {.title = title}); };
     }
 
-    static auto giving(int value)
+    static ReadRequest<int> giving(int value)
     {
         return [value](Store &) -> Result<int> { return value; };
     }
@@ -27,10 +27,8 @@ private slots:
         std::optional lock(must(ui.store.database().lock()));
 
         QStringList order;
-        ui.async.write(this, adding(u"Written"_s), [&](const Written &written) { order += written.record.title; });
-        ui.async.read(
-            this, [id = entry.id](Store &store) { return Records(store, Caller::window()).get(id); },
-            [&](const Record &record) { order += record.title; });
+        ui.async.run(this, adding(u"Written"_s), [&](const Written &written) { order += written.record.title; });
+        ui.async.run(this, journalrequests::entry(entry.id), [&](const Record &record) { order += record.title; });
         QTRY_COMPARE(order, QStringList{u"There"_s});
         lock.reset();
         QTRY_COMPARE(order, (QStringList{u"There"_s, u"Written"_s}));
@@ -42,9 +40,9 @@ private slots:
         QList<int> results;
         const auto collect = [&](int value) { results += value; };
         LatestRequest latest;
-        ui.async.read(latest, this, giving(1), collect);
-        ui.async.read(latest, this, giving(2), collect);
-        ui.async.read(std::make_unique<QObject>().get(), giving(3), collect);
+        ui.async.run(latest, this, giving(1), collect);
+        ui.async.run(latest, this, giving(2), collect);
+        ui.async.run(std::make_unique<QObject>().get(), giving(3), collect);
         ui.settle();
         QCOMPARE(results, QList{2});
     }
@@ -53,12 +51,41 @@ private slots:
     {
         UiStore ui;
         int taken = 0;
-        ui.async.write(this, adding({}), [](const Written &) { QFAIL("It succeeded"); });
-        ui.async.write(this, adding({}), [&](const Result<Written> &result) { taken += result ? 0 : 1; });
+        ui.async.run(this, adding({}), [](const Written &) { QFAIL("It succeeded"); });
+        ui.async.run(this, adding({}), [&](const Result<Written> &result) { taken += result ? 0 : 1; });
         ui.settle();
         QCOMPARE(taken, 1);
         QCOMPARE(ui.errors.size(), 1);
         QVERIFY_CONTAINS(ui.errors.first(), u"title"_s);
+    }
+
+    void waitsForEarlierWrites()
+    {
+        UiStore ui;
+        QStringList order;
+        ui.async.run(this, adding(u"Written"_s), [&](const Written &written) { order += written.record.title; });
+        ui.async.afterWrites(this, [&] { order += u"After"_s; });
+        QTRY_COMPARE(order, (QStringList{u"Written"_s, u"After"_s}));
+    }
+
+    void tellsDamageInTheStoreFromDamageElsewhere()
+    {
+        UiStore ui;
+        ui.settle();
+        int unreadable = 0;
+        connect(&ui.async, &AsyncStore::unreadable, this, [&] { ++unreadable; });
+        const auto meetDamage = [&](const QString &file, const QString &message) {
+            const ReadRequest<int> request = [=](Store &) { return Error{ErrorCode::Damaged, message, file}; };
+            ui.async.run(this, request, [](int) { QFAIL("It succeeded"); });
+            ui.settle();
+        };
+
+        meetDamage(ui.folder.filePath(u"other.db"_s), ui.store.path() + u" cannot take in a damaged file."_s);
+        QCOMPARE(unreadable, 0);
+        QCOMPARE(ui.errors.size(), 1);
+        meetDamage(ui.store.path(), u"In any words."_s);
+        QCOMPARE(unreadable, 1);
+        QCOMPARE(ui.errors.size(), 1);
     }
 
     void noticesOtherWritersByItself()
@@ -75,7 +102,7 @@ private slots:
     void finishesWritesBeforeItGoes()
     {
         TempStore temp;
-        AsyncStore(temp.store.options(), temp.clock).writeUndoable({}, adding(u"Last words"_s));
+        AsyncStore(temp.store.options(), temp.clock).runUndoable({}, adding(u"Last words"_s));
         QCOMPARE(must(temp.records().get(Kind::Entry, 1)).title, u"Last words"_s);
     }
 };
@@ -85,3 +112,4 @@ DAYBOOK_TEST(AsyncStoreTest);
 } // namespace daybook::test
 
 #include "AsyncStoreTest.moc"
+#include "ui/journal/JournalRequests.h"

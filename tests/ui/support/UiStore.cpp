@@ -10,8 +10,9 @@ namespace daybook::test {
 
 UiStore::UiStore()
 {
-    QObject::connect(&async, &AsyncStore::failed, &async, [this](const Error &error) { errors += error.message; });
-    QObject::connect(&async, &AsyncStore::announced, &async, [this](const QString &message, ChangeId change) {
+    QObject::connect(&async.notifier(), &Notifier::failed, &async,
+                     [this](const Error &error) { errors += error.message; });
+    QObject::connect(&async.notifier(), &Notifier::announced, &async, [this](const QString &message, ChangeId change) {
         messages += message;
         undoable = change;
     });

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/history/Draft.h"
+#include "core/journal/Statistics.h"
+#include "ui/store/Request.h"
+
+/// What the editor asks of the store.
+namespace daybook::editorrequests {
+
+struct VersionSummary
+{
+    qint64 count = 0;
+    Actor first;
+    Actor last;
+};
+
+ReadRequest<VersionSummary> versions(RecordId id);
+ReadRequest<Totals> totals();
+/// In any state. One that is not there at all comes as absent.
+ReadRequest<Record> record(const QUuid &uid);
+ReadRequest<Record> recordOf(const Draft &draft);
+WriteRequest<SavedDraft> save(const Draft &draft);
+
+} // namespace daybook::editorrequests

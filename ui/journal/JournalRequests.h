@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/journal/Statistics.h"
+#include "core/records/Records.h"
+#include "ui/journal/StartFacts.h"
+#include "ui/journal/TimelineRows.h"
+#include "ui/store/Request.h"
+
+/// What the Journal page asks of the store.
+namespace daybook::journalrequests {
+
+ReadRequest<TimelineRows> timeline(const TimelineQuery &query, const TimelineSpan &span);
+SlowRequest<QList<RecordId>> allListedBy(const TimelineQuery &query);
+/// The filters without which something would be found.
+ReadRequest<QList<ActiveFilter>> worthDropping(const QList<ActiveFilter> &filters);
+/// One record, or none.
+ReadRequest<QList<Record>> newestMatch(Kind kind, const QString &query);
+ReadRequest<Record> entry(RecordId id);
+ReadRequest<Totals> totals();
+ReadRequest<StartFacts> startFacts();
+WriteRequest<Changed> editEach(const QList<RecordId> &ids, const std::function<Patch(const Record &)> &patchFor);
+WriteRequest<Changed> remove(const QList<RecordId> &ids);
+WriteRequest<Changed> renameTag(const QString &from, const QString &to);
+WriteRequest<Changed> renameProject(const QString &from, const QString &to);
+WriteRequest<Changed> removeProject(const QString &project);
+
+} // namespace daybook::journalrequests

@@ -1,0 +1,71 @@
+#include "ui/notes/NoteRequests.h"
+
+#include "core/base/Text.h"
+#include "core/journal/Statistics.h"
+#include "core/notes/Notes.h"
+#include "ui/widgets/Completion.h"
+#include "ui/widgets/TimeLabels.h"
+#include "ui/widgets/Wording.h"
+
+namespace daybook::noterequests {
+
+ReadRequest<Listing> listing(const QString &project, qint64 limit)
+{
+    return [project, limit](Store &store) -> Result<Listing> {
+        const Notes notes(store, Caller::window());
+        const auto page = notes.list(project.isEmpty() ? std::nullopt : std::optional(project), {.limit = limit},
+                                     Notes::Order::NewestFirst);
+        RETURN_IF_FAILED(page);
+        const auto projects = notes.projects();
+        RETURN_IF_FAILED(projects);
+        const auto totals = Statistics(store, Caller::window()).totals();
+        RETURN_IF_FAILED(totals);
+
+        Listing loaded{.hasMore = page->total > limit,
+                       .noteProjects = *projects,
+                       .allProjects = namesOf(totals->projects) + *projects};
+        loaded.allProjects.removeDuplicates();
+        for (const Record &note : page->items) {
+            loaded.rows.append(
+                {.key = note.id,
+                 .title = oneLine(note.body, 500),
+                 .project = note.project,
+                 .detail = wording::dotted(
+                     {wording::nameOf(note), timelabels::dayAndTime(note.createdAt, store.clock()),
+                      note.updatedAt ? tr("edited %1").arg(timelabels::ago(*note.updatedAt, store.clock()))
+                                     : QString()}),
+                 .isPrivate = note.isPrivate,
+                 .isPinned = note.isPinned});
+        }
+        return loaded;
+    };
+}
+
+ReadRequest<Record> note(RecordId id)
+{
+    return [id](Store &store) { return Records(store, Caller::window()).get(id); };
+}
+
+WriteRequest<Written> add(const Content &content)
+{
+    return [content](Store &store) { return Records(store, Caller::window()).add(Kind::Note, content); };
+}
+
+WriteRequest<Written> correct(const Draft &correction)
+{
+    return [correction](Store &store) -> Result<Written> {
+        const auto saved = saveDraftOfLive(store, Caller::window(), correction);
+        RETURN_IF_FAILED(saved);
+        if (!saved->isSaved)
+            return Error{ErrorCode::Conflict,
+                         tr("That note was also changed elsewhere. Your version is in the box, as a new note.")};
+        return Written{saved->record, saved->change};
+    };
+}
+
+WriteRequest<Changed> remove(const QList<RecordId> &ids)
+{
+    return [ids](Store &store) { return Records(store, Caller::window()).remove(ids); };
+}
+
+} // namespace daybook::noterequests

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/history/Draft.h"
+#include "ui/lists/RowModel.h"
+#include "ui/store/Request.h"
+
+/// What the Notes page asks of the store.
+namespace daybook::noterequests {
+
+struct Listing
+{
+    QList<Row> rows;
+    bool hasMore = false;
+    QStringList noteProjects;
+    QStringList allProjects;
+};
+
+/// An empty `project` stands for all.
+ReadRequest<Listing> listing(const QString &project, qint64 limit);
+ReadRequest<Record> note(RecordId id);
+WriteRequest<Written> add(const Content &content);
+/// Fails with ErrorCode::Conflict if the note was also changed elsewhere.
+WriteRequest<Written> correct(const Draft &correction);
+WriteRequest<Changed> remove(const QList<RecordId> &ids);
+
+} // namespace daybook::noterequests

@@ -1,0 +1,56 @@
+#include "ui/transfer/TransferRequests.h"
+
+#include "core/history/History.h"
+
+namespace daybook::transferrequests {
+
+ReadRequest<Totals> totals()
+{
+    return [](Store &store) { return Statistics(store, Caller::window()).totals(); };
+}
+
+ReadRequest<ExportCounts> countForExport(const Caller &caller, ExportFormat format, const Result<ExportScope> &scope)
+{
+    return [caller, format, scope](Store &store) -> Result<ExportCounts> {
+        RETURN_IF_FAILED(scope);
+        const Result<Tally> held = countExport(store, caller, format, *scope);
+        RETURN_IF_FAILED(held);
+        const Result<qint64> privateInScope = countPrivateInExport(store, format, *scope);
+        RETURN_IF_FAILED(privateInScope);
+        return ExportCounts{*held, *privateInScope};
+    };
+}
+
+TaskWork<ExportSummary> exportFile(const QString &path, const Caller &caller, ExportFormat format,
+                                   const Result<ExportScope> &scope)
+{
+    return [path, caller, format, scope](Store &store, const Task &task) -> Result<ExportSummary> {
+        RETURN_IF_FAILED(scope);
+        return exportTo(store, caller, path, format, {.scope = *scope, .mayReplace = true, .task = task});
+    };
+}
+
+ReadRequest<QList<FoundSource>> importSources()
+{
+    return [](Store &store) { return findImportSources(store); };
+}
+
+TaskWork<ImportSummary> importFile(const QString &path, const ImportOptions &options)
+{
+    return [path, options](Store &store, const Task &task) {
+        ImportOptions followed = options;
+        followed.task = task;
+        return importPath(store, Caller::window(), path, followed);
+    };
+}
+
+WriteRequest<> undo(const QList<ChangeId> &changes)
+{
+    return [changes](Store &store) -> Result<> {
+        for (const ChangeId change : changes)
+            RETURN_IF_FAILED(History(store, Caller::window()).undo(change));
+        return {};
+    };
+}
+
+} // namespace daybook::transferrequests
