@@ -2,6 +2,7 @@
 #include "core/platform/Paths.h"
 #include "tests/ui/pages/Gestures.h"
 #include "ui/settings/GeneralPage.h"
+#include "ui/shell/PreferencesGroup.h"
 
 #include <QLineEdit>
 
@@ -111,4 +112,3 @@ private slots:
 
 DAYBOOK_TEST(SettingsViewTest);
 #include "SettingsViewTest.moc"
-#include "ui/shell/PreferencesGroup.h"

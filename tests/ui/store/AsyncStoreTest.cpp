@@ -1,4 +1,5 @@
 #include "tests/ui/support/UiStore.h"
+#include "ui/journal/JournalRequests.h"
 
 #include <QSignalSpy>
 
@@ -112,4 +113,3 @@ DAYBOOK_TEST(AsyncStoreTest);
 } // namespace daybook::test
 
 #include "AsyncStoreTest.moc"
-#include "ui/journal/JournalRequests.h"
