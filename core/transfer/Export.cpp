@@ -172,7 +172,8 @@ Result<ExportSummary> exportTo(Store &store, const Caller &caller, const QString
 
     const Result<Tally> tally = writeExport(store, caller, partial, format, options);
     if (!tally)
-        return Error{tally.error().code, QString(tally.error().message).replace(partial, target.filePath())};
+        return Error{tally.error().code, QString(tally.error().message).replace(partial, target.filePath()),
+                     tally.error().file};
     RETURN_IF_FAILED(moveIntoPlace(partial, target.filePath(), options.mayReplace));
     return ExportSummary{target.filePath(), *tally};
 }
