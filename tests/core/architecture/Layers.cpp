@@ -44,7 +44,7 @@ constexpr std::array Layers = {
 };
 
 /// Any other `<name.h>` counts as a header of the system.
-constexpr std::array LibraryHeaders = {"libstemmer.h"_L1, "yaml-cpp/"_L1, "toml++/"_L1};
+constexpr std::array LibraryHeaders = {"libstemmer.h"_L1, "yaml-cpp/"_L1, "toml++/"_L1, "unicode/"_L1};
 
 QMap<QString, int> layerOfEachFolder()
 {
