@@ -10,6 +10,8 @@ find_package(tl-expected REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(yaml-cpp REQUIRED)
+# Qt Core loads these two on Linux anyway, so they add nothing to the start of a hook.
+find_package(ICU REQUIRED COMPONENTS i18n uc)
 
 # Snowball ships no CMake package.
 find_path(STEMMER_INCLUDE_DIR libstemmer.h REQUIRED)

@@ -20,6 +20,7 @@ struct ImportChoices
     bool isDryRun = false;
     bool isDayFirst = false;
     bool isMonthFirst = false;
+    std::optional<QString> encoding;
 };
 
 struct ExportChoices
@@ -43,6 +44,7 @@ Json importJson(const ImportSummary &summary)
                             {"new", example.fate == ImportExample::Fate::Added}});
     }
     return {{"format", summary.format},
+            {"encoding", summary.encoding.isEmpty() ? Json() : Json(summary.encoding)},
             {"dry_run", summary.isPreview},
             {"added", tallyJson(summary.added)},
             {"changed", summary.changed},
@@ -94,6 +96,7 @@ Result<> runImport(const Context &context, const ImportChoices &choices)
     ImportOptions options{.isPreview = choices.isDryRun, .onUnclearDate = [&advice](const QString &) {
                               advice = tr(" Say which with --day-first or --month-first.");
                           }};
+    options.encoding = choices.encoding;
     if (choices.isDayFirst || choices.isMonthFirst)
         options.dateOrder = choices.isDayFirst ? DateOrder::DayFirst : DateOrder::MonthFirst;
 
@@ -181,6 +184,7 @@ void addTransferCommands(Command &root)
         .flag("--dry-run", in.isDryRun, "Only say what would be added, changed and skipped")
         .flag("--day-first", in.isDayFirst, "Read 03/04/2025 as 3 April, where the file does not settle it")
         .flag("--month-first", in.isMonthFirst, "Read it as 4 March")
+        .optional("--encoding", in.encoding, "Read text as this, such as windows-1252 or Shift_JIS, and do not guess")
         .withPrivate()
         .withJson()
         .run(in, runImport);

@@ -53,12 +53,15 @@ public:
             return refusal(tr("It is a workbook or an archive. Save a workbook as CSV, and unpack an archive."));
 
         TextFile text(device, m_source.options.task);
-        if (const Result<> opened = text.open(); !opened)
-            return refusal(tr("It %1.").arg(opened.error().message));
+        if (const Result<> opened = text.open(m_source.options.encoding); !opened)
+            return refusal(opened.error().message);
         if (!isMarkdownName(m_source.path))
             text.dropCodeFence();
-        if (text.isWindows1252())
-            m_summary.remarks << tr("The file is not in Unicode, and was read as Windows-1252.");
+        m_summary.encoding = text.encoding();
+        if (m_source.options.encoding)
+            m_summary.remarks << tr("The file was read as %1.").arg(text.encoding());
+        else if (text.encoding() != Utf8Name)
+            m_summary.remarks << tr("The file was read as %1. %2").arg(text.encoding(), encodingAdvice());
         m_source.text = &text;
         if (text.head().find_first_of("{[/") == 0)
             m_source.outline = outlineJson(text);
@@ -192,6 +195,8 @@ Result<ImportSummary> importPath(Store &store, const Caller &caller, const QStri
 {
     const QFileInfo info(QDir::cleanPath(path));
     ImportRun run(store, caller, info.absoluteFilePath(), options);
+    if (options.encoding)
+        RETURN_IF_FAILED(Decoder::forName(*options.encoding));
     if (!info.exists())
         return run.refusal(tr("It was not found."), ErrorCode::NotFound);
     if (isPartOfStore(path, store.path()))

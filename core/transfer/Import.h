@@ -20,6 +20,8 @@ struct ImportOptions
     Task task;
     /// Lets a preview that finds nothing new note the source as imported, since no import will follow it.
     bool notesNothingNew = false;
+    /// Of a text file, or of every file in a folder. Without one it is told from the bytes.
+    std::optional<QString> encoding;
 };
 
 /// Brings in a file or folder of any format in docs/formats.md, which it tells by content, as one change. The source

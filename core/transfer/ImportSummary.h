@@ -26,7 +26,8 @@ struct ImportExample
 /// What an import did, or would do, and how to say it.
 struct ImportSummary
 {
-    QString format; ///< What the source was taken for, such as `jrnl`.
+    QString format;   ///< What the source was taken for, such as `jrnl`.
+    QString encoding; ///< What a text file was read as. Empty for a database or a folder.
     bool isPreview = false;
     bool isMerge = false; ///< The source is another Daybook's store.
     Tally added;

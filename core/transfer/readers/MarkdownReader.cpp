@@ -9,6 +9,8 @@
 #include <QDir>
 #include <QRegularExpression>
 
+#include <map>
+
 namespace daybook::transfer {
 namespace {
 
@@ -23,21 +25,31 @@ Result<MarkdownFile> readMarkdown(TextFile &text)
     const std::optional<QString> decoded = decodeUtf8(text.readAll());
     if (!decoded)
         return Error{ErrorCode::Invalid, notUtf8Reason()};
-    return splitFrontMatter(*decoded);
+    MarkdownFile file = splitFrontMatter(*decoded);
+    file.encoding = text.encoding();
+    // As plain text, an exported record would lose its kind and id, and a private one would become public.
+    static const QRegularExpression exportMark(uR"(\A\s*---\s*\n(?:(?!---).*\n)*?daybook:)"_s);
+    if (!file.fault.isEmpty() && file.body.contains(exportMark))
+        return Error{ErrorCode::Invalid, tr("Its front matter cannot be read: %1.").arg(file.fault)};
+    return file;
 }
 
-Result<MarkdownFile> readMarkdown(const QString &path, const Task &task)
+QString unreadFrontMatterRemark(const QString &name, const MarkdownFile &file)
 {
-    task.checkStop();
+    return tr("The front matter of %1 was not read, and stays in the text: %2.").arg(oneLine(name, 200), file.fault);
+}
+
+Result<MarkdownFile> readMarkdown(const QString &path, const ImportOptions &options)
+{
+    options.task.checkStop();
     if (!QFileInfo(path).isFile())
         return Error{ErrorCode::Invalid, tr("It is not a plain file, or its name is not UTF-8.")};
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return Error{ErrorCode::Unavailable, tr("It cannot be opened: %1.").arg(file.errorString())};
     return guarded([&]() -> Result<MarkdownFile> {
-        TextFile text(file, task);
-        if (const Result<> opened = text.open(); !opened)
-            return Error{ErrorCode::Invalid, tr("It %1.").arg(opened.error().message)};
+        TextFile text(file, options.task);
+        RETURN_IF_FAILED(text.open(options.encoding));
         return readMarkdown(text);
     });
 }
@@ -122,10 +134,16 @@ public:
         walk(m_root, top, 0);
         if (m_otherFiles > 0)
             m_sink.remark(tr("Files that are not Markdown were left out (%1).").arg(m_otherFiles));
+        if (m_unreadBlocks > MostNamed)
+            m_sink.remark(tr("The same goes for the front matter of more files (%1).").arg(m_unreadBlocks - MostNamed));
+        for (const auto &[encoding, names] : m_filesByEncoding)
+            m_sink.remark(tr("Read as %1: %2.").arg(encoding, namedFiles(names)));
         return {};
     }
 
 private:
+    static constexpr qsizetype MostNamed = 10;
+
     /// A folder's memory. One without a file of its name is added only when a note needs it as its parent.
     struct Level
     {
@@ -181,11 +199,25 @@ private:
         return level.uid;
     }
 
+    static QString namedFiles(const QStringList &names)
+    {
+        const QString first = oneLine(names.mid(0, MostNamed).join(u", "_s), 1000);
+        return names.size() > MostNamed ? tr("%1 and %2 more").arg(first, grouped(names.size() - MostNamed)) : first;
+    }
+
+    void noteHowItWasRead(const QString &where, const MarkdownFile &file)
+    {
+        if (file.encoding != Utf8Name)
+            m_filesByEncoding[file.encoding] << where;
+        if (!file.fault.isEmpty() && ++m_unreadBlocks <= MostNamed)
+            m_sink.remark(unreadFrontMatterRemark(where, file));
+    }
+
     std::optional<Incoming> readFile(const QFileInfo &info, Level &level)
     {
         const QString where = m_root.relativeFilePath(info.filePath());
         ++m_source.done;
-        const Result<MarkdownFile> file = readMarkdown(info.filePath(), m_source.options.task);
+        const Result<MarkdownFile> file = readMarkdown(info.filePath(), m_source.options);
         if (file && info.fileName() == u"MEMORY.md" && file->fields.empty() && isOnlyAnIndex(file->body)) {
             m_sink.remark(tr("%1 only lists the other files, and was left out.").arg(where));
             return std::nullopt;
@@ -196,6 +228,7 @@ private:
             return std::nullopt;
         }
         record->where = where;
+        noteHowItWasRead(where, *file);
         if (!exportedKind(*file)) {
             record->content.parent = parentFor(level);
             record->content.project = m_project;
@@ -252,6 +285,8 @@ private:
     QString m_name; ///< Tells this folder's files from those at the same path in another.
     QTimeZone m_zone = m_source.clock.zone();
     qint64 m_otherFiles = 0;
+    qint64 m_unreadBlocks = 0;
+    std::map<QString, QStringList> m_filesByEncoding; ///< Those that are not in UTF-8.
 };
 
 bool isMarkdownFolder(const Source &source)
@@ -278,6 +313,8 @@ Result<> readMarkdownFile(Source &source, RecordSink &sink)
     Result<Incoming> record = markdownRecord(*file, info, source.clock.zone());
     RETURN_IF_FAILED(record);
     record->where = info.fileName();
+    if (!file->fault.isEmpty())
+        sink.remark(unreadFrontMatterRemark(source.path.isEmpty() ? tr("the file") : record->where, *file));
     if (record->kind == Kind::Memory && record->uid.isNull())
         record->uid = derivedUid({u"markdown"_s, info.dir().dirName(), info.completeBaseName()});
     sink.add(std::move(*record));

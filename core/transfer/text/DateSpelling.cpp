@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/time/TimeText.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 
 namespace daybook::transfer {
@@ -17,12 +18,71 @@ int fullYear(QStringView digits)
     return digits.size() == 4 ? year : 0;
 }
 
-/// The place, from 1, of the first name that `word` abbreviates, or 0.
-int placeAmong(const QStringList &names, const QString &word)
+/// The words that a language has in its dates.
+class DateWords
 {
-    const auto found = std::ranges::find_if(
-        names, [&](const QString &name) { return word.size() >= 3 && name.startsWith(word, Qt::CaseInsensitive); });
-    return found == names.end() ? 0 : int(found - names.begin()) + 1;
+public:
+    explicit DateWords(const QLocale &locale)
+    {
+        for (int month = 1; month <= 12; ++month)
+            m_months << QStringList{locale.monthName(month), locale.standaloneMonthName(month)};
+        for (int day = 1; day <= 7; ++day)
+            m_weekdays << QStringList{locale.dayName(day)};
+        static const QRegularExpression literal(uR"((?<=')\p{L}+(?=\.?')|[^\P{L}a-zA-Z]+)"_s);
+        for (const QRegularExpressionMatch &match : literal.globalMatch(locale.dateFormat(QLocale::LongFormat)))
+            m_literals << match.captured();
+    }
+
+    /// From 1, or 0 for none.
+    int month(const QString &word) const { return placeAmong(m_months, word); }
+    /// A weekday, or a word such as 年 or the "de" of "3 de abril".
+    bool isFiller(const QString &word) const
+    {
+        return placeAmong(m_weekdays, word) > 0 || m_literals.contains(word, Qt::CaseInsensitive);
+    }
+
+private:
+    /// The place, from 1, of the only name that `word` abbreviates, or 0.
+    static int placeAmong(const QList<QStringList> &names, const QString &word)
+    {
+        const auto isAbbreviated = [&](const QStringList &forms) {
+            return word.size() >= 3 && std::ranges::any_of(forms, [&](const QString &form) {
+                       return form.startsWith(word, Qt::CaseInsensitive);
+                   });
+        };
+        if (std::ranges::count_if(names, isAbbreviated) != 1)
+            return 0;
+        return int(std::ranges::find_if(names, isAbbreviated) - names.begin()) + 1;
+    }
+
+    QList<QStringList> m_months;
+    QList<QStringList> m_weekdays;
+    QStringList m_literals;
+};
+
+/// English first, so that it reads the same on every machine.
+const QList<DateWords> &dateLanguages()
+{
+    static const QList<DateWords> languages{DateWords(QLocale::c()), DateWords(QLocale(QLocale::Chinese)),
+                                            DateWords(QLocale(QLocale::Korean)), DateWords(QLocale::system())};
+    return languages;
+}
+
+int monthNamed(const QString &word)
+{
+    for (const DateWords &language : dateLanguages()) {
+        if (const int month = language.month(word); month > 0)
+            return month;
+    }
+    return 0;
+}
+
+bool isDateFiller(const QString &word)
+{
+    // As in "3rd of April", which no locale's format has.
+    static const QRegularExpression ordinal(u"^(st|nd|rd|th|of)$"_s, QRegularExpression::CaseInsensitiveOption);
+    return word.contains(ordinal)
+           || std::ranges::any_of(dateLanguages(), [&](const DateWords &language) { return language.isFiller(word); });
 }
 
 std::optional<Instant> numberAsTime(const QString &text, const QTimeZone &zone)
@@ -81,19 +141,15 @@ struct DayParts
 
 std::optional<DayParts> splitDay(const QString &text)
 {
-    static const QStringList months =
-        u"january february march april may june july august september october november december"_s.split(u' ');
-    static const QStringList weekdays = u"monday tuesday wednesday thursday friday saturday sunday"_s.split(u' ');
-    static const QStringList fillers = u"st nd rd th of 年 月 日 년 월 일"_s.split(u' ');
     static const QRegularExpression token(uR"([0-9]+|[^0-9\s,./-]+)"_s);
     DayParts parts;
     for (const QRegularExpressionMatch &match : token.globalMatch(text)) {
         const QString word = match.captured();
         if (word.front() >= u'0' && word.front() <= u'9')
             parts.numbers << word;
-        else if (const int month = placeAmong(months, word); month > 0 && parts.namedMonth == 0)
+        else if (const int month = monthNamed(word); month > 0 && parts.namedMonth == 0)
             parts.namedMonth = month;
-        else if (placeAmong(weekdays, word) == 0 && !fillers.contains(word, Qt::CaseInsensitive))
+        else if (!isDateFiller(word))
             return std::nullopt;
     }
     return parts;

@@ -1,5 +1,6 @@
 #include "core/transfer/text/FrontMatter.h"
 
+#include "core/base/Text.h"
 #include "core/transfer/text/TextFile.h"
 
 #include <QRegularExpression>
@@ -12,55 +13,61 @@ namespace {
 constexpr qsizetype LongestFrontMatter = qsizetype{128} << 10;
 constexpr size_t MostItems = 1'000;
 
-/// Only scalars are copied below `node`, so aliases cannot multiply without bound.
-Json shallowJson(const YAML::Node &node)
+/// Copies scalars, two levels deep and up to a total size, so that aliases cannot multiply without bound.
+class ShallowCopy
 {
-    const auto scalar = [](const YAML::Node &value) { return value.IsScalar() ? Json(value.Scalar()) : Json(); };
-    Json json = scalar(node);
-    for (auto item = node.begin(); item != node.end() && json.size() < MostItems; ++item) {
-        if (node.IsSequence())
-            json.push_back(scalar(*item));
-        else if (item->first.IsScalar())
-            json[item->first.Scalar()] = scalar(item->second);
+public:
+    Json of(const YAML::Node &node, int levels = 2)
+    {
+        if (node.IsScalar())
+            return spend(node.Scalar());
+        Json json;
+        for (auto item = node.begin(); levels > 0 && item != node.end() && json.size() < MostItems; ++item) {
+            if (--m_bytesLeft < 0)
+                break;
+            if (node.IsSequence())
+                json.push_back(of(*item, levels - 1));
+            else if (item->first.IsScalar())
+                json[spend(item->first.Scalar())] = of(item->second, levels - 1);
+        }
+        return json;
     }
-    return json;
-}
 
-/// `block` is one key with its indented lines. Each is parsed alone so that a broken one spoils no other.
-Json valueOfBlock(const QString &block, const QString &afterColon)
+    bool isWhole() const { return m_bytesLeft >= 0; }
+
+private:
+    const std::string &spend(const std::string &scalar)
+    {
+        m_bytesLeft -= qsizetype(scalar.size());
+        return scalar;
+    }
+
+    qsizetype m_bytesLeft = LongestFrontMatter * 4;
+};
+
+/// Null if the text is YAML but no mapping, as prose between two horizontal rules is.
+Result<Json> parseFields(const QString &yaml)
 {
-    // People write `tags: #a #b`, which YAML takes for a comment.
-    if (afterColon.startsWith(u'#') && !afterColon.startsWith(u"# "))
-        return afterColon;
+    if (yaml.trimmed().isEmpty())
+        return Json::object();
+    if (yaml.size() > LongestFrontMatter)
+        return Error{ErrorCode::Invalid, tr("it is too long")};
+    // This is valid, and would lose the tags without a word.
+    static const QRegularExpression commentedTags(uR"(^tags?:[ \t]+#\S)"_s, QRegularExpression::MultilineOption);
+    if (yaml.contains(commentedTags))
+        return Error{ErrorCode::Invalid, tr("YAML takes tags that start with # for a comment, so put them in quotes")};
     try {
-        const YAML::Node node = YAML::Load(block.toStdString());
-        if (node.IsMap() && node.size() == 1)
-            return shallowJson(node.begin()->second);
-    } catch (const YAML::Exception &) {
-        return afterColon;
+        const YAML::Node node = YAML::Load(yaml.toStdString());
+        ShallowCopy copy;
+        Json fields = node.IsMap() ? copy.of(node) : Json();
+        if (!copy.isWhole())
+            return Error{ErrorCode::Invalid, tr("it is too long")};
+        return fields;
+    } catch (const YAML::Exception &exception) {
+        return Error{ErrorCode::Invalid, tr("its line %1 is not valid YAML: %2")
+                                             .arg(exception.mark.line + 1)
+                                             .arg(oneLine(QString::fromStdString(exception.msg), 100))};
     }
-    return afterColon;
-}
-
-/// Nothing if the text is not a run of keys, as between two horizontal rules.
-std::optional<Json> parseFields(const QString &yaml)
-{
-    static const QRegularExpression key(uR"(^["']?([^\s#:"'-][^:"'\n]*)["']?:(?:[ \t]+(.*))?$)"_s,
-                                        QRegularExpression::MultilineOption);
-    static const QRegularExpression prose(uR"(^[^\s#])"_s, QRegularExpression::MultilineOption);
-    Json fields = Json::object();
-    auto keys = key.globalMatch(yaml);
-    if (!keys.hasNext())
-        return yaml.trimmed().isEmpty() ? std::optional(fields) : std::nullopt;
-    if (yaml.first(keys.peekNext().capturedStart()).contains(prose))
-        return std::nullopt;
-    while (keys.hasNext() && fields.size() < MostItems) {
-        const QRegularExpressionMatch match = keys.next();
-        const qsizetype end = keys.hasNext() ? keys.peekNext().capturedStart() : yaml.size();
-        fields[match.captured(1).trimmed().toStdString()] =
-            valueOfBlock(yaml.sliced(match.capturedStart(), end - match.capturedStart()), match.captured(2).trimmed());
-    }
-    return fields;
 }
 
 } // namespace
@@ -78,11 +85,14 @@ MarkdownFile splitFrontMatter(QString text)
     const QString firstLineEnd = lineEnd.match(text).captured();
     normaliseLineEnds(text, firstLineEnd);
     const QRegularExpressionMatch match = fenced.match(text);
-    if (match.hasMatch() && match.capturedLength() <= LongestFrontMatter) {
-        if (std::optional<Json> fields = parseFields(match.captured(1)))
-            return {std::move(*fields), text.sliced(match.capturedEnd())};
-    }
-    return {Json::object(), text};
+    if (!match.hasMatch())
+        return {.body = text};
+    Result<Json> fields = parseFields(match.captured(1));
+    if (!fields)
+        return {.body = text, .fault = fields.error().message};
+    if (fields->is_null())
+        return {.body = text};
+    return {std::move(*fields), text.sliced(match.capturedEnd())};
 }
 
 std::string frontMatterText(const Json &fields)

@@ -86,6 +86,8 @@ private:
         m_outline.fault = Error{
             ErrorCode::Invalid,
             tr("The JSON is broken on line %1: %2.").arg(QString::number(m_text.lineNumber()), oneLine(cause, 200))};
+        if (cause.contains(u"UTF-8"))
+            m_outline.fault->message += u' ' + encodingAdvice();
         return false;
     }
 

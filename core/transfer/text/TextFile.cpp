@@ -1,27 +1,14 @@
 #include "core/transfer/text/TextFile.h"
 
-#include "core/storage/Connection.h"
+#include "core/storage/StorageFailure.h"
+
+#include <QStringDecoder>
 
 namespace daybook::transfer {
 namespace {
 
 constexpr qint64 PieceBytes = qint64{64} << 10;
-
-std::optional<QStringConverter::Encoding> wideEncodingOf(const QByteArray &head)
-{
-    if (const auto marked = QStringConverter::encodingForData(head))
-        return marked == QStringConverter::Utf8 ? std::nullopt : marked;
-    // Without a mark, UTF-16 shows by the zero half of its ASCII characters, which is always on the same side.
-    std::array<qsizetype, 2> zeros{};
-    const qsizetype length = std::min<qsizetype>(head.size(), 256);
-    for (qsizetype i = 0; i < length; ++i)
-        zeros.at(i % 2) += head[i] == '\0' ? 1 : 0;
-    if (zeros[1] > length / 8 && zeros[0] * 8 < zeros[1])
-        return QStringConverter::Utf16LE;
-    if (zeros[0] > length / 8 && zeros[1] * 8 < zeros[0])
-        return QStringConverter::Utf16BE;
-    return std::nullopt;
-}
+constexpr std::string_view ByteOrderMark = "\xef\xbb\xbf";
 
 /// A stray NUL spoils only its record.
 bool isBinary(const QByteArray &head)
@@ -30,74 +17,65 @@ bool isBinary(const QByteArray &head)
     return std::ranges::count_if(head, isControl) > 1 + head.size() / 32;
 }
 
-/// What the bytes above ASCII look like.
-struct HighBytes
-{
-    qint64 count = 0;
-    qint64 inLongRuns = 0;
-    qint64 utf8Characters = 0;
-    qint64 bytesInUtf8 = 0;
-    bool hasUnassigned = false; ///< In Windows-1252.
-
-    void add(uchar byte)
-    {
-        if (byte < 0x80) {
-            m_run = m_missing = 0;
-            return;
-        }
-        ++count;
-        inLongRuns += ++m_run > 2 ? 1 : 0;
-        hasUnassigned |= byte == 0x81 || byte == 0x8d || byte == 0x8f || byte == 0x90 || byte == 0x9d;
-        if (byte >= 0xc0) {
-            m_missing = byte < 0xc2 || byte > 0xf4 ? 0 : std::countl_one(byte) - 1;
-            m_length = m_missing + 1;
-        } else if (m_missing > 0) {
-            if (--m_missing == 0) {
-                ++utf8Characters;
-                bytesInUtf8 += m_length;
-            }
-        }
-    }
-
-private:
-    qint64 m_run = 0;
-    int m_missing = 0;
-    int m_length = 0;
-};
-
-QString fromWindows1252(const QByteArray &bytes)
-{
-    static constexpr std::u16string_view From80To9F = u"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
-    QString text = QString::fromLatin1(bytes);
-    for (QChar &character : text) {
-        if (character.unicode() >= 0x80 && character.unicode() < 0xa0)
-            character = From80To9F[character.unicode() - 0x80];
-    }
-    return text;
-}
-
 } // namespace
 
-Result<> TextFile::open()
+Result<> TextFile::open(const std::optional<QString> &encoding)
 {
-    m_device.seek(0);
-    const QByteArray first = readPiece();
-    m_wideEncoding = wideEncodingOf(first);
-    if (first.startsWith("\xef\xbb\xbf")) {
-        m_start = 3;
-    } else if (!m_wideEncoding) {
-        if (isBinary(first.left(1024)))
-            return Error{ErrorCode::Invalid, tr("is not text")};
-        RETURN_IF_FAILED(chooseNarrowEncoding());
+    m_encoding = encoding ? *encoding : detectEncoding();
+    if (m_encoding.isEmpty())
+        return Error{ErrorCode::Invalid,
+                     tr("It is not text in an encoding that can be told. %1").arg(encodingAdvice())};
+    if (m_encoding != Utf8Name) {
+        Result<Decoder> decoder = Decoder::forName(m_encoding);
+        RETURN_IF_FAILED(decoder);
+        if (decoder->isUtf8())
+            m_encoding = Utf8Name.toString();
+        else
+            m_decoder = std::move(*decoder);
     }
+    m_device.seek(0);
+    if (!isWide() && isBinary(m_device.peek(1024)))
+        return Error{ErrorCode::Invalid, tr("It is not text in %1. %2").arg(m_encoding, encodingAdvice())};
     readHead();
     return {};
+}
+
+qint64 TextFile::firstByteBeyondAscii()
+{
+    m_device.seek(0);
+    for (QByteArray piece = readPiece(); !piece.isEmpty(); piece = readPiece()) {
+        const auto found = std::find_if(piece.cbegin(), piece.cend(), [](uchar byte) { return byte >= 0x80; });
+        if (found != piece.cend())
+            return m_device.pos() - (piece.cend() - found);
+    }
+    return m_size;
+}
+
+QString TextFile::detectEncoding()
+{
+    // ICU looks at a few kilobytes, and ASCII tells it little, so it is shown the first place that is more than that.
+    constexpr qint64 LeadBytes = 2048;
+    m_device.seek(0);
+    if (m_device.peek(4).contains('\0')) // ASCII in UTF-16 or UTF-32
+        return guessEncoding(readPiece());
+    const qint64 place = firstByteBeyondAscii();
+
+    // UTF-8 can be checked, where ICU would only weigh it against the others.
+    m_device.seek(place);
+    const QByteArray line = m_device.readLine(PieceBytes);
+    QStringDecoder utf8(QStringConverter::Utf8,
+                        m_device.atEnd() ? QStringConverter::Flag::Stateless : QStringConverter::Flag::Default);
+    if (const QString text = utf8(line); !utf8.hasError())
+        return Utf8Name.toString();
+
+    m_device.seek(std::max<qint64>(0, place - LeadBytes));
+    return guessEncoding(readPiece());
 }
 
 void TextFile::dropCodeFence()
 {
     constexpr qint64 Margin = 40;
-    if (m_wideEncoding || !m_head.starts_with("```"))
+    if (isWide() || !m_head.starts_with("```"))
         return;
     const qint64 tailStart = std::max(m_start, size() - Margin);
     m_device.seek(tailStart);
@@ -122,33 +100,13 @@ void TextFile::readHead()
     rewind();
 }
 
-Result<> TextFile::chooseNarrowEncoding()
-{
-    HighBytes high;
-    m_device.seek(0);
-    for (QByteArray piece = readPiece(); !piece.isEmpty(); piece = readPiece()) {
-        for (const char byte : std::as_const(piece))
-            high.add(uchar(byte));
-    }
-    // A few broken bytes in UTF-8 spoil only their records, which the readers report.
-    if (high.bytesInUtf8 * 4 >= high.count * 3)
-        return {};
-    // Western text has its accented letters among plain ones. Chinese, Japanese, Cyrillic and Greek have long runs.
-    const bool isWestern = high.inLongRuns * 5 <= high.count;
-    if (isWestern && high.utf8Characters > 0)
-        return {};
-    if (!isWestern || high.hasUnassigned)
-        return Error{ErrorCode::Invalid, tr("is in an encoding other than Unicode or Windows-1252. Save it as UTF-8")};
-    m_isWindows1252 = true;
-    return {};
-}
-
 void TextFile::rewind()
 {
     m_device.seek(m_start);
-    if (m_wideEncoding)
-        m_decoder = QStringDecoder(*m_wideEncoding);
-    m_encoder.resetState();
+    if (m_decoder)
+        m_decoder->reset();
+    m_isAtStart = true;
+    m_hasMetInvalidBytes = false;
     m_buffer.clear();
     m_next = 0;
     m_line = 1;
@@ -183,8 +141,10 @@ bool TextFile::readLine(std::string &line)
 std::string TextFile::readAll()
 {
     std::string all;
-    for (rewind(); refill();)
+    for (rewind(); refill();) {
         all += m_buffer;
+        m_line += std::ranges::count(m_buffer, '\n');
+    }
     return all;
 }
 
@@ -204,19 +164,20 @@ bool TextFile::refill()
     m_buffer.clear();
     m_next = 0;
     while (m_buffer.empty()) {
-        QByteArray piece = readPiece();
-        if (piece.isEmpty())
-            return false;
-        if (m_wideEncoding) {
-            piece = m_encoder(QString(m_decoder(piece)));
-            if (m_decoder.hasError() || m_encoder.hasError()) {
-                throw StorageFailure{
-                    {ErrorCode::Invalid, tr("The file holds half of a character after line %1.").arg(m_line)}};
-            }
-        } else if (m_isWindows1252) {
-            piece = fromWindows1252(piece).toUtf8();
+        // Only once the text before them has been read is their line known.
+        if (m_hasMetInvalidBytes) {
+            throw StorageFailure{{ErrorCode::Invalid, tr("Line %1 holds bytes that are not %2. %3")
+                                                          .arg(QString::number(m_line), m_encoding, encodingAdvice())}};
         }
-        m_buffer.assign(piece.constData(), piece.size());
+        const QByteArray piece = readPiece();
+        if (m_decoder)
+            m_hasMetInvalidBytes = !m_decoder->decode(piece, m_buffer);
+        else
+            m_buffer.assign(piece.constData(), piece.size());
+        if (std::exchange(m_isAtStart, false) && m_buffer.starts_with(ByteOrderMark))
+            m_buffer.erase(0, ByteOrderMark.size());
+        if (piece.isEmpty() && m_buffer.empty() && !m_hasMetInvalidBytes)
+            return false;
     }
     return true;
 }
@@ -231,7 +192,12 @@ std::optional<QString> decodeUtf8(std::string_view bytes)
 
 QString notUtf8Reason()
 {
-    return tr("It holds bytes that are not UTF-8, as the rest of the file is.");
+    return tr("It holds bytes that are not UTF-8. %1").arg(encodingAdvice());
+}
+
+QString encodingAdvice()
+{
+    return tr("If the file has another encoding, name it with daybook import --encoding.");
 }
 
 void normaliseLineEnds(QString &text, QStringView lineEnd)

@@ -209,8 +209,8 @@ private slots:
         writeFile(vault.filePath(u"food.md"_s), readFile(fixture(u"transfer/note.md"_s)));
         writeFile(vault.filePath(u"food/block.md"_s), "---\r\ntags:\r\n  - a\r\n  - b c\r\n---\r\nOne\r\nTwo");
         writeFile(vault.filePath(u"food/commas.md"_s),
-                  "---\ntags: a, b\ndescription: Rule: broken YAML\nname: Named\n---\nText");
-        writeFile(vault.filePath(u"food/hashes.md"_s), "---\ntags: #a #b\ntitle: Named\n---\nOther");
+                  "---\ntags: a, b\ndescription: 'Rule: quoted'\nname: Named\n---\nText");
+        writeFile(vault.filePath(u"food/hashes.md"_s), "---\ntags: '#a #b'\ntitle: Named\n---\nOther");
         writeFile(vault.filePath(u"deep/er/rule.md"_s), "---\nNot front matter.\n---\n");
         writeFile(vault.filePath(u".obsidian/hidden.md"_s), "x");
         writeFile(vault.filePath(u"pictures/a.png"_s), "x");
@@ -232,6 +232,41 @@ private slots:
         QCOMPARE(t.memory({top, u"Named (hashes)"_s}).record.tags, (QStringList{u"a"_s, u"b"_s}));
         QCOMPARE(t.memory({u"deep"_s, u"er"_s, u"rule"_s}).record.body, u"---\nNot front matter.\n---\n"_s);
         QCOMPARE(t.importFile(vault.path()).known, 7);
+    }
+
+    void frontMatterThatIsNotReadStaysInTheText_data()
+    {
+        QTest::addColumn<QByteArray>("block");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("a colon") << "name: Named\ndescription: Rule: no tabs\n"_ba << u"line 2 is not valid YAML"_s;
+        QTest::newRow("an open list") << "tags: [a, b\n"_ba << u"not valid YAML"_s;
+        QTest::newRow("hash tags") << "tags: #a #b\n"_ba << u"put them in quotes"_s;
+        QTest::newRow("aliases") << "a: &a " + "x"_ba.repeated(50'000) + "\nb: [" + "*a, "_ba.repeated(900) + "]\n"
+                                 << u"too long"_s;
+    }
+
+    void frontMatterThatIsNotReadStaysInTheText()
+    {
+        QFETCH(QByteArray, block);
+        QFETCH(QString, cause);
+        const QByteArray text = "---\n" + block + "---\nText";
+        for (const QString &source : {u"vault"_s, u"vault/note.md"_s}) {
+            TransferStore t;
+            writeFile(t.folder.filePath(u"vault/note.md"_s), text);
+            const QString remarks = t.importFile(t.folder.filePath(source)).remarks.join(u'\n');
+            QVERIFY_CONTAINS(remarks, u"The front matter of note.md was not read, and stays in the text"_s);
+            QVERIFY_CONTAINS(remarks, cause);
+            QCOMPARE(t.memory({u"note"_s}).record.body, QString::fromUtf8(text));
+        }
+    }
+
+    void anExportedRecordWithBrokenFrontMatterDoesNotBecomePublic()
+    {
+        TransferStore t;
+        writeFile(t.folder.filePath(u"out/a.md"_s), "---\ndaybook: entry\ntitle: Re: pay\nprivate: true\n---\nText");
+        QVERIFY_CONTAINS(t.skips(t.importFile(t.folder.filePath(u"out"_s))),
+                         u"a.md: Its front matter cannot be read"_s);
+        QCOMPARE(t.dump(), QStringList());
     }
 
     void claudeCodeMemoryGoesUnderItsProject()
@@ -293,8 +328,8 @@ private slots:
         QTest::newRow("another format") << "{\"format\":\"x\",\"entries\":[{}]}"_ba << u"It is JSON, but"_s;
         QTest::newRow("no header") << "2025-01-01,Fixed it\n"_ba << u"header row"_s;
         QTest::newRow("open quote") << "title,body\na,b\nc,\"d\ne,f\n"_ba << u"line 3 is never closed"_s;
-        QTest::newRow("GBK") << "title,body\n\xd0\xde\xb8\xb4\xca\xfd\xbe\xdd,\xbf\xe2\xc1\xac\xbd\xd3\n"_ba
-                             << u"Save it as UTF-8"_s;
+        QTest::newRow("half a character")
+            << "\xff\xfet\0i\0t\0l\0e\0\n\0a\0\n\0b"_ba << u"Line 3 holds bytes that are not UTF-16LE"_s;
         QTest::newRow("damaged database") << "SQLite format 3\0"_ba + QByteArray(4096, 'x') << u"damaged"_s;
     }
 

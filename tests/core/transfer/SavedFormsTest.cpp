@@ -49,6 +49,66 @@ private slots:
         }
     }
 
+    void tellsTheEncoding_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("title");
+        QTest::addColumn<QString>("encoding");
+        for (const char *title : {"a", "é", "It’s done", "会议", "🚀", "Ã©"})
+            QTest::newRow(title) << QByteArray(title) << QString::fromUtf8(title) << u"UTF-8"_s;
+        QTest::newRow("French") << "R\351union d\222\351quipe: on a d\351cid\351 de d\351ployer \340 midi"_ba
+                                << u"Réunion d’équipe: on a décidé de déployer à midi"_s << u"windows-1252"_s;
+        QTest::newRow("German") << "Die Pr\374fung l\344uft f\374r alle Kunden"_ba
+                                << u"Die Prüfung läuft für alle Kunden"_s << u"windows-1252"_s;
+        QTest::newRow("Japanese") << "\203\215\203O\203C\203\223\211\346\226\312\202\314\203o\203O\202\360\217C\220\263"
+                                     "\202\265\202\334\202\265\202\275\201B\225\134\216\246\207@"_ba
+                                  << u"ログイン画面のバグを修正しました。表示①"_s << u"Shift_JIS"_s;
+        QTest::newRow("Chinese")
+            << "\316\322\303\307\314\326\302\333\301\313\312\375\276\335\277\342\307\250\322\306\265\304\316\312"
+               "\314\342\243\254\303\367\314\354\277\252\312\274\320\264\262\342\312\324\241\243"_ba
+            << u"我们讨论了数据库迁移的问题，明天开始写测试。"_s << u"GB18030"_s;
+    }
+
+    void tellsTheEncoding()
+    {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, title);
+        QFETCH(QString, encoding);
+        const QByteArray longRow = "First," + "Fixed the login page and wrote a test for it. "_ba.repeated(3000) + '\n';
+        for (const QByteArray &before : {QByteArray(), longRow}) {
+            TransferStore t;
+            const ImportSummary summary = t.importText("title,body\n" + before + bytes);
+            QCOMPARE(t.all(Kind::Entry).last().title, title);
+            QCOMPARE(summary.encoding, encoding);
+            QCOMPARE(summary.details().join(u' ').contains(u"read as "_s + encoding), encoding != u"UTF-8");
+        }
+    }
+
+    void aNamedEncodingOverridesTheGuess()
+    {
+        const QByteArray table = "title\nFirst\n\x89\xef\x8b\x63\n";
+        TransferStore t;
+        const auto importAs = [&](const QString &name, const QByteArray &bytes) {
+            return importBytes(t.store, Caller::window(), bytes, {.encoding = name});
+        };
+        QVERIFY_FAILS(importAs(u"klingon"_s, table), u"\"klingon\" is not the name of an encoding"_s);
+        QVERIFY_FAILS(importAs(u"Shift_JIS"_s, table + "\x89\n"), u"Line 4 holds bytes that are not Shift_JIS"_s);
+        QVERIFY_FAILS(importAs(u"ASCII"_s, table), u"--encoding"_s);
+        QCOMPARE(t.dump(), QStringList());
+        QVERIFY_CONTAINS(t.skips(must(importAs(u"utf8"_s, table))), u"--encoding"_s);
+        QCOMPARE(must(importAs(u"Shift_JIS"_s, table)).encoding, u"Shift_JIS"_s);
+        QCOMPARE(t.all(Kind::Entry).last().title, u"会議"_s);
+    }
+
+    void aFolderNamesTheFilesThatAreNotUtf8()
+    {
+        TransferStore t;
+        writeFile(t.folder.filePath(u"vault/new.md"_s), "It’s done, and the tests pass.");
+        writeFile(t.folder.filePath(u"vault/old.md"_s), "It\x92s done, and the tests pass.");
+        QCOMPARE(t.importFile(t.folder.filePath(u"vault"_s)).remarks, QStringList{u"Read as windows-1252: old.md."_s});
+        QCOMPARE(t.memory({u"old"_s}).record.body, t.memory({u"new"_s}).record.body);
+    }
+
     void aCharacterMayStraddleTwoReads()
     {
         for (const QString &title : {u"a"_s, u"ab"_s}) {
@@ -98,9 +158,9 @@ private slots:
             for (const char *text : texts)
                 QTest::newRow(text) << QString::fromUtf8(text) << QString::fromUtf8(expected);
         };
-        rows("2025-04-03 00:00:00",
-             {"2025/4/3", "2025.04.03", "20250403", "3.4.2025", "3 April 2025", "03-APR-25", "Apr 3rd, 2025",
-              "Thursday, April 3, 2025", "2025年4月3日", "45750", "April 3, 2025 12:00 AM"});
+        rows("2025-04-03 00:00:00", {"2025/4/3", "2025.04.03", "20250403", "3.4.2025", "3 April 2025", "03-APR-25",
+                                     "Apr 3rd, 2025", "Thursday, April 3, 2025", "2025年4月3日", "45750",
+                                     "2025년 4월 3일", "Thurs 3rd of Apri 2025", "April 3, 2025 12:00 AM"});
         rows("2025-04-03 14:30:00",
              {"2025-4-3 2:30 pm", "Thu, 03 Apr 2025 16:30:00 +0200", "April 3, 2025 at 2:30 p.m.", "1743690600",
               "1743690600000", "45750,6041667", "2025-04-03 14:30:00 UTC", "20250403T143000Z",

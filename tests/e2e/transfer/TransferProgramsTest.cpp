@@ -35,6 +35,20 @@ class TransferProgramsTest : public QObject
     }
 
 private slots:
+    void readsANamedEncodingAndTheSystemsMonths()
+    {
+        Home home;
+        home.environment.insert(u"LC_ALL"_s, u"de_DE.UTF-8"_s);
+        const QString path = home.path(u"dos.csv"_s);
+        writeFile(path, "date,title\n\"Montag, 3. M\x84rz 2025 12:00 UTC\",Pr\x81"
+                        "fung\n");
+        QVERIFY_CONTAINS(home.run({u"import"_s, path, u"--encoding"_s, u"dos"_s}).err,
+                         u"not the name of an encoding"_s);
+        QVERIFY_CONTAINS(home.run({u"import"_s, path, u"--encoding"_s, u"cp850"_s}).out, u"read as cp850"_s);
+        QCOMPARE(Connection(home.storePath()).column<QString>("SELECT created_at || ' ' || title FROM journal_entries"),
+                 QStringList{u"2025-03-03 12:00:00 Prüfung"_s});
+    }
+
     void toolsReplyAsTheirOriginalsDo()
     {
         const Home home;
