@@ -26,4 +26,14 @@ Result<> carryOptOuts(Connection &sql, const QString &from, const QString &to)
     return capture.save();
 }
 
+QString mostOptedOut(Connection &sql, const QStringList &names)
+{
+    if (names.count(names.first()) == names.size())
+        return names.first();
+    const QStringList unsynced = sync::excludedProjects(sql);
+    const CaptureSettings capture = CaptureSettings::load();
+    return *std::ranges::max_element(
+        names, {}, [&](const QString &name) { return std::pair(unsynced.contains(name), capture.excludes(name)); });
+}
+
 } // namespace daybook

@@ -9,4 +9,7 @@ namespace daybook {
 /// which makes the renaming safe to undo. Refuses to join a project that stays on this machine to one that does not.
 Result<> carryOptOuts(Connection &sql, const QString &from, const QString &to);
 
+/// The first of `names` that is kept out of the most, where sync counts for more than capture. There must be one.
+QString mostOptedOut(Connection &sql, const QStringList &names);
+
 } // namespace daybook

@@ -1,41 +1,24 @@
 #include "core/projects/Projects.h"
 
-#include "core/platform/FileSystem.h"
-#include "core/projects/Repository.h"
-#include "core/records/Identity.h"
-#include "core/records/RecordTable.h"
-#include "core/storage/LocalValues.h"
-
+#include "core/projects/Naming.h"
 #include "core/projects/OptOuts.h"
+#include "core/projects/ProjectRecords.h"
+
 #include <QFileInfo>
 
 namespace daybook {
 namespace {
 
-QUuid projectUid(const QString &rootCommit)
+/// Adds what the records do not yet say about the checkout's repository.
+void recordRepository(Transaction &tx, const Checkout &checkout, const QString &name)
 {
-    return derivedUid({u"project"_s, rootCommit});
-}
-
-/// Under this name the store remembers a checkout's root commit. The folder's identity and age are part of it, so
-/// another repository that is cloned to the same path is looked up again.
-QString checkoutValueName(const Repository &repository)
-{
-    return u"checkout/%1/%2/%3"_s.arg(
-        QString::number(files::identity(repository.commonFolder).inode),
-        QString::number(QFileInfo(repository.commonFolder).birthTime().toMSecsSinceEpoch()), repository.commonFolder);
-}
-
-/// `app`, else `other/app`, and so on up the path, else the name with the start of the commit.
-QString freeProjectName(Connection &sql, const QString &home, const QString &rootCommit)
-{
-    const QStringList folders = home.split(u'/', Qt::SkipEmptyParts);
-    for (qsizetype count = 1; count <= folders.size(); ++count) {
-        const QString name = folders.last(count).join(u'/');
-        if (!sql.value("SELECT 1 FROM records WHERE kind = ? AND state = 0 AND title = ?", Kind::Project, name))
-            return name;
-    }
-    return QFileInfo(home).fileName() + u'-' + rootCommit.left(8);
+    if (!checkout.root.isEmpty())
+        ProjectRecords::addRoot(tx, checkout.root, name);
+    // Every shallow clone is cut off at another commit, which alone is not worth a record.
+    const ProjectRecords known(tx.sql());
+    const bool needsOwnCommit = checkout.marks.isEmpty() || known.marks().contains(checkout.ownCommit);
+    if (!known.joins(needsOwnCommit ? checkout.allMarks() : checkout.marks))
+        ProjectRecords::addAliases(tx, checkout.allMarks(), name);
 }
 
 } // namespace
@@ -45,35 +28,66 @@ Result<QString> Projects::detect(const QString &folder)
     const auto repository = Repository::containing(folder);
     if (!repository)
         return QString();
-    const QString folderName = QFileInfo(repository->home()).fileName();
-    const QString valueName = checkoutValueName(*repository);
+    const QString home = repository->home();
+    const QString stamp = repository->stamp();
 
-    const auto known = m_store.read([&](Connection &sql) -> Result<std::optional<Record>> {
-        const auto rootCommit = local::value(sql, valueName);
-        return rootCommit ? records::byUid(sql, projectUid(*rootCommit)) : std::nullopt;
+    Checkout checkout;
+    QSet<QString> knownMarks;
+    const auto known = m_store.read([&](Connection &sql) -> Result<std::optional<Naming>> {
+        checkout = Checkout::load(sql, *repository);
+        if (checkout.stamp == stamp)
+            return std::optional(Naming::of(sql, checkout, home));
+        knownMarks = ProjectRecords(sql).marks();
+        return std::optional<Naming>();
     });
     RETURN_IF_FAILED(known);
-    if (*known)
-        return (*known)->isLive() ? (*known)->title : folderName;
+    if (*known && (*known)->name == checkout.name)
+        return (*known)->project;
 
-    const QString rootCommit = repository->rootCommit();
-    if (rootCommit.isEmpty())
-        return folderName;
+    const std::optional<Evidence> evidence =
+        *known ? std::nullopt : std::optional(Evidence::of(*repository, knownMarks));
+    if (evidence && !evidence->hasCommits) {
+        // Its first commit is yet to come, or git failed, so it has to be asked again.
+        return m_store.read([&](Connection &sql) -> Result<QString> {
+            checkout.learn(sql, *evidence);
+            const Naming naming = Naming::of(sql, checkout, home);
+            if (naming.basis != Naming::Basis::New)
+                return naming.project;
+            return mostOptedOut(sql, {QFileInfo(home).fileName(), naming.project});
+        });
+    }
     return m_store.write(m_caller, Action::NameProject, [&](Transaction &tx) -> Result<QString> {
-        local::setValue(tx.sql(), valueName, rootCommit);
-        if (const auto named = records::byUid(tx.sql(), projectUid(rootCommit)))
-            return named->isLive() ? named->title : folderName;
-        const QString name = freeProjectName(tx.sql(), repository->home(), rootCommit);
-        return tx
-            .create(Kind::Project, {.createdAt = tx.now(), .title = name, .body = rootCommit}, projectUid(rootCommit))
-            .title;
+        if (evidence)
+            checkout.learn(tx.sql(), *evidence);
+        const Naming naming = Naming::of(tx.sql(), checkout, home);
+        if (naming.basis == Naming::Basis::New || naming.basis == Naming::Basis::Records)
+            recordRepository(tx, checkout, naming.name);
+        checkout.stamp = stamp;
+        checkout.name = naming.name;
+        checkout.save(tx.sql(), *repository);
+        return naming.project;
     });
 }
 
 Result<QList<Record>> Projects::repositories() const
 {
     return m_store.read([](Connection &sql) -> Result<QList<Record>> {
-        return records::all(sql, "WHERE kind = ? AND state = 0 ORDER BY title", Kind::Project);
+        const ProjectRecords known(sql);
+        QList<Record> listed;
+        for (const NamedRepository &repository : known.all()) {
+            QSet<QString> names;
+            for (Record record : repository.records) {
+                const bool isRoot = ProjectRecords::isRoot(record);
+                if (isRoot ? names.contains(record.title) : !names.isEmpty())
+                    continue;
+                names << record.title;
+                if (!isRoot)
+                    record.body.clear();
+                listed << record;
+            }
+        }
+        std::ranges::stable_sort(listed, {}, &Record::title);
+        return listed;
     });
 }
 
@@ -84,7 +98,17 @@ Result<Changed> Projects::rename(RecordId repository, const QString &name)
         const Result<Record> named = liveRecord(tx.sql(), m_caller, repository);
         RETURN_IF_FAILED(named);
         RETURN_IF_FAILED(carryOptOuts(tx.sql(), named->title, name));
-        return editRecords(tx, {repository}, [&](const Record &) { return Patch().set(&Content::title, name); });
+        const ProjectRecords known(tx.sql());
+        QList<RecordId> ids;
+        for (const NamedRepository &each : known.all()) {
+            if (std::ranges::count(each.records, repository, &Record::id) == 0)
+                continue;
+            for (const Record &record : each.records) {
+                if (record.title == named->title)
+                    ids << record.id;
+            }
+        }
+        return editRecords(tx, ids, [&](const Record &) { return Patch().set(&Content::title, name); });
     });
 }
 

@@ -10,12 +10,13 @@ class Projects
 public:
     Projects(Store &store, Caller caller) : m_store(store), m_caller(std::move(caller)) {}
 
-    /// The project of the repository that `folder` is in, or empty outside one. It is the repository's folder name,
-    /// made longer if a repository with another root commit has that name. Only a repository's first use runs git and
-    /// writes to the store.
+    /// The project of the repository that `folder` is in, or empty outside one. All clones, forks and worktrees of
+    /// a repository share it. Git runs only for a checkout that is new, has another remote or is no longer shallow, and
+    /// nothing is written unless that is so or its name has changed.
     Result<QString> detect(const QString &folder);
 
-    /// Every repository that has a name, as records of Kind::Project.
+    /// A record of Kind::Project for each name of each repository, by name. Its body is the first commit, or empty if
+    /// only shallow clones were seen.
     Result<QList<Record>> repositories() const;
     /// Names the project for what is written from now on. Journal::renameProject() takes earlier records along.
     Result<Changed> rename(RecordId repository, const QString &name);

@@ -1,12 +1,16 @@
 #include "core/projects/Repository.h"
 
+#include <QCryptographicHash>
 #include <QDir>
-#include <QProcess>
 
 namespace daybook {
 namespace {
 
-constexpr int GitTimeoutMs = 20'000;
+QByteArray contentOf(const QString &path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
 
 QString firstLineOf(const QString &path)
 {
@@ -19,6 +23,17 @@ QString canonical(const QString &base, const QString &path)
     return QFileInfo(QDir(base), path).canonicalFilePath();
 }
 
+std::optional<Repository> withGitFolder(const QString &workTree, QString gitFolder)
+{
+    // In a linked worktree or a submodule, .git is a file that points to the real one.
+    if (const QString pointer = u"gitdir: "_s; QFileInfo(gitFolder).isFile())
+        gitFolder = canonical(workTree, firstLineOf(gitFolder).mid(pointer.size()));
+    if (gitFolder.isEmpty() || !QFileInfo::exists(gitFolder + u"/HEAD"_s))
+        return std::nullopt;
+    const QString common = firstLineOf(gitFolder + u"/commondir"_s);
+    return Repository{workTree, gitFolder, common.isEmpty() ? gitFolder : canonical(gitFolder, common)};
+}
+
 } // namespace
 
 std::optional<Repository> Repository::containing(const QString &folder)
@@ -28,15 +43,23 @@ std::optional<Repository> Repository::containing(const QString &folder)
         return std::nullopt;
     QDir here(start);
     do {
-        QString gitFolder = here.filePath(u".git"_s);
-        // In a linked worktree or a submodule, .git is a file that points to the real one.
-        if (const QString pointer = u"gitdir: "_s; QFileInfo(gitFolder).isFile())
-            gitFolder = canonical(here.path(), firstLineOf(gitFolder).mid(pointer.size()));
-        if (!gitFolder.isEmpty() && QFileInfo::exists(gitFolder + u"/HEAD"_s)) {
-            const QString common = firstLineOf(gitFolder + u"/commondir"_s);
-            return Repository{here.path(), gitFolder, common.isEmpty() ? gitFolder : canonical(gitFolder, common)};
-        }
+        if (auto repository = withGitFolder(here.path(), here.filePath(u".git"_s)))
+            return repository;
     } while (here.cdUp());
+    return std::nullopt;
+}
+
+std::optional<Repository> Repository::at(const QString &path)
+{
+    for (const QString &spelling : {path, QString(path + u".git"_s)}) {
+        const QString folder = QFileInfo(spelling).canonicalFilePath();
+        if (!QFileInfo(folder).isDir())
+            continue;
+        for (const QString &gitFolder : {QDir(folder).filePath(u".git"_s), folder}) {
+            if (auto repository = withGitFolder(folder, gitFolder))
+                return repository;
+        }
+    }
     return std::nullopt;
 }
 
@@ -57,15 +80,27 @@ QString Repository::branch() const
     return head.startsWith(prefix) ? head.mid(prefix.size()) : QString();
 }
 
-QString Repository::rootCommit() const
+QString Repository::initialCommit() const
 {
-    QProcess git;
-    git.setStandardInputFile(QProcess::nullDevice());
-    git.start(u"git"_s, {u"--git-dir"_s, commonFolder, u"rev-list"_s, u"--max-parents=0"_s, u"--first-parent"_s,
-                         u"HEAD"_s, u"--"_s});
-    if (!git.waitForFinished(GitTimeoutMs) || git.exitCode() != 0)
-        return {};
-    return QString::fromLatin1(git.readLine().trimmed());
+    const QString oldest = firstLineOf(commonFolder + u"/logs/HEAD"_s);
+    return oldest.contains(u"\tcommit (initial)") ? oldest.section(u' ', 1, 1) : QString();
+}
+
+QStringList Repository::shallowCommits() const
+{
+    return QString::fromLatin1(contentOf(commonFolder + u"/shallow"_s)).split(u'\n', Qt::SkipEmptyParts);
+}
+
+QString Repository::stamp() const
+{
+    // Not the file's time: git rewrites it for every new branch. Hashed, because an address may hold a password.
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    for (const QByteArray &line : contentOf(commonFolder + u"/config"_s).split('\n')) {
+        if (line.trimmed().startsWith("url"))
+            hash.addData(line);
+    }
+    return QString::fromLatin1(hash.result().toHex().left(16))
+           + (QFileInfo::exists(commonFolder + u"/shallow"_s) ? u" shallow"_s : QString());
 }
 
 } // namespace daybook

@@ -15,13 +15,19 @@ struct Repository
 
     /// The repository that `folder` is in, if any.
     static std::optional<Repository> containing(const QString &folder);
+    /// The repository that git would clone from `path`, which may be a bare one.
+    static std::optional<Repository> at(const QString &path);
 
     /// The folder that names the repository: its main checkout, or a bare repository without `.git`.
     QString home() const;
     /// Empty when HEAD is detached.
     QString branch() const;
-    /// Runs git. Empty if there is no commit yet, or no git.
-    QString rootCommit() const;
+    /// The first commit that was made here, which may have been amended since. Empty in a clone.
+    QString initialCommit() const;
+    /// Where the history of a shallow clone is cut off.
+    QStringList shallowCommits() const;
+    /// Changes when a remote does, or when a shallow clone gets its whole history. Never empty.
+    QString stamp() const;
 };
 
 } // namespace daybook

@@ -24,7 +24,7 @@ enum class Kind {
     Entry = 0,
     Memory = 1,
     Note = 2,
-    Project = 3, ///< Names a git repository: `title` is the project and `body` the root commit.
+    Project = 3, ///< Names a git repository: `title` is the project and `body` tells which. See ProjectRecords.
 };
 
 enum class State {

@@ -84,7 +84,8 @@ QWidget *RepositoriesPage::buildGroup(const QList<Record> &repositories)
         field->setObjectName(repositoryFieldName(repository.id));
         field->setFixedWidth(260);
         const QDate firstSeen = m_store.clock().local(repository.createdAt).date();
-        group->addRow(tr("First commit %1").arg(repository.body.left(8)),
+        group->addRow(repository.body.isEmpty() ? tr("Shallow clone")
+                                                : tr("First commit %1").arg(repository.body.left(8)),
                       tr("Known since %1").arg(timelabels::shortDate(firstSeen, m_store.clock())), {field});
         connect(field, &QLineEdit::editingFinished, this, [this, field, id = repository.id] {
             if (!field->isModified())

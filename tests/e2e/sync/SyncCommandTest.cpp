@@ -49,6 +49,32 @@ private:
     }
 
 private slots:
+    void aShallowCloneDoesNotEscapeAnOptOut()
+    {
+        Home home;
+        const QString app = home.makeRepository(u"merger"_s);
+        home.git(app, {u"commit"_s, u"--allow-empty"_s, u"-m"_s, u"Second"_s});
+        home.git(home.folder.path(), {u"clone"_s, u"--depth=1"_s, u"file://"_s + app, u"scratch"_s});
+        for (const QString &checkout : {app, home.path(u"scratch"_s)})
+            home.git(checkout, {u"config"_s, u"remote.origin.url"_s, u"https://git.invalid/me/code"_s});
+        home.workingFolder = app;
+        succeed(home, {u"capture"_s, u"off"_s});
+        succeed(home, {u"sync"_s, u"--exclude"_s, u"merger"_s});
+
+        home.workingFolder = home.path(u"scratch"_s);
+        QVERIFY(McpClient(home).call("journal_auto_capture", {{"title", "Captured"}, {"description", ""}}).isError);
+        succeed(home, {u"add"_s, u"Confidential"_s});
+        addEntry(home, u"Harmless"_s);
+        const QString remote = makeRemote(home);
+        succeed(home, {u"sync"_s, u"--remote"_s, remote});
+
+        QCOMPARE(titles(home), (QStringList{u"Confidential"_s, u"Harmless"_s}));
+        const QString pushed = home.git(remote, {u"log"_s, u"--all"_s, u"--patch"_s});
+        QVERIFY_CONTAINS(pushed, u"Harmless"_s);
+        for (const QString &secret : {u"Confidential"_s, u"merger"_s, u"scratch"_s, u"git.invalid"_s, u"remote:"_s})
+            QVERIFY2(!pushed.contains(secret), qPrintable(secret));
+    }
+
     void setsUpSyncsAndReports()
     {
         const Home a;
