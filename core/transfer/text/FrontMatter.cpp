@@ -58,8 +58,14 @@ Result<Json> parseFields(const QString &yaml)
         return Error{ErrorCode::Invalid, tr("YAML takes tags that start with # for a comment, so put them in quotes")};
     try {
         const YAML::Node node = YAML::Load(yaml.toStdString());
+        if (!node.IsMap())
+            return Json();
+        // yaml-cpp says nothing of a quote that is left open, or of lines after the mapping. Both hide one more key.
+        const YAML::Node longer = YAML::Load(yaml.toStdString() + "end of front matter: x\n");
+        if (!longer["end of front matter"])
+            return Error{ErrorCode::Invalid, tr("a quote is left open, or its keys do not all start their lines")};
         ShallowCopy copy;
-        Json fields = node.IsMap() ? copy.of(node) : Json();
+        Json fields = copy.of(node);
         if (!copy.isWhole())
             return Error{ErrorCode::Invalid, tr("it is too long")};
         return fields;

@@ -240,6 +240,9 @@ private slots:
         QTest::addColumn<QString>("cause");
         QTest::newRow("a colon") << "name: Named\ndescription: Rule: no tabs\n"_ba << u"line 2 is not valid YAML"_s;
         QTest::newRow("an open list") << "tags: [a, b\n"_ba << u"not valid YAML"_s;
+        QTest::newRow("an open quote") << "title: \"a\ntags: x\n"_ba << u"a quote is left open"_s;
+        QTest::newRow("an indented key") << "  title: a\ntags: x\n"_ba << u"start their lines"_s;
+        QTest::newRow("prose") << "title: a\nSome prose\n"_ba << u"not valid YAML"_s;
         QTest::newRow("hash tags") << "tags: #a #b\n"_ba << u"put them in quotes"_s;
         QTest::newRow("aliases") << "a: &a " + "x"_ba.repeated(50'000) + "\nb: [" + "*a, "_ba.repeated(900) + "]\n"
                                  << u"too long"_s;
