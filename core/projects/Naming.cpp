@@ -65,7 +65,7 @@ Naming Naming::of(Connection &sql, const Checkout &checkout, const QString &home
         return Naming{basis, name, mostOptedOut(sql, QStringList{name} + alike)};
     };
     if (!own.records.isEmpty())
-        return settled(Basis::Records, QStringList{own.nameFor(checkout.ownCommit)} + own.names());
+        return settled(Basis::Records, QStringList{own.nameFor(checkout.name, checkout.ownCommit)} + own.names());
     if (!earlier.isEmpty())
         return settled(Basis::Withdrawn, {});
     if (std::ranges::any_of(checkout.allMarks(),

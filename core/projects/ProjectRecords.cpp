@@ -41,8 +41,13 @@ bool NamedRepository::hasRemote() const
     return std::any_of(marks.cbegin(), marks.cend(), isRemoteMark);
 }
 
-QString NamedRepository::nameFor(const QString &commit) const
+QString NamedRepository::nameFor(const QString &current, const QString &commit) const
 {
+    const auto isCurrent = [&](const Record &record) {
+        return ProjectRecords::isRoot(record) && record.title == current;
+    };
+    if (std::ranges::any_of(records, isCurrent))
+        return current;
     const auto own = std::ranges::find(records, commit, &Record::body);
     return own == records.end() ? records.value(0).title : own->title;
 }

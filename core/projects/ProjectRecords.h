@@ -16,9 +16,9 @@ struct NamedRepository
 
     bool hasRoot() const;
     bool hasRemote() const;
-    /// That of the root record for `commit`, else that of the first record. They differ only for checkouts that were
-    /// given two names before anything showed them to be of one repository.
-    QString nameFor(const QString &commit = {}) const;
+    /// `current` if a root record has it, else the name of the root record for `commit`, else that of the first record.
+    /// They differ only where checkouts were given two names before anything showed them to be of one repository.
+    QString nameFor(const QString &current, const QString &commit) const;
     QStringList names() const;
 };
 

@@ -215,6 +215,8 @@ private slots:
              {std::pair("new/app", "app"), {"split", "split"}, {"app", "app"}, {"new/app", "app"}, {"split", "split"}})
             QCOMPARE(c.project(t, where), QString::fromUtf8(name));
         QCOMPARE(listed(t).size(), 2);
+        addAsFirstRelease(t, c.in("app", "rev-parse HEAD"), u"named on another machine"_s);
+        QCOMPARE(c.project(t, "new/app"), u"app"_s);
         exclude(t, u"app"_s);
         QCOMPARE(c.project(t, "split"), u"app"_s);
     }
