@@ -23,9 +23,15 @@ endfunction()
 
 # Adds the C++ files in and below the given folders. Each folder compiles as one unit, so Qt's headers are parsed once
 # for it, by the compiler and by clang-tidy. File-local names must therefore be unique within a folder.
+# A file whose name ends in _unix or _win is built only for that kind of system.
 function(daybook_add_folders target)
     foreach(folder IN LISTS ARGN)
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
+        if(WIN32)
+            list(FILTER sources EXCLUDE REGEX "_unix\\.(cpp|h)$")
+        else()
+            list(FILTER sources EXCLUDE REGEX "_win\\.(cpp|h)$")
+        endif()
         foreach(source IN LISTS sources)
             cmake_path(NORMAL_PATH source)
             cmake_path(GET source PARENT_PATH parent)

@@ -2,7 +2,7 @@
 
 #include "app/cli/Terminal.h"
 #include "core/capture/Brief.h"
-#include "core/capture/CaptureSettings.h"
+#include "core/settings/CaptureSettings.h"
 
 namespace daybook::cli {
 namespace {

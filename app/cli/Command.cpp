@@ -1,10 +1,12 @@
 #include "app/cli/Command.h"
 
-#include "app/cli/Arguments.h"
+#include "app/cli/Escaping.h"
 #include "app/cli/Terminal.h"
+#include "app/cli/Usage.h"
 #include "core/base/Text.h"
-#include "core/platform/Paths.h"
+#include "core/platform/StopSignal.h"
 #include "core/projects/Projects.h"
+#include "core/settings/StorePath.h"
 #include "core/wiring/WiredStore.h"
 
 #include <CLI/App.hpp>
@@ -12,10 +14,14 @@
 #include <CLI/Formatter.hpp>
 #include <QDir>
 
+#include <set>
+
 namespace daybook::cli {
 
 struct Command::Shared
 {
+    QStringList words;
+    std::vector<std::string> unparsed; ///< CLI11 takes each from the end.
     std::optional<QString> store;
     bool wantsJson = false;
     bool wantsPrivate = false;
@@ -30,18 +36,30 @@ namespace {
 /// What the scripts in resources/completion call. It is no part of the public interface.
 constexpr QStringView CompletionRequest = u"__complete";
 
+/// CLI11 gives an option whatever word follows it. After `-p $EMPTY`, taking --private for the project would publish
+/// the record.
+QString valueOf(const CLI::App &command, const char *name, const std::string &text)
+{
+    if (namesOption(command, fromUtf8(text))) {
+        throw CLI::ValidationError(tr("%1 needs a value, but the option %2 follows it")
+                                       .arg(fromUtf8(name).section(u',', 0, 0), oneLine(unescaped(text), 80))
+                                       .toStdString());
+    }
+    return unescaped(text);
+}
+
 template <typename Target>
 CLI::Option *addText(CLI::App &app, const char *name, Target &target, const char *description)
 {
     return app.add_option_function<std::string>(
-        name, [&target](const std::string &text) { target = unmarked(text); }, description);
+        name, [&app, name, &target](const std::string &text) { target = valueOf(app, name, text); }, description);
 }
 
 CLI::Option *addList(CLI::App &app, const char *name, QStringList &target, const char *description)
 {
-    const auto take = [&target](const std::vector<std::string> &texts) {
+    const auto take = [&app, name, &target](const std::vector<std::string> &texts) {
         for (const std::string &text : texts)
-            target.append(unmarked(text));
+            target.append(valueOf(app, name, text));
     };
     // An option takes one value each time that it is given, so it cannot swallow a positional argument.
     return app.add_option_function<std::vector<std::string>>(name, take, description)->allow_extra_args(name[0] != '-');
@@ -51,24 +69,29 @@ CLI::Option *addList(CLI::App &app, const char *name, QStringList &target, const
 CLI::Option *addNumber(CLI::App &app, const char *name, qint64 &target, const char *description, qint64 least,
                        qint64 most)
 {
-    const auto take = [name, &target, least, most](const std::string &text) {
+    const auto take = [&app, name, &target, least, most](const std::string &text) {
         bool isNumber = false;
-        target = unmarked(text).toLongLong(&isNumber);
+        target = valueOf(app, name, text).toLongLong(&isNumber);
         if (isNumber && target >= least && target <= most)
             return;
         const QString range =
             most == Command::AnyId ? tr("from %1 on").arg(least) : tr("from %1 to %2").arg(least).arg(most);
         throw CLI::ValidationError(tr("%1 must be a whole number %2, not \"%3\"")
-                                       .arg(fromUtf8(name).section(u',', -1), range, oneLine(unmarked(text), 80))
+                                       .arg(fromUtf8(name).section(u',', -1), range, oneLine(unescaped(text), 80))
                                        .toStdString());
     };
     return app.add_option_function<std::string>(name, take, description)->type_name("INT");
 }
 
-Command &withStoreOption(Command &command, Command::Shared &shared)
+/// Gives a command what all have.
+Command newCommand(CLI::App &app, Command::Shared &shared)
 {
-    return command.optional("--db", shared.store,
-                            "The store (default: JOURNAL_DB_PATH, the setting, or ~/.claude/journal.db)");
+    app.require_subcommand(0, 1)->preparse_callback([&app, &shared](size_t wordsLeft) {
+        shared.unparsed =
+            escaped(app, shared.words.last(qsizetype(wordsLeft)), shared.takingDashedWords.contains(&app));
+    });
+    return Command(app, shared)
+        .optional("--db", shared.store, "The store (default: JOURNAL_DB_PATH, the setting, or ~/.claude/journal.db)");
 }
 
 Result<QStringList> decodedArguments(int argc, char **argv)
@@ -82,15 +105,40 @@ Result<QStringList> decodedArguments(int argc, char **argv)
     return arguments;
 }
 
+enum class Parsed { Command, Help, Version };
+
+Result<Parsed> parse(CLI::App &root, Command::Shared &shared, const QStringList &words)
+{
+    shared.words = words;
+    shared.unparsed.resize(size_t(words.size())); // Each command fills it as CLI11 comes to it.
+    Result<Parsed> parsed = Parsed::Command;
+    try {
+        root.parse(shared.unparsed);
+    } catch (const CLI::CallForVersion &) {
+        parsed = Parsed::Version;
+    } catch (const CLI::Success &) {
+        parsed = Parsed::Help;
+    } catch (const CLI::ParseError &error) {
+        parsed = Error{ErrorCode::Invalid,
+                       tr("%1. See `%2 --help`.").arg(fromUtf8(error.what()), fullName(chosenCommand(root)))};
+    }
+    // A mistyped word is the likely cause of any other complaint.
+    RETURN_IF_FAILED(checkAllWordsUsed(root, parsed && *parsed == Parsed::Help));
+    return parsed;
+}
+
 /// Prints what the last of `words` could become. With nothing printed, the shell offers files.
-void printCompletions(const CLI::App &root, const Command::Shared &shared, QStringList words)
+void printCompletions(CLI::App &root, Command::Shared &shared, QStringList words)
 {
     const QString start = words.isEmpty() ? QString() : words.takeLast();
-    const auto before = Arguments::read(root, words, shared.takingDashedWords);
-    if (!before || before->endsBeforeValue)
+    // With --help, CLI11 asks for nothing that is still to be typed. An option that awaits its value refuses it.
+    const qsizetype endOfOptions = words.indexOf(u"--");
+    words.insert(endOfOptions < 0 ? words.size() : endOfOptions, u"--help"_s);
+    if (!parse(root, shared, words))
         return;
-    QStringList choices = start.startsWith(u'-') ? optionNames(*before->command) : subcommandNames(*before->command);
-    if (const auto suggested = shared.suggestions.find(before->command); suggested != shared.suggestions.end())
+    const CLI::App &command = chosenCommand(root);
+    QStringList choices = start.startsWith(u'-') ? optionNames(command) : subcommandNames(command);
+    if (const auto suggested = shared.suggestions.find(&command); suggested != shared.suggestions.end())
         choices += suggested->second;
     for (const QString &choice : std::as_const(choices)) {
         if (choice.startsWith(start))
@@ -98,34 +146,30 @@ void printCompletions(const CLI::App &root, const Command::Shared &shared, QStri
     }
 }
 
-Result<> parseAndRun(CLI::App &root, const Command::Shared &shared, const QStringList &given)
+Result<> parseAndRun(CLI::App &root, Command::Shared &shared, const QStringList &given)
 {
     if (given.value(0) == CompletionRequest) {
         printCompletions(root, shared, given.mid(1));
         return {};
     }
-    const QStringList words = given.value(0) == u"help" ? given.mid(1) << u"--help"_s : given;
-    auto arguments = Arguments::read(root, words, shared.takingDashedWords);
-    RETURN_IF_FAILED(arguments);
-    try {
-        std::ranges::reverse(arguments->marked);
-        root.parse(arguments->marked);
-    } catch (const CLI::Success &helpOrVersion) {
-        root.exit(helpOrVersion);
+    const Result<Parsed> parsed = parse(root, shared, given.value(0) == u"help" ? given.mid(1) << u"--help"_s : given);
+    RETURN_IF_FAILED(parsed);
+    if (*parsed == Parsed::Help)
+        root.exit(CLI::CallForHelp());
+    else if (*parsed == Parsed::Version)
+        print(fromUtf8(root.version()));
+    if (*parsed != Parsed::Command)
         return {};
-    } catch (const CLI::ParseError &error) {
-        return Error{ErrorCode::Invalid,
-                     tr("%1. See `%2 --help`.").arg(fromUtf8(error.what()), fullName(*arguments->command))};
-    }
     // A script whose variable is unset must not reach the default store.
     if (shared.store && shared.store->isEmpty())
         return Error{ErrorCode::Invalid, tr("The path after --db is empty.")};
 
-    const auto action = shared.actions.find(arguments->command);
+    const CLI::App &command = chosenCommand(root);
+    const auto action = shared.actions.find(&command);
     if (action == shared.actions.end())
-        return Error{ErrorCode::Invalid, tr("See `%1 --help`.").arg(fullName(*arguments->command))};
+        return Error{ErrorCode::Invalid, tr("See `%1 --help`.").arg(fullName(command))};
     const SystemClock clock;
-    WiredStore store({.path = paths::store(shared.store.value_or(QString()))}, clock);
+    WiredStore store({.path = settings::storePath(shared.store.value_or(QString()))}, clock);
     return action->second({store, Caller::commandLine(shared.wantsPrivate), shared.wantsJson});
 }
 
@@ -138,8 +182,7 @@ Result<QString> Context::projectOrCurrent(const std::optional<QString> &given) c
 
 Command Command::subcommand(const char *name, const char *description)
 {
-    Command command(*m_app->add_subcommand(name, description)->require_subcommand(0, 1), *m_shared);
-    return withStoreOption(command, *m_shared);
+    return newCommand(*m_app->add_subcommand(name, description), *m_shared);
 }
 
 Command &Command::required(const char *name, QString &target, const char *description)
@@ -229,14 +272,32 @@ void Command::keep(std::shared_ptr<void> value)
     m_shared->kept.push_back(std::move(value));
 }
 
+std::optional<Result<QString>> parseHookCall(int argc, char **argv)
+{
+    const QStringList words(argv + std::min(argc, 1), argv + argc);
+    if (!words.contains(u"hook"))
+        return std::nullopt;
+    CLI::App app({}, "daybook");
+    Command::Shared shared;
+    newCommand(app, shared).subcommand("hook", "");
+    const Result<Parsed> parsed = parse(app, shared, words);
+    if (app.get_subcommands().empty() || app.remaining_size() > 0 || (parsed && *parsed != Parsed::Command))
+        return std::nullopt;
+    if (!parsed) {
+        return Error{ErrorCode::Invalid,
+                     tr("`daybook hook` takes only --db PATH, but was run as: daybook %1").arg(words.join(u' '))};
+    }
+    return shared.store.value_or(QString());
+}
+
 int runCommandLine(int argc, char **argv, const std::function<void(Command &)> &declare)
 {
     CLI::App app("Daybook: a local memory that you and Claude share. With no subcommand it opens the window.",
                  "daybook");
-    app.require_subcommand(0, 1)->set_version_flag("--version", "daybook " DAYBOOK_VERSION);
+    app.set_version_flag("--version", "daybook " DAYBOOK_VERSION);
     Command::Shared shared;
-    Command root(app, shared);
-    declare(withStoreOption(root, shared));
+    Command root = newCommand(app, shared);
+    declare(root);
 
     const Result<QStringList> given = decodedArguments(argc, argv);
     Result<> result = given ? parseAndRun(app, shared, *given) : given.error();
@@ -244,6 +305,8 @@ int runCommandLine(int argc, char **argv, const std::function<void(Command &)> &
         result = checkPrinted();
     if (!result)
         warn(u"daybook: "_s + result.error().message);
+    if (!result && result.error().code == ErrorCode::Cancelled)
+        StopSignal::exitIfCaught();
     return result ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 

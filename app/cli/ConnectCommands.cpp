@@ -42,7 +42,7 @@ Result<> listClients(const Context &context, const ConnectOptions &options, cons
     return {};
 }
 
-void adviseSwitcher(const Context &context, Client client)
+void printSwitchingAdvice(const Context &context, Client client)
 {
     if (awaitsAdoption(context.store.path())) {
         print(tr("\n%1 is claude-journal-mcp's journal. Daybook opens it in place, after a backup, so it needs no "
@@ -102,7 +102,7 @@ Result<> connectClient(const Context &context, const ConnectOptions &options)
         if (!wantsAssistant)
             print(assistant::description() + tr(" To add it: daybook connect claude-code --assistant"));
     }
-    adviseSwitcher(context, *client);
+    printSwitchingAdvice(context, *client);
     return {};
 }
 

@@ -2,12 +2,15 @@
 
 #include "app/cli/Terminal.h"
 #include "core/platform/Paths.h"
+#include "core/platform/Processes.h"
+#include "core/platform/StopSignal.h"
 #include "mcp/transport/Endpoint.h"
 #include "mcp/transport/Relay.h"
 #include "mcp/transport/Stdio.h"
-#include "mcp/transport/StopSignal.h"
 
 #include <QDir>
+
+#include <latch>
 
 namespace daybook::cli {
 namespace {
@@ -44,7 +47,7 @@ void addMcpCommand(Command &root)
     command.optionalValue("--socket", socket,
                           "Relay to the running window or `daybook serve`, at this path or else the store's own");
     command.run([&socket](const Context &context) -> Result<> {
-        mcp::exitWithParent();
+        processes::exitWithParent();
         if (!socket) {
             serveOnStdio(context.store);
             return {};
@@ -63,7 +66,8 @@ void addServeCommand(Command &root)
     command.run([&socket](const Context &context) -> Result<> {
         // Better to say now that the store is unusable than to every client later.
         RETURN_IF_FAILED(context.store.open());
-        const mcp::StopSignal stop;
+        std::latch stop(1);
+        const StopSignal stopSignal([&stop] { stop.count_down(); });
         mcp::Endpoint endpoint(context.store.options(), context.store.clock());
         RETURN_IF_FAILED(endpoint.listen(socket.value_or(QString())));
         warn(tr("Serving %1 on %2").arg(context.store.path(), endpoint.path()));

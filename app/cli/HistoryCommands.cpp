@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 #include "core/history/History.h"
 #include "core/records/FieldText.h"
+#include "core/records/Lookup.h"
 #include "core/records/PatchJson.h"
 #include "core/time/TimeText.h"
 
@@ -46,9 +47,7 @@ QString changedFieldsText(const Context &context, const RecordChange &done)
     QString text;
     forEachField([&](Field field, const char *, auto) {
         const auto lines = [&](const QString &mark, const Content &values) {
-            const auto value = context.store.read([&](Connection &sql) -> Result<QString> {
-                return fieldText(sql, context.caller, context.store.clock(), field, values);
-            });
+            const auto value = Lookup(context.store, context.caller).textOf(field, values);
             QString shown = value.value_or(QString());
             return shown.isEmpty() ? QString() : u'\n' + indented(mark + shown.replace(u'\n', u'\n' + mark));
         };

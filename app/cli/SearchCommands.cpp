@@ -10,7 +10,7 @@ namespace {
 
 constexpr qsizetype PreviewCharacters = 400;
 
-struct Lookup
+struct SearchOptions
 {
     QStringList words;
     std::optional<QString> project;
@@ -24,11 +24,11 @@ QString withPreview(const QString &heading, const QString &text)
     return text.trimmed().isEmpty() ? heading + u'\n' : heading + u'\n' + indented(text.trimmed()) + u'\n';
 }
 
-Result<> printEntries(const Context &context, const Lookup &lookup)
+Result<> printEntries(const Context &context, const SearchOptions &options)
 {
-    const Result<EntryPage> page = Search(context.store, context.caller).entries(lookup.filter(), lookup.slice);
+    const Result<EntryPage> page = Search(context.store, context.caller).entries(options.filter(), options.slice);
     RETURN_IF_FAILED(page);
-    if (!lookup.words.isEmpty())
+    if (!options.words.isEmpty())
         warn(tr("Read as: %1").arg(page->reading));
     if (page->isPartial)
         warn(tr("No entry has all the keywords. These are partial matches, best first."));
@@ -47,16 +47,16 @@ Result<> printEntries(const Context &context, const Lookup &lookup)
     };
     printList(context, page->entries, text, json);
     if (page->hasMore)
-        mentionMore(lookup.slice);
+        mentionMore(options.slice);
     return {};
 }
 
-Result<> printHits(const Context &context, const Lookup &lookup)
+Result<> printHits(const Context &context, const SearchOptions &options)
 {
     const Result<QString> here = context.projectOrCurrent(std::nullopt);
     RETURN_IF_FAILED(here);
     const Result<RecallPage> page =
-        Search(context.store, context.caller).recall({lookup.filter(), *here}, lookup.slice);
+        Search(context.store, context.caller).recall({options.filter(), *here}, options.slice);
     RETURN_IF_FAILED(page);
     if (page->hits.isEmpty())
         warn(tr("Nothing found."));
@@ -75,33 +75,33 @@ Result<> printHits(const Context &context, const Lookup &lookup)
     };
     printList(context, page->hits, text, json);
     if (page->hasMore)
-        mentionMore(lookup.slice);
+        mentionMore(options.slice);
     return {};
 }
 
-void declareLookup(Command command, const char *queryHelp, qint64 limit,
-                   Result<> (*action)(const Context &, const Lookup &))
+void declareSearch(Command command, const char *queryHelp, qint64 limit,
+                   Result<> (*action)(const Context &, const SearchOptions &))
 {
-    auto &lookup = command.state<Lookup>();
-    lookup.slice.limit = limit;
+    auto &options = command.state<SearchOptions>();
+    options.slice.limit = limit;
     if (queryHelp)
-        command.required("query", lookup.words, queryHelp).takingDashedWords();
-    command.optional("-p,--project", lookup.project, "Only this project")
-        .paged(lookup.slice)
+        command.required("query", options.words, queryHelp).takingDashedWords();
+    command.optional("-p,--project", options.project, "Only this project")
+        .paged(options.slice)
         .withJson()
         .withPrivate()
-        .run(lookup, action);
+        .run(options, action);
 }
 
 } // namespace
 
 void addSearchCommands(Command &root)
 {
-    declareLookup(root.subcommand("search", "Find entries that match all of a query, newest first"),
+    declareSearch(root.subcommand("search", "Find entries that match all of a query, newest first"),
                   R"(Such as 'login #bugfix "exact phrase" -flaky last month')", 20, printEntries);
-    declareLookup(root.subcommand("recall", "Ask a question; get the best entries, memories and notes"),
+    declareSearch(root.subcommand("recall", "Ask a question; get the best entries, memories and notes"),
                   "In plain words", 10, printHits);
-    declareLookup(root.subcommand("recent", "List the newest entries"), nullptr, 10, printEntries);
+    declareSearch(root.subcommand("recent", "List the newest entries"), nullptr, 10, printEntries);
 }
 
 } // namespace daybook::cli

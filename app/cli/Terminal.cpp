@@ -2,16 +2,23 @@
 
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
+#include "core/platform/Console.h"
 
 #include <array>
 #include <cstdio>
-#include <unistd.h>
+#include <mutex>
 
 namespace daybook::cli {
 namespace {
 
-void writeTo(std::FILE *stream, const std::string &bytes)
+std::mutex outputMutex;
+bool isStatusShown = false;
+
+void writeTo(std::FILE *stream, const std::string &bytes, bool isStatus = false)
 {
+    const std::scoped_lock guard(outputMutex);
+    if (std::exchange(isStatusShown, isStatus))
+        (void)std::fputs("\r\x1b[K", stderr);
     (void)std::fwrite(bytes.data(), 1, bytes.size(), stream);
     (void)std::fflush(stream);
 }
@@ -35,6 +42,12 @@ void printJson(const Json &json)
 void warn(const QString &line)
 {
     writeTo(stderr, printable(line).toStdString() + '\n');
+}
+
+void showStatus(const QString &text)
+{
+    if (console::isErrorOutputTerminal() && qgetenv("TERM") != "dumb")
+        writeTo(stderr, printable(text).toStdString(), !text.isEmpty());
 }
 
 Result<> checkPrinted()
@@ -63,7 +76,7 @@ Result<QString> textOrInput(const QString &text)
 
 bool isInteractive()
 {
-    return ::isatty(STDIN_FILENO) != 0;
+    return console::isInputTerminal();
 }
 
 bool confirm(const QString &question)

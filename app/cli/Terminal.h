@@ -9,6 +9,8 @@ void print(const QString &line);
 void printJson(const Json &json);
 /// Prints a line to stderr.
 void warn(const QString &line);
+/// Shows a short line on stderr, if that is a terminal, until anything else is printed. Empty text removes it.
+void showStatus(const QString &text);
 /// Fails if anything that was printed to stdout did not arrive, as on a full disk.
 Result<> checkPrinted();
 

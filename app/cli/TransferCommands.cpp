@@ -1,5 +1,6 @@
 #include "app/cli/TransferCommands.h"
 
+#include "app/cli/LongWork.h"
 #include "app/cli/Terminal.h"
 #include "core/backup/Origin.h"
 #include "core/platform/Paths.h"
@@ -100,6 +101,8 @@ Result<> runImport(const Context &context, const ImportChoices &choices)
     if (choices.isDayFirst || choices.isMonthFirst)
         options.dateOrder = choices.isDayFirst ? DateOrder::DayFirst : DateOrder::MonthFirst;
 
+    const LongWork work(tr("Importing"));
+    options.task = work.task();
     const Result<ImportSummary> summary =
         importPath(context.store, context.caller, paths::expand(*choices.path), options);
     if (!summary)
@@ -151,9 +154,12 @@ Result<> runExport(const Context &context, const ExportChoices &choices)
     RETURN_IF_FAILED(format);
     const Result<ExportScope> scope = chosenScope(context, choices);
     RETURN_IF_FAILED(scope);
-    const Result<ExportSummary> summary = exportTo(
-        context.store, context.caller, paths::expand(choices.path), *format,
-        {.scope = *scope, .mayReplace = choices.isForced, .replacingAdvice = tr("To replace it, add --force.")});
+    const LongWork work(tr("Exporting"));
+    const Result<ExportSummary> summary = exportTo(context.store, context.caller, paths::expand(choices.path), *format,
+                                                   {.scope = *scope,
+                                                    .mayReplace = choices.isForced,
+                                                    .task = work.task(),
+                                                    .replacingAdvice = tr("To replace it, add --force.")});
     RETURN_IF_FAILED(summary);
     if (context.wantsJson) {
         printJson({{"path", summary->path}, {"exported", tallyJson(summary->exported)}});

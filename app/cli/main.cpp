@@ -21,8 +21,8 @@ int main(int argc, char **argv)
 {
     using namespace daybook::cli;
 
-    if (isHookCall(argc, argv))
-        return runHook(argc, argv);
+    if (const auto store = parseHookCall(argc, argv))
+        return runHook(argv, *store);
 
     int qtArguments = 1; // Qt must not take any for its own.
     const QCoreApplication application(qtArguments, argv);

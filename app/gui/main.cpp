@@ -1,5 +1,5 @@
-#include "core/platform/Paths.h"
-#include "mcp/transport/StopSignal.h"
+#include "core/platform/StopSignal.h"
+#include "core/settings/StorePath.h"
 #include "ui/demo/DemoStore.h"
 #include "ui/demo/Screenshot.h"
 #include "ui/shell/Desktop.h"
@@ -9,8 +9,6 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QTemporaryDir>
-
-#include <thread>
 
 using namespace daybook;
 
@@ -27,10 +25,7 @@ int fail(const Error &error)
 /// Logging out or Ctrl+C then saves what is being typed.
 void quitOnStopSignal()
 {
-    std::thread([stop = mcp::StopSignal()] {
-        stop.wait();
-        QMetaObject::invokeMethod(qApp, [] { QCoreApplication::exit(); });
-    }).detach();
+    static const StopSignal stop([] { QMetaObject::invokeMethod(qApp, [] { QCoreApplication::exit(); }); });
 }
 
 int runDesktop(const StoreOptions &options, StartRequest request, bool isDemo)
@@ -108,5 +103,5 @@ int main(int argc, char **argv)
         request = StartRequest::QuickAdd;
     if (parser.isSet(demo))
         return runDemo(request, parser.value(screenshot));
-    return runDesktop({.path = paths::store(parser.value(db))}, request, false);
+    return runDesktop({.path = settings::storePath(parser.value(db))}, request, false);
 }

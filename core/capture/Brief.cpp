@@ -107,10 +107,12 @@ private:
             } else if (record.kind == Kind::Note) {
                 m_pinned.lines.append(briefNoteLine(record));
             } else if (record.kind == Kind::Memory) {
-                const auto position =
-                    m_store.read([&](Connection &sql) -> Result<Position> { return tree::positionOf(sql, record); });
-                RETURN_IF_FAILED(position);
-                m_pinned.lines.append(briefMemoryLine(*position, {.record = record}, LongExcerpt));
+                const auto lineage = MemoryTree(m_store, m_caller).lineage(record.id);
+                RETURN_IF_FAILED(lineage);
+                Position position;
+                for (const Record &memory : *lineage)
+                    position.append(memory.title);
+                m_pinned.lines.append(briefMemoryLine(position, {.record = record}, LongExcerpt));
             }
         }
         return {};
@@ -155,45 +157,32 @@ private:
                 m_memories.lines.append(briefMemoryLine({node.record.title}, node, ShortExcerpt));
             places.append({node.record.title, m_project});
         }
-        return m_project.isEmpty() ? Result<>() : readOwnMemories(places);
-    }
-
-    /// The first of `places` that exists, and its children.
-    Result<> readOwnMemories(const QList<Position> &places)
-    {
-        const auto place = m_store.read([&](Connection &sql) -> Result<Position> {
-            const auto exists = [&](const Position &position) { return isVisible(sql, position); };
-            const auto found = std::ranges::find_if(places, exists);
-            return found == places.cend() ? Position() : *found;
-        });
-        RETURN_IF_FAILED(place);
-        if (place->isEmpty())
+        if (m_project.isEmpty())
             return {};
-        const MemoryTree memories(m_store, m_caller);
-        const auto own = memories.find(*place);
-        RETURN_IF_FAILED(own);
-        const auto page = memories.children(*place, {.limit = MostBriefLines - 1});
-        RETURN_IF_FAILED(page);
-        m_ownMemories.hasMore = page->total > page->items.size();
-        m_ownMemories.lines.append(briefMemoryLine(*place, *own, LongExcerpt));
-        for (const MemoryNode &node : page->items) {
-            if (!m_pinnedIds.contains(node.record.id))
-                m_ownMemories.lines.append(briefMemoryLine(Position(*place) << node.record.title, node, ShortExcerpt));
+        for (const Position &place : std::as_const(places)) {
+            const auto exists = MemoryTree(m_store, m_caller).contains(place);
+            RETURN_IF_FAILED(exists);
+            if (*exists)
+                return readOwnMemories(place);
         }
         return {};
     }
 
-    /// Unlike MemoryTree::find(), it spends nothing on suggesting other names.
-    bool isVisible(Connection &sql, const Position &position) const
+    /// The project's own memory, and its children.
+    Result<> readOwnMemories(const Position &place)
     {
-        QUuid parent;
-        for (const QString &name : position) {
-            const auto memory = tree::child(sql, parent, name);
-            if (!memory || !m_caller.sees(*memory))
-                return false;
-            parent = memory->uid;
+        const MemoryTree memories(m_store, m_caller);
+        const auto own = memories.find(place);
+        RETURN_IF_FAILED(own);
+        const auto page = memories.children(place, {.limit = MostBriefLines - 1});
+        RETURN_IF_FAILED(page);
+        m_ownMemories.hasMore = page->total > page->items.size();
+        m_ownMemories.lines.append(briefMemoryLine(place, *own, LongExcerpt));
+        for (const MemoryNode &node : page->items) {
+            if (!m_pinnedIds.contains(node.record.id))
+                m_ownMemories.lines.append(briefMemoryLine(Position(place) << node.record.title, node, ShortExcerpt));
         }
-        return true;
+        return {};
     }
 
     Store &m_store;

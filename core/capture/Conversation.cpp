@@ -13,7 +13,7 @@ namespace {
 
 /// Calls `visit(name, value)` for everything that a conversation's file holds.
 template <typename State, typename Visitor>
-void forEachKept(State &conversation, const Visitor &visit)
+void forEachStoredField(State &conversation, const Visitor &visit)
 {
     visit("folder", conversation.folder);
     visit("project", conversation.project);
@@ -30,13 +30,13 @@ void forEachKept(State &conversation, const Visitor &visit)
     visit("answer", conversation.work.answer);
     visit("wants_new_goal", conversation.wantsNewGoal);
     visit("last_edit", conversation.lastEdit);
-    visit("net_entry", conversation.netEntry);
-    visit("net_change", conversation.netChange);
-    visit("net_is_latest", conversation.isNetLatest);
+    visit("net_entry", conversation.safetyNetEntry);
+    visit("net_change", conversation.safetyNetChange);
+    visit("net_is_latest", conversation.wasLastSavedBySafetyNet);
 }
 
 template <typename T>
-Json keptValue(const T &value)
+Json storedValue(const T &value)
 {
     if constexpr (std::is_same_v<T, Instant>) {
         return value.time_since_epoch().count();
@@ -45,7 +45,7 @@ Json keptValue(const T &value)
     } else if constexpr (std::is_same_v<T, QList<Instant>> || std::is_same_v<T, QStringList>) {
         Json list = Json::array();
         for (const auto &item : value)
-            list.push_back(keptValue(item));
+            list.push_back(storedValue(item));
         return list;
     } else {
         return value;
@@ -54,7 +54,7 @@ Json keptValue(const T &value)
 
 /// Throws if the type is wrong.
 template <typename T>
-void readKept(const Json &json, T &value)
+void readStoredValue(const Json &json, T &value)
 {
     if constexpr (std::is_same_v<T, Instant>) {
         value = Instant(std::chrono::microseconds(json.get<qint64>()));
@@ -62,7 +62,7 @@ void readKept(const Json &json, T &value)
         value = json.get<QString>();
     } else if constexpr (std::is_same_v<T, QList<Instant>> || std::is_same_v<T, QStringList>) {
         for (const Json &item : json)
-            readKept(item, value.emplaceBack());
+            readStoredValue(item, value.emplaceBack());
     } else {
         value = json.get<T>();
     }
@@ -74,9 +74,9 @@ Conversation readConversation(const QString &path)
     const Json json = parseJson(readStateFile(path).toStdString()).value_or(Json());
     try {
         Conversation conversation{.key = key};
-        forEachKept(conversation, [&](const char *name, auto &value) {
+        forEachStoredField(conversation, [&](const char *name, auto &value) {
             if (const Json &kept = member(json, name); !kept.is_null())
-                readKept(kept, value);
+                readStoredValue(kept, value);
         });
         return conversation;
     } catch (const Json::exception &) {
@@ -114,9 +114,9 @@ QString Conversations::keyOf(const QString &sessionId)
         QCryptographicHash::hash(sessionId.toUtf8(), QCryptographicHash::Sha256).first(16).toHex());
 }
 
-QString Conversations::pathOf(const QString &key, bool isSetAside) const
+QString Conversations::pathOf(const QString &key, bool isArchived) const
 {
-    return m_folder + (isSetAside ? u"/ended/"_s : u"/"_s) + key + u".json"_s;
+    return m_folder + (isArchived ? u"/ended/"_s : u"/"_s) + key + u".json"_s;
 }
 
 Conversation Conversations::get(const QString &key) const
@@ -132,15 +132,15 @@ Result<Conversation> Conversations::update(const QString &key, const std::functi
 
     Conversation conversation = get(key);
     change(conversation);
-    const bool isSetAside = conversation.hasEnded && !conversation.hasUnsavedWork();
-    if (isSetAside)
+    const bool isArchived = conversation.hasEnded && !conversation.hasUnsavedWork();
+    if (isArchived)
         conversation.forgetWork();
-    if (!isSetAside || !conversation.netEntry.isEmpty() || conversation.lastSave != Instant()) {
+    if (!isArchived || !conversation.safetyNetEntry.isEmpty() || conversation.lastSave != Instant()) {
         Json json = Json::object();
-        forEachKept(conversation, [&](const char *name, const auto &value) { json[name] = keptValue(value); });
-        RETURN_IF_FAILED(writeStateFile(pathOf(key, isSetAside), QByteArray::fromStdString(dumpJson(json))));
+        forEachStoredField(conversation, [&](const char *name, const auto &value) { json[name] = storedValue(value); });
+        RETURN_IF_FAILED(writeStateFile(pathOf(key, isArchived), QByteArray::fromStdString(dumpJson(json))));
     }
-    QFile::remove(pathOf(key, !isSetAside));
+    QFile::remove(pathOf(key, !isArchived));
     return conversation;
 }
 

@@ -37,19 +37,19 @@ struct Conversation
     Work work; ///< What no entry holds yet.
     bool wantsNewGoal = true;
     Instant lastEdit{};
-    QString netEntry;         ///< The uid of the entry that the safety net made.
-    qint64 netChange = 0;     ///< The net's last change to it.
-    bool isNetLatest = false; ///< Nothing was saved in any other way since.
+    QString safetyNetEntry;               ///< The uid of the entry that the safety net made.
+    qint64 safetyNetChange = 0;           ///< The safety net's last change to it.
+    bool wasLastSavedBySafetyNet = false; ///< Nothing was saved in any other way since.
 
-    /// Edited files, or an answer that came after the net's entry and completes it.
-    bool hasUnsavedWork() const { return !work.files.isEmpty() || (isNetLatest && !work.answer.isEmpty()); }
+    /// Edited files, or an answer that came after the safety net's entry and completes it.
+    bool hasUnsavedWork() const { return !work.files.isEmpty() || (wasLastSavedBySafetyNet && !work.answer.isEmpty()); }
     /// Starts the count again from `time`, at which an entry was saved.
     void restartCount(Instant time);
     void forgetWork();
 };
 
 /// The conversations on one store, as a small file each in paths::stateFolder(). One that has ended with nothing
-/// unsaved is set aside without any text, so that it finds its entry again if it is resumed.
+/// unsaved is archived without any text, so that it finds its entry again if it is resumed.
 class Conversations
 {
 public:
@@ -63,15 +63,15 @@ public:
     /// Reads, changes and writes under a lock, since a conversation's tools run side by side. Keep `change` quick.
     Result<Conversation> update(const QString &key, const std::function<void(Conversation &)> &change) const;
 
-    /// Those that have not been set aside.
+    /// Those that have not been archived.
     QList<Conversation> open() const;
     /// Whether a conversation other than `key` saved an entry at or after `time`.
     bool anotherSavedSince(const QString &key, Instant time) const;
-    /// Deletes those that were set aside before `time`.
+    /// Deletes those that were archived before `time`.
     void prune(Instant time) const;
 
 private:
-    QString pathOf(const QString &key, bool isSetAside) const;
+    QString pathOf(const QString &key, bool isArchived) const;
 
     QString m_folder;
 };

@@ -3,14 +3,14 @@
 #include "core/base/Text.h"
 #include "core/capture/Brief.h"
 #include "core/capture/HookLog.h"
-#include "core/capture/ProcessMark.h"
 #include "core/capture/SafetyNet.h"
 #include "core/connect/Assistant.h"
 #include "core/connect/ClaudeCode.h"
+#include "core/history/History.h"
 #include "core/platform/Paths.h"
+#include "core/platform/Processes.h"
 #include "core/projects/Projects.h"
 #include "core/projects/Repository.h"
-#include "core/records/ChangeLog.h"
 #include "core/search/Search.h"
 
 #include <QDir>
@@ -55,8 +55,8 @@ bool savesEntry(const Json &event)
 
 } // namespace
 
-Hooks::Hooks(Store &store, HookSurroundings surroundings)
-    : m_store(store), m_surroundings(std::move(surroundings)), m_conversations(store.path()), m_now(store.clock().now())
+Hooks::Hooks(Store &store, HookContext context)
+    : m_store(store), m_context(std::move(context)), m_conversations(store.path()), m_now(store.clock().now())
 {
 }
 
@@ -88,11 +88,11 @@ Result<QString> Hooks::start(const Json &event)
     };
     logIfFailed(rescueAbandoned());
 
-    const bool isNewSitting = textMember(event, "source") != u"compact";
-    RETURN_IF_FAILED(enter(event, isNewSitting));
+    const bool isStartOrResume = textMember(event, "source") != u"compact";
+    RETURN_IF_FAILED(enter(event, isStartOrResume));
     const auto project = projectOf(m_conversation);
     logIfFailed(update([&](Conversation &conversation) {
-        if (!isNewSitting)
+        if (!isStartOrResume)
             return;
         conversation.hasHadPrompt = false;
         conversation.restartCount(m_now);
@@ -128,13 +128,13 @@ Result<QString> Hooks::prompt(const Json &event)
         return QString();
 
     const bool mayBeGoal = keepsWork() && m_conversation.wantsNewGoal && !isJournalCommand(text);
-    const QString goal = mayBeGoal ? net::goalFrom(text) : QString();
+    const QString goal = mayBeGoal ? safetynet::goalFrom(text) : QString();
     const bool isFirst = !m_conversation.hasHadPrompt;
     RETURN_IF_FAILED(update([&](Conversation &conversation) {
         conversation.hasHadPrompt = true;
         if (conversation.prompts.size() < CaptureSettings::MostPrompts)
             conversation.prompts.append(m_now);
-        if (!goal.isEmpty() && (net::statesGoal(goal) || conversation.work.goal.isEmpty()))
+        if (!goal.isEmpty() && (safetynet::statesGoal(goal) || conversation.work.goal.isEmpty()))
             conversation.work.goal = goal;
     }));
     if (isFirst || !isReminderDue())
@@ -153,8 +153,7 @@ Result<QString> Hooks::prompt(const Json &event)
 QString Hooks::permit(const Json &event) const
 {
     const QString tool = textMember(event, "tool_name");
-    if (!tool.startsWith(claudecode::ToolPrefix)
-        || !m_surroundings.isReadOnlyTool(tool.mid(claudecode::ToolPrefix.size())))
+    if (!tool.startsWith(claudecode::ToolPrefix) || !m_context.isReadOnlyTool(tool.mid(claudecode::ToolPrefix.size())))
         return {};
     const Json decision{{"hookEventName", "PreToolUse"},
                         {"permissionDecision", "allow"},
@@ -174,7 +173,7 @@ Result<> Hooks::noteTool(const Json &event)
             conversation.restartCount(m_now);
             conversation.work = {.goal = conversation.work.goal};
             conversation.wantsNewGoal = true;
-            conversation.isNetLatest = false;
+            conversation.wasLastSavedBySafetyNet = false;
         });
     }
     if (!keepsWork())
@@ -186,14 +185,15 @@ Result<> Hooks::noteTool(const Json &event)
     if (*isExcluded)
         return {};
     const auto repository = Repository::containing(textMember(event, "cwd"));
-    const QString name = net::fileFrom(edited.filePath(), repository ? repository->workTree : m_conversation.folder);
-    const QString branch = repository ? net::goalFrom(repository->branch()) : QString();
+    const QString name =
+        safetynet::fileFrom(edited.filePath(), repository ? repository->workTree : m_conversation.folder);
+    const QString branch = repository ? safetynet::goalFrom(repository->branch()) : QString();
     return update([&](Conversation &conversation) {
         conversation.lastEdit = m_now;
         conversation.work.branch = branch;
         // The prompt that led to edits stays the goal, however short.
         conversation.wantsNewGoal = conversation.work.goal.isEmpty();
-        if (!conversation.work.files.contains(name) && conversation.work.files.size() < net::MostFiles)
+        if (!conversation.work.files.contains(name) && conversation.work.files.size() < safetynet::MostFiles)
             conversation.work.files.append(name);
     });
 }
@@ -201,9 +201,9 @@ Result<> Hooks::noteTool(const Json &event)
 Result<> Hooks::noteAnswer(const Json &event)
 {
     RETURN_IF_FAILED(enter(event));
-    if (!keepsWork() || (m_conversation.work.files.isEmpty() && !m_conversation.isNetLatest))
+    if (!keepsWork() || (m_conversation.work.files.isEmpty() && !m_conversation.wasLastSavedBySafetyNet))
         return {};
-    const QString answer = net::answerFrom(textMember(event, "last_assistant_message"));
+    const QString answer = safetynet::answerFrom(textMember(event, "last_assistant_message"));
     if (answer.isEmpty())
         return {};
     return update([&](Conversation &conversation) { conversation.work.answer = answer; });
@@ -223,11 +223,11 @@ Result<> Hooks::finish(const Json &event, bool hasEnded)
 }
 
 /// Finds the event's conversation, and whether its project has opted out. Without opt-outs it needs no store.
-Result<> Hooks::enter(const Json &event, bool isNewSitting)
+Result<> Hooks::enter(const Json &event, bool isStartOrResume)
 {
     const QString folder = paths::expand(event.contains("cwd") ? textMember(event, "cwd") : QDir::currentPath());
     m_conversation = m_conversations.get(Conversations::keyOf(textMember(event, "session_id")));
-    if (isNewSitting || m_conversation.folder.isEmpty()) {
+    if (isStartOrResume || m_conversation.folder.isEmpty()) {
         m_conversation.folder = folder;
         m_conversation.project.reset();
     }
@@ -248,7 +248,7 @@ Result<> Hooks::update(const std::function<void(Conversation &)> &change)
     auto updated = m_conversations.update(m_conversation.key, [&](Conversation &conversation) {
         conversation.folder = m_conversation.folder;
         conversation.project = m_conversation.project;
-        conversation.client = m_surroundings.client;
+        conversation.client = m_context.client;
         conversation.lastEvent = m_now;
         conversation.hasEnded = false;
         if (conversation.countStart == Instant())
@@ -300,13 +300,13 @@ Result<std::optional<Instant>> Hooks::unclaimedEntrySince(Conversation &conversa
     if (page->entries.isEmpty())
         return std::optional<Instant>();
 
-    return m_store.read([&](Connection &sql) -> Result<std::optional<Instant>> {
-        const auto change = changelog::change(sql, page->entries.first().lastChange);
-        const bool counts = change && change->time > time && change->action == Action::Add
-                            && change->actor.role != Actor::Role::Hook
-                            && !m_conversations.anotherSavedSince(conversation.key, change->time);
-        return counts ? std::optional(change->time) : std::nullopt;
-    });
+    const auto last = History(m_store, Caller::hook()).summary(page->entries.first().lastChange);
+    if (!last && last.error().code != ErrorCode::NotFound)
+        return last.error();
+    const bool counts = last && last->change.time > time && last->change.action == Action::Add
+                        && last->change.actor.role != Actor::Role::Hook
+                        && !m_conversations.anotherSavedSince(conversation.key, last->change.time);
+    return counts ? std::optional(last->change.time) : std::nullopt;
 }
 
 /// Saves a conversation's unsaved work, or drops it if the settings say so. After a failure it is still in its file.
@@ -325,17 +325,17 @@ Result<> Hooks::rescue(const QString &key, std::chrono::milliseconds timeout)
         const auto saved = unclaimedEntrySince(before, before.lastEdit);
         RETURN_IF_FAILED(saved);
         if (!*saved && !m_settings.excludes(*before.project)) {
-            const auto written = net::save(m_store, before, *before.project);
+            const auto written = safetynet::save(m_store, before, *before.project);
             RETURN_IF_FAILED(written);
             entry = *written;
         }
     }
 
     RETURN_IF_FAILED(m_conversations.update(key, [&](Conversation &conversation) {
-        conversation.isNetLatest = entry.id != 0;
-        if (conversation.isNetLatest) {
-            conversation.netEntry = entry.uid.toString(QUuid::WithoutBraces);
-            conversation.netChange = entry.lastChange;
+        conversation.wasLastSavedBySafetyNet = entry.id != 0;
+        if (conversation.wasLastSavedBySafetyNet) {
+            conversation.safetyNetEntry = entry.uid.toString(QUuid::WithoutBraces);
+            conversation.safetyNetChange = entry.lastChange;
             conversation.restartCount(m_now);
         }
         // What arrived while the store was written stays for the next time.
@@ -353,7 +353,7 @@ Result<> Hooks::rescueAbandoned()
     for (const Conversation &other : m_conversations.open()) {
         // A client holds one conversation at a time. Saving too early does no harm, as the entry is updated later.
         const bool isIdle = m_now - other.lastEvent > IdleUntilEnded;
-        const bool isLeft = other.client == m_surroundings.client || !processes::isRunning(other.client);
+        const bool isLeft = other.client == m_context.client || !processes::isRunning(other.client);
         if (other.hasUnsavedWork() && (other.hasEnded || isIdle || isLeft))
             RETURN_IF_FAILED(rescue(other.key, RescueTimeout));
         if (isIdle)

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "core/base/Json.h"
-#include "core/capture/CaptureSettings.h"
 #include "core/capture/Conversation.h"
 #include "core/records/Store.h"
+#include "core/settings/CaptureSettings.h"
 
 namespace daybook {
 
 /// What only the program around the hooks knows.
-struct HookSurroundings
+struct HookContext
 {
     QString client; ///< The mark of the process that sent the event.
     /// Takes the name of one of Daybook's tools.
@@ -19,7 +19,7 @@ struct HookSurroundings
 class Hooks
 {
 public:
-    Hooks(Store &store, HookSurroundings surroundings);
+    Hooks(Store &store, HookContext context);
 
     /// What to print, which is mostly nothing. An event that is not known is ignored.
     Result<QString> answer(const Json &event);
@@ -34,7 +34,7 @@ private:
     Result<> noteAnswer(const Json &event);
     Result<> finish(const Json &event, bool hasEnded);
 
-    Result<> enter(const Json &event, bool isNewSitting = false);
+    Result<> enter(const Json &event, bool isStartOrResume = false);
     Result<> update(const std::function<void(Conversation &)> &change);
     Result<QString> projectOf(Conversation &conversation);
     Result<bool> isExcludedFolder(const QString &folder);
@@ -46,7 +46,7 @@ private:
     Result<> rescueAbandoned();
 
     Store &m_store;
-    HookSurroundings m_surroundings;
+    HookContext m_context;
     CaptureSettings m_settings = CaptureSettings::load();
     Conversations m_conversations;
     Instant m_now;

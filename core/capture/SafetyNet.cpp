@@ -3,18 +3,18 @@
 #include "core/base/Secrets.h"
 #include "core/base/Text.h"
 #include "core/journal/Journal.h"
-#include "core/records/RecordTable.h"
+#include "core/records/Lookup.h"
 
 #include <QDir>
 #include <QRegularExpression>
 
-namespace daybook::net {
+namespace daybook::safetynet {
 namespace {
 
 constexpr qsizetype GoalLength = 500;
 constexpr qsizetype AnswerLength = 1'500;
 constexpr qsizetype PathLength = 300;
-constexpr qsizetype NetTitleLength = 90;
+constexpr qsizetype EntryTitleLength = 90;
 
 // The entry is read back when it is updated, so these are never translated.
 constexpr QStringView GoalLabel = u"Goal: ";
@@ -88,9 +88,26 @@ Content entryFor(const Work &work, const QString &project, Instant time)
     const QString subject = work.goal.isEmpty() ? u"Edited "_s + work.files.join(u", "_s) : work.goal;
     return {.createdAt = std::chrono::floor<std::chrono::seconds>(time),
             .project = project,
-            .title = oneLine(subject, NetTitleLength),
+            .title = oneLine(subject, EntryTitleLength),
             .body = describeWork(work),
             .tags = {Journal::autoCaptureTag()}};
+}
+
+/// Fails with ErrorCode::NotFound if the conversation has no entry, or if anyone else has changed it.
+Result<Record> updateOwnEntry(Store &store, const Conversation &conversation, const QString &project)
+{
+    const auto entry = Lookup(store, Caller::hook()).inAnyState(QUuid::fromString(conversation.safetyNetEntry));
+    RETURN_IF_FAILED(entry);
+    if (!entry->isLive())
+        return Error{ErrorCode::NotFound, tr("The conversation has no entry.")};
+    // It takes the time of the latest work, so that it leads the next brief.
+    const Content merged =
+        entryFor(continued(readWork(entry->body), conversation.work), project, conversation.lastEvent);
+    const auto written = Records(store, Caller::hook())
+                             .editIfUnchanged(entry->id, conversation.safetyNetChange,
+                                              {Field::CreatedAt | Field::Title | Field::Body, merged});
+    RETURN_IF_FAILED(written);
+    return written->record;
 }
 
 } // namespace
@@ -124,26 +141,15 @@ QString fileFrom(const QString &path, const QString &workTree)
 
 Result<Record> save(Store &store, const Conversation &conversation, const QString &project)
 {
-    const auto ownEntry = [&](Connection &sql) -> std::optional<Record> {
-        const auto entry = records::byUid(sql, QUuid::fromString(conversation.netEntry));
-        return entry && entry->isLive() && entry->lastChange == conversation.netChange ? entry : std::nullopt;
-    };
-    const auto earlier = store.read([&](Connection &sql) -> Result<std::optional<Record>> { return ownEntry(sql); });
-    RETURN_IF_FAILED(earlier);
-    if (!*earlier && conversation.work.files.isEmpty())
+    const auto updated = updateOwnEntry(store, conversation, project);
+    if (updated || updated.error().code != ErrorCode::NotFound)
+        return updated;
+    if (conversation.work.files.isEmpty())
         return Record(); // Only an answer, for an entry that is no longer ours.
-
-    const auto written = store.write(Caller::hook(), *earlier ? Action::Edit : Action::Add, [&](Transaction &tx) {
-        const std::optional<Record> entry = ownEntry(tx.sql());
-        if (!entry)
-            return addRecord(tx, Kind::Entry, entryFor(conversation.work, project, conversation.lastEvent));
-        // It takes the time of the latest work, so that it leads the next brief.
-        const Content merged =
-            entryFor(continued(readWork(entry->body), conversation.work), project, conversation.lastEvent);
-        return editRecord(tx, *entry, {Field::CreatedAt | Field::Title | Field::Body, merged});
-    });
-    RETURN_IF_FAILED(written);
-    return written->record;
+    const auto added =
+        Records(store, Caller::hook()).add(Kind::Entry, entryFor(conversation.work, project, conversation.lastEvent));
+    RETURN_IF_FAILED(added);
+    return added->record;
 }
 
-} // namespace daybook::net
+} // namespace daybook::safetynet

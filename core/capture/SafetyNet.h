@@ -6,11 +6,11 @@
 namespace daybook {
 
 /// Turns a conversation's unsaved work into one `auto-capture` entry, and keeps that entry up to date.
-namespace net {
+namespace safetynet {
 
 constexpr qsizetype MostFiles = 200;
 
-// Text as the net may keep it: secrets masked, code blocks left out since they tend to quote files, and short.
+// Text as the safety net may keep it: secrets masked, code blocks left out since they tend to quote files, and short.
 QString goalFrom(const QString &prompt);
 QString answerFrom(const QString &message);
 /// Relative to `workTree` if it is inside.
@@ -23,5 +23,5 @@ bool statesGoal(const QString &goal);
 /// hidden or removed is left alone, and a new one is added. Returns the entry.
 Result<Record> save(Store &store, const Conversation &conversation, const QString &project);
 
-} // namespace net
+} // namespace safetynet
 } // namespace daybook

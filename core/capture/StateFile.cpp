@@ -5,7 +5,7 @@
 #include <QFileInfo>
 #include <QTemporaryFile>
 
-#include <cstdio>
+#include <filesystem>
 
 namespace daybook {
 
@@ -13,11 +13,15 @@ Result<> writeStateFile(const QString &path, const QByteArray &bytes)
 {
     RETURN_IF_FAILED(paths::makePrivateFolder(QFileInfo(path).path()));
     QTemporaryFile draft(path + u".XXXXXX"_s);
-    const bool isWritten = draft.open() && draft.write(bytes) == bytes.size() && draft.flush();
-    if (!isWritten || std::rename(QFile::encodeName(draft.fileName()), QFile::encodeName(path)) != 0) {
-        return Error{ErrorCode::Unavailable,
-                     tr("%1 cannot be written: %2").arg(path, isWritten ? qt_error_string() : draft.errorString())};
-    }
+    const auto refusal = [&path](const QString &cause) {
+        return Error{ErrorCode::Unavailable, tr("%1 cannot be written: %2").arg(path, cause)};
+    };
+    if (!draft.open() || draft.write(bytes) != bytes.size() || !draft.flush())
+        return refusal(draft.errorString());
+    std::error_code failure;
+    std::filesystem::rename(draft.filesystemFileName(), QFileInfo(path).filesystemFilePath(), failure);
+    if (failure)
+        return refusal(QString::fromStdString(failure.message()));
     draft.setAutoRemove(false);
     return {};
 }

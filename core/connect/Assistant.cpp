@@ -1,15 +1,12 @@
 #include "core/connect/Assistant.h"
 
 #include "core/connect/ClaudeCode.h"
-#include "core/platform/Paths.h"
+#include "core/settings/SettingsFile.h"
 
 #include <QFileInfo>
-#include <QSettings>
 
 namespace daybook::assistant {
 namespace {
-
-constexpr QLatin1StringView OfferedKey("claude-code/assistant-offered");
 
 QString agentFile()
 {
@@ -28,15 +25,14 @@ bool isInstalled()
 
 bool isOnOffer()
 {
-    return !QSettings(paths::configFile(), QSettings::IniFormat).value(OfferedKey).toBool() && !isInstalled();
+    return !SettingsFile().get(settings::AssistantOffered) && !isInstalled();
 }
 
 bool noteOffered()
 {
-    QSettings file(paths::configFile(), QSettings::IniFormat);
-    file.setValue(OfferedKey, true);
-    file.sync();
-    return file.status() == QSettings::NoError;
+    SettingsFile file;
+    file.set(settings::AssistantOffered, true);
+    return file.save().has_value();
 }
 
 QString description()

@@ -3,6 +3,7 @@
 #include "core/base/Json.h"
 #include "core/connect/Assistant.h"
 #include "core/platform/Paths.h"
+#include "core/settings/StorePath.h"
 
 #include <QDirIterator>
 #include <QStandardPaths>
@@ -117,7 +118,8 @@ ConnectionStatus status(const Launch &launch)
 
     const QByteArray written = readIfPresent(launchFile()).value_or(FileBytes()).value_or(QByteArray());
     const QStringList lines = QFile::decodeName(written).split(u'\n');
-    const Launch actual{written.isEmpty() ? findProgram(u"daybook"_s) : lines.first(), paths::store(lines.value(1))};
+    const Launch actual{written.isEmpty() ? findProgram(u"daybook"_s) : lines.first(),
+                        settings::storePath(lines.value(1))};
     if (actual.program.isEmpty())
         return {Broken, tr("The plugin is installed, but daybook is not on PATH")};
     const ConnectionStatus compared = ConnectionStatus::comparing(actual, launch);

@@ -3,6 +3,7 @@
 #include "core/connect/ClaudeCode.h"
 #include "core/connect/ServerList.h"
 #include "core/platform/Paths.h"
+#include "core/settings/StorePath.h"
 
 #include <QFileInfo>
 #include <QStandardPaths>
@@ -60,7 +61,7 @@ Launch launchOf(const ServerEntry &entry)
 {
     const qsizetype option = entry.arguments.indexOf(u"--db"_s);
     return {entry.command.contains(u'/') ? entry.command : QStandardPaths::findExecutable(entry.command),
-            paths::store(option < 0 ? QString() : entry.arguments.value(option + 1))};
+            settings::storePath(option < 0 ? QString() : entry.arguments.value(option + 1))};
 }
 
 } // namespace

@@ -1,11 +1,11 @@
 #include "core/doctor/Doctor.h"
 
 #include "core/base/Text.h"
-#include "core/capture/CaptureSettings.h"
 #include "core/capture/HookLog.h"
 #include "core/connect/Connections.h"
 #include "core/doctor/RoundTrip.h"
 #include "core/doctor/StoreChecks.h"
+#include "core/settings/CaptureSettings.h"
 #include "core/time/TimeText.h"
 
 #include <QFile>

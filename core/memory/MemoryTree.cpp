@@ -103,6 +103,20 @@ Result<MemoryNode> MemoryTree::find(const Position &position) const
     return m_store.read([&](Connection &sql) { return nodeOfFound(sql, m_caller, memoryAt(sql, m_caller, position)); });
 }
 
+Result<bool> MemoryTree::contains(const Position &position) const
+{
+    return m_store.read([&](Connection &sql) -> Result<bool> {
+        QUuid parent;
+        for (const QString &name : position) {
+            const auto memory = tree::child(sql, parent, name);
+            if (!memory || !m_caller.sees(*memory))
+                return false;
+            parent = memory->uid;
+        }
+        return true;
+    });
+}
+
 Result<MemoryNode> MemoryTree::find(RecordId id) const
 {
     return m_store.read([&](Connection &sql) { return nodeOfFound(sql, m_caller, liveRecord(sql, m_caller, id)); });

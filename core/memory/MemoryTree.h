@@ -25,6 +25,8 @@ public:
     /// Looks without counting an access. The root is a record with id 0 and a null uid.
     Result<MemoryNode> find(const Position &position) const;
     Result<MemoryNode> find(RecordId id) const;
+    /// Unlike find(), it spends nothing on suggesting other names.
+    Result<bool> contains(const Position &position) const;
     /// Counts an access.
     Result<MemoryNode> read(const Position &position);
     /// In the order added.

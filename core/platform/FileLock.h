@@ -18,14 +18,14 @@ public:
     static Result<FileLock> acquire(const QString &path, std::chrono::milliseconds timeout,
                                     Mode mode = Mode::Exclusive);
 
-    FileLock(FileLock &&other) noexcept : m_descriptor(std::exchange(other.m_descriptor, -1)) {}
+    FileLock(FileLock &&other) noexcept : m_handle(std::exchange(other.m_handle, -1)) {}
     FileLock &operator=(FileLock &&other) noexcept;
     ~FileLock();
 
 private:
-    explicit FileLock(int descriptor) : m_descriptor(descriptor) {}
+    explicit FileLock(qintptr handle) : m_handle(handle) {}
 
-    int m_descriptor;
+    qintptr m_handle;
 };
 
 } // namespace daybook

@@ -1,66 +1,12 @@
 #include "core/platform/FileSystem.h"
 
 #include <QFileInfo>
+#include <QStorageInfo>
 
 #include <algorithm>
 #include <array>
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <sys/vfs.h>
-#include <unistd.h>
 
 namespace daybook::files {
-namespace {
-
-Error systemRefusal(const QString &path)
-{
-    const QString cause = qt_error_string(errno);
-    return {ErrorCode::Unavailable,
-            tr("%1 cannot be written: %2. Check that its folder is not read-only or full.").arg(path, cause)};
-}
-
-} // namespace
-
-Identity identity(const QString &path)
-{
-    struct stat status = {};
-    if (::stat(QFile::encodeName(path).constData(), &status) != 0)
-        return {};
-    return {.device = status.st_dev, .inode = status.st_ino};
-}
-
-Result<> createPrivate(const QString &path)
-{
-    const QByteArray name = QFile::encodeName(path);
-    const int descriptor = ::open(name.constData(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
-    if (descriptor >= 0) {
-        ::close(descriptor);
-        return {};
-    }
-    if (errno != EEXIST)
-        return systemRefusal(path);
-    // Some file systems have no modes, which is no reason to refuse the file.
-    if (struct stat status = {}; ::stat(name.constData(), &status) == 0)
-        ::chmod(name.constData(), status.st_mode & S_IRWXU);
-    return {};
-}
-
-Result<> flushToDisk(const QString &path)
-{
-    const int descriptor = ::open(QFile::encodeName(path).constData(), O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0)
-        return systemRefusal(path);
-    const Result<> result = ::fsync(descriptor) == 0 || errno == EINVAL ? Result<>() : systemRefusal(path);
-    ::close(descriptor);
-    return result;
-}
-
-Result<> replace(const QString &from, const QString &to)
-{
-    if (::rename(QFile::encodeName(from).constData(), QFile::encodeName(to).constData()) != 0)
-        return systemRefusal(to);
-    return flushToDisk(QFileInfo(to).absolutePath());
-}
 
 Result<> move(const QString &from, const QString &to)
 {
@@ -69,14 +15,25 @@ Result<> move(const QString &from, const QString &to)
     return flushToDisk(QFileInfo(to).absolutePath());
 }
 
+bool isNetworkType(const QByteArray &fileSystemType)
+{
+    static constexpr auto Types = std::to_array<std::string_view>(
+        {"9p",      "afs",       "ceph",       "ceph-fuse", "cifs",     "coda",   "curlftpfs", "davfs",
+         "gcsfuse", "glusterfs", "gvfsd-fuse", "juicefs",   "kio-fuse", "lustre", "nfs",       "nfs4",
+         "rclone",  "s3fs",      "smb3",       "smbfs",     "smbnetfs", "sshfs"});
+    const QByteArray name = fileSystemType.startsWith("fuse.") ? fileSystemType.mid(5) : fileSystemType;
+    return std::ranges::find(Types, name.toStdString()) != Types.end();
+}
+
 bool isOnNetwork(const QString &folder)
 {
-    // NFS, SMB, CIFS, SMB2, 9P, AFS, Ceph, Lustre and Coda, as statfs(2) numbers them.
-    constexpr std::array<quint32, 9> NetworkTypes{0x6969,     0x517b,     0xff534d42, 0xfe534d42, 0x01021997,
-                                                  0x5346414f, 0x00c36400, 0x0bd00bd0, 0x73757245};
-    struct statfs status = {};
-    return ::statfs(QFile::encodeName(folder).constData(), &status) == 0
-           && std::ranges::find(NetworkTypes, quint32(status.f_type)) != NetworkTypes.end();
+    const QStorageInfo volume(folder);
+    if (volume.fileSystemType() != "autofs")
+        return isNetworkType(volume.fileSystemType());
+    // Of two mounts at one place Qt gives the first, which here is the automounter and not what it has mounted.
+    return std::ranges::any_of(QStorageInfo::mountedVolumes(), [&volume](const QStorageInfo &mounted) {
+        return mounted.rootPath() == volume.rootPath() && isNetworkType(mounted.fileSystemType());
+    });
 }
 
 } // namespace daybook::files

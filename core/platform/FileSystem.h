@@ -32,6 +32,9 @@ Result<> replace(const QString &from, const QString &to);
 /// The same, but it fails if `to` exists.
 Result<> move(const QString &from, const QString &to);
 
+/// Whether an existing folder is on another machine, where SQLite's shared memory does not work.
 bool isOnNetwork(const QString &folder);
+/// The same for a type as QStorageInfo names it, such as `nfs4` or `fuse.sshfs`.
+bool isNetworkType(const QByteArray &fileSystemType);
 
 } // namespace daybook::files

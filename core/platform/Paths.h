@@ -8,20 +8,20 @@ namespace daybook::paths {
 /// Expands a leading `~` and makes the path absolute. A relative one starts from `folder`, by default the current one.
 QString expand(const QString &path, const QString &folder = {});
 
+/// Expands the path, and follows its links as far as it exists.
+QString canonical(const QString &path);
+
 /// The `daybook` beside the running program.
 QString commandLineProgram();
 
-/// The INI file that both programs read, through QSettings.
+/// The INI file that both programs read, through SettingsFile.
 QString configFile();
 
 /// The folder for what belongs to this machine and must not travel with a store.
 QString stateFolder();
 
-/// The store to use: `requested` (from --db), else JOURNAL_DB_PATH, else the setting, else ~/.claude/journal.db.
-QString store(const QString &requested = {});
-
-/// Makes `path` the store that is used when none is asked for.
-Result<> setDefaultStore(const QString &path);
+/// The folder for this user's sockets. It is the same for a client that was started with a bare environment.
+QString runtimeFolder();
 
 /// A short name for a store, the same by whichever link it is reached, for naming files that belong to it.
 QString storeKey(const QString &storePath);

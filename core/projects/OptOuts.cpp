@@ -1,7 +1,7 @@
 #include "core/projects/OptOuts.h"
 
 #include "core/base/Text.h"
-#include "core/capture/CaptureSettings.h"
+#include "core/settings/CaptureSettings.h"
 #include "core/sync/Settings.h"
 
 namespace daybook {

@@ -55,6 +55,16 @@ Result<Written> Records::edit(Kind kind, qint64 number, const Patch &patch)
     });
 }
 
+Result<Written> Records::editIfUnchanged(RecordId id, ChangeId lastChange, const Patch &patch)
+{
+    return m_store.write(m_caller, actionOf(patch), [&](Transaction &tx) -> Result<Written> {
+        const Result<Record> record = liveRecord(tx.sql(), m_caller, id);
+        if (record && record->lastChange != lastChange)
+            return Error{ErrorCode::NotFound, tr("That version of the record has been replaced.")};
+        return editFound(tx, record, patch);
+    });
+}
+
 Result<Changed> Records::editEach(const QList<RecordId> &ids, const std::function<Patch(const Record &)> &patchFor)
 {
     return m_store.write(m_caller, Action::Edit, [&](Transaction &tx) { return editRecords(tx, ids, patchFor); });

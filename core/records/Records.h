@@ -21,6 +21,8 @@ public:
     /// A patch of `parent` moves a memory.
     Result<Written> edit(RecordId id, const Patch &patch);
     Result<Written> edit(Kind kind, qint64 number, const Patch &patch);
+    /// Fails with ErrorCode::NotFound unless `lastChange` is still the record's last.
+    Result<Written> editIfUnchanged(RecordId id, ChangeId lastChange, const Patch &patch);
     /// Applies to each record the patch that `patchFor` gives for it.
     Result<Changed> editEach(const QList<RecordId> &ids, const std::function<Patch(const Record &)> &patchFor);
     /// To the trash.

@@ -2,13 +2,11 @@
 
 #include "core/base/Secrets.h"
 #include "core/base/Text.h"
+#include "core/platform/Processes.h"
 
 #include <QDeadlineTimer>
 #include <QProcess>
 #include <QRegularExpression>
-
-#include <csignal>
-#include <unistd.h>
 
 namespace daybook::sync {
 namespace {
@@ -32,9 +30,9 @@ QProcessEnvironment gitEnvironment()
 
 QStringList gitSettings()
 {
-    QStringList arguments;
-    for (const char *setting : {"protocol.ext.allow=never", "core.hooksPath=/dev/null", "push.gpgSign=false",
-                                "init.defaultBranch=main", "gc.auto=1000"})
+    QStringList arguments{u"-c"_s, u"core.hooksPath="_s + QProcess::nullDevice()};
+    for (const char *setting :
+         {"protocol.ext.allow=never", "push.gpgSign=false", "init.defaultBranch=main", "gc.auto=1000"})
         arguments << u"-c"_s << QString::fromLatin1(setting);
     return arguments;
 }
@@ -63,17 +61,6 @@ QString complaintIn(const QByteArray &errorOutput)
     return complaint;
 }
 
-/// Ends git and what it started, such as ssh. Asking first lets git remove its lock files.
-void endGit(QProcess &process)
-{
-    for (const int signal : {SIGTERM, SIGKILL}) {
-        if (process.processId() > 0)
-            ::kill(-pid_t(process.processId()), signal);
-        if (process.waitForFinished(1000))
-            return;
-    }
-}
-
 } // namespace
 
 Result<QByteArray> Git::run(const QStringList &arguments, const QByteArray &input) const
@@ -86,7 +73,7 @@ Result<QByteArray> Git::runOutside(const QStringList &arguments, const QByteArra
     QProcess process;
     process.setProcessEnvironment(gitEnvironment());
     process.setWorkingDirectory(u"/"_s);
-    process.setChildProcessModifier([] { ::setsid(); }); // Without a terminal, ssh cannot ask for a passphrase.
+    processes::isolate(process); // Without a terminal, ssh cannot ask for a passphrase.
     process.start(u"git"_s, gitSettings() + arguments);
     if (!process.waitForStarted())
         return Error{ErrorCode::NotFound, tr("Sync needs the git program, which could not be started. Install git.")};
@@ -99,11 +86,11 @@ Result<QByteArray> Git::runOutside(const QStringList &arguments, const QByteArra
     qint64 lastProgress = 0;
     for (bool isRunning = true; isRunning;) {
         if (m_stop.stop_requested()) {
-            endGit(process);
+            processes::endGroup(process);
             return Error{ErrorCode::Cancelled, tr("The sync was cancelled. The next one goes on from here.")};
         }
         if (silence.hasExpired()) {
-            endGit(process);
+            processes::endGroup(process);
             return Error{ErrorCode::Unavailable, tr("There was no answer for %1 seconds.").arg(m_timeout / 1s)};
         }
         process.waitForFinished(PollMilliseconds);

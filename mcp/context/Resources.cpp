@@ -70,7 +70,7 @@ Result<QString> memoryResource(const Session &session, const Position &position)
             list += u"\n- "_s + uri + QString::fromLatin1(QUrl::toPercentEncoding(child.record.title));
         parts.append(list);
     }
-    return withinReplyLimit(defused(parts.join(u"\n\n"_s)), u"read_memory"_s);
+    return withinReplyLimit(withHeadingsEscaped(parts.join(u"\n\n"_s)), u"read_memory"_s);
 }
 
 Result<QString> resourceText(const Session &session, const QString &uri)

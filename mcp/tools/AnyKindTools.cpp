@@ -30,7 +30,7 @@ QString hitText(const Hit &hit, const Clock &clock)
     const QString heading = hit.record.kind == Kind::Memory
                                 ? tr("**Memory** %1").arg(shortened(tree::describe(hit.position), ReplyBudget / 2))
                                 : tr("**Note %1**").arg(hit.record.number);
-    return defused(hit.passage.isEmpty() ? heading : heading + u'\n' + hit.passage);
+    return withHeadingsEscaped(hit.passage.isEmpty() ? heading : heading + u'\n' + hit.passage);
 }
 
 Result<QString> recallAnything(const Session &session, const RecallArgs &args)

@@ -23,7 +23,7 @@ QString withinLine(const QString &text, qsizetype length)
 
 } // namespace
 
-QString defused(QString text)
+QString withHeadingsEscaped(QString text)
 {
     for (qsizetype at = 0; (at = text.indexOf(u"**[", at)) >= 0; at += 3) {
         qsizetype start = at;
@@ -48,7 +48,7 @@ QString entryText(const Record &entry, const Clock &clock, const QString &text)
         lines += u" | 🏷️ "_s + withinLine(entry.tags.join(u','), TagListUnits);
     if (entry.isPinned)
         lines += u" | 📌"_s;
-    return text.isEmpty() ? lines : lines + u'\n' + defused(text);
+    return text.isEmpty() ? lines : lines + u'\n' + withHeadingsEscaped(text);
 }
 
 QString wholeEntryText(const Record &entry, const Clock &clock)

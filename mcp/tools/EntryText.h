@@ -5,7 +5,7 @@
 namespace daybook::mcp {
 
 /// Puts a backslash before any line that would pass for an entry's heading.
-QString defused(QString text);
+QString withHeadingsEscaped(QString text);
 
 /// `**[42]** Title`, a line with the local time, project and tags, and then `text`.
 QString entryText(const Record &entry, const Clock &clock, const QString &text);

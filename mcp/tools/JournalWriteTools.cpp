@@ -1,8 +1,8 @@
 #include "mcp/tools/JournalWriteTools.h"
 
 #include "core/base/Text.h"
-#include "core/capture/CaptureSettings.h"
 #include "core/journal/Journal.h"
+#include "core/settings/CaptureSettings.h"
 #include "mcp/tools/ReplyText.h"
 
 namespace daybook::mcp {

@@ -27,7 +27,7 @@ struct NoteArgs
 QString noteText(const Record &note, qsizetype length)
 {
     static const QRegularExpression lineBreak(uR"((\R))"_s);
-    const QString text = defused(note.body).replace(lineBreak, uR"(\1   )"_s);
+    const QString text = withHeadingsEscaped(note.body).replace(lineBreak, uR"(\1   )"_s);
     return text.size() <= length
                ? text
                : shortened(text, length) + tr(" [shortened; note_list with note_id %1 has it all]").arg(note.number);

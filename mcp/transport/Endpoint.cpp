@@ -13,7 +13,7 @@ namespace daybook::mcp {
 
 QString Endpoint::defaultPath(const QString &storePath)
 {
-    return UnixSocket::runtimeFolder() + u'/' + paths::storeKey(storePath) + u".mcp"_s;
+    return paths::runtimeFolder() + u'/' + paths::storeKey(storePath) + u".mcp"_s;
 }
 
 Endpoint::Endpoint(StoreOptions options, const Clock &clock, QObject *parent)
@@ -46,7 +46,7 @@ Result<> Endpoint::listen(const QString &path)
     if (!lock && lock.error().code == ErrorCode::Busy)
         return Error{ErrorCode::Conflict, tr("Daybook is already serving on %1.").arg(chosen)};
     RETURN_IF_FAILED(lock);
-    auto listener = UnixSocket::listen(chosen);
+    auto listener = LocalSocket::listen(chosen);
     RETURN_IF_FAILED(listener);
 
     m_path = chosen;

@@ -2,8 +2,7 @@
 
 #include "core/backup/DailyBackup.h"
 #include "core/platform/FileLock.h"
-#include "mcp/transport/StopSignal.h"
-#include "mcp/transport/UnixSocket.h"
+#include "core/platform/LocalSocket.h"
 
 #include <QObject>
 
@@ -51,7 +50,7 @@ signals:
 private:
     struct Link
     {
-        UnixSocket socket;
+        LocalSocket socket;
         ConnectedClient client;
         bool hasEnded = false;
         std::jthread thread;
@@ -66,7 +65,7 @@ private:
     const Clock &m_clock;
     QString m_path;
     std::optional<FileLock> m_lock;
-    std::optional<UnixSocket> m_listener;
+    std::optional<LocalSocket> m_listener;
     std::jthread m_acceptor;
 
     mutable std::mutex m_mutex; ///< Guards what follows.

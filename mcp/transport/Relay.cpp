@@ -1,14 +1,13 @@
 #include "mcp/transport/Relay.h"
 
 #include "core/base/Json.h"
-#include "mcp/transport/Descriptors.h"
-#include "mcp/transport/UnixSocket.h"
+#include "core/platform/Console.h"
+#include "core/platform/LocalSocket.h"
 
 #include <QDir>
 
 #include <atomic>
 #include <thread>
-#include <unistd.h>
 
 namespace daybook::mcp {
 namespace {
@@ -16,19 +15,19 @@ namespace {
 constexpr auto FolderMethod = "daybook/folder";
 
 /// Goes on until either ends. False means that the socket ended first.
-bool copyInputTo(const UnixSocket &socket)
+bool copyInputTo(const LocalSocket &socket)
 {
-    for (std::string bytes; !(bytes = readChunk(STDIN_FILENO)).empty();) {
+    for (std::string bytes; !(bytes = console::read()).empty();) {
         if (!socket.write(bytes))
             return false;
     }
     return true;
 }
 
-void copyToOutput(const UnixSocket &socket)
+void copyToOutput(const LocalSocket &socket)
 {
     for (std::string bytes; !(bytes = socket.read()).empty();) {
-        if (!writeWhole(STDOUT_FILENO, bytes))
+        if (!console::write(bytes))
             return;
     }
 }
@@ -37,7 +36,7 @@ void copyToOutput(const UnixSocket &socket)
 
 Result<> relayStdio(const QString &path, const QString &folder)
 {
-    auto socket = UnixSocket::connect(path);
+    auto socket = LocalSocket::connect(path);
     if (!socket && socket.error().code == ErrorCode::NotFound) {
         return Error{ErrorCode::NotFound, tr("%1 Open Daybook or run `daybook serve` first, or leave out --socket: "
                                              "`daybook mcp` needs neither.")
@@ -48,7 +47,7 @@ Result<> relayStdio(const QString &path, const QString &folder)
 
     struct Shared
     {
-        UnixSocket socket;
+        LocalSocket socket;
         std::atomic_bool hasInputEnded = false;
     };
     const std::shared_ptr<Shared> shared(new Shared{std::move(*socket)});

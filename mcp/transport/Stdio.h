@@ -6,9 +6,6 @@
 
 namespace daybook::mcp {
 
-/// Ends this process when the one that started it has ended, even if something else still holds stdin open.
-void exitWithParent();
-
 /// Serves stdin and stdout until stdin closes. `afterReply` runs each time that nothing is left to answer.
 void serveStdio(Server &server, const std::function<void()> &afterReply);
 

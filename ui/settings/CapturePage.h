@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/capture/CaptureSettings.h"
+#include "core/settings/CaptureSettings.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "ui/settings/GeneralPage.h"
 
-#include "core/platform/Paths.h"
+#include "core/settings/StorePath.h"
 #include "ui/backup/BackUpNow.h"
 #include "ui/backup/RestoreDialog.h"
 #include "ui/settings/SettingsGroup.h"
@@ -76,7 +76,7 @@ void GeneralPage::chooseStore()
 void GeneralPage::useStore(const QString &path)
 {
     m_store.run(this, settingsrequests::checkStore(path), [this, path](const Result<bool> &exists) {
-        const Result<> set = exists ? paths::setDefaultStore(path) : Result<>(exists.error());
+        const Result<> set = exists ? settings::setDefaultStore(path) : Result<>(exists.error());
         if (!set)
             return m_store.report(set.error());
         showLocation();
@@ -94,7 +94,7 @@ void GeneralPage::showLocation()
 {
     if (m_store.isThrowaway())
         return m_location->setText(tr("This is a demo store, which is deleted when the window closes."));
-    const QString usual = paths::store();
+    const QString usual = settings::storePath();
     m_location->setText(usual == m_store.path() ? usual : tr("%1\nThe next start opens %2").arg(m_store.path(), usual));
     m_location->setToolTip(controls::toolTipText(m_location->text()));
 }

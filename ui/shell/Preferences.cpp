@@ -1,44 +1,36 @@
 #include "ui/shell/Preferences.h"
 
-#include "core/platform/Paths.h"
+#include "core/settings/SettingsFile.h"
 #include "ui/shell/Autostart.h"
-
-#include <QSettings>
 
 namespace daybook {
 namespace {
 
 constexpr std::array ThemeNames = {"system"_L1, "light"_L1, "dark"_L1};
 
-QSettings configuration()
-{
-    return {paths::configFile(), QSettings::IniFormat};
-}
-
 } // namespace
 
 theme::Mode Preferences::themeMode() const
 {
-    const auto *found =
-        std::find(ThemeNames.begin(), ThemeNames.end(), configuration().value("window/theme").toString());
+    const auto *found = std::find(ThemeNames.begin(), ThemeNames.end(), SettingsFile().get(settings::WindowTheme));
     return found == ThemeNames.end() ? theme::Mode::System : theme::Mode(found - ThemeNames.begin());
 }
 
 void Preferences::setThemeMode(theme::Mode mode)
 {
-    configuration().setValue("window/theme", QString(ThemeNames.at(std::size_t(mode))));
+    SettingsFile().set(settings::WindowTheme, QString(ThemeNames.at(std::size_t(mode))));
     theme::apply(mode);
     emit changed();
 }
 
 bool Preferences::usesTray() const
 {
-    return configuration().value("window/tray", true).toBool();
+    return SettingsFile().get(settings::WindowTray);
 }
 
 void Preferences::setUsesTray(bool uses)
 {
-    configuration().setValue("window/tray", uses);
+    SettingsFile().set(settings::WindowTray, uses);
     emit changed();
 }
 

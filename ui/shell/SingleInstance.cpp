@@ -2,7 +2,6 @@
 
 #include "core/platform/Paths.h"
 #include "core/time/Clock.h"
-#include "mcp/transport/UnixSocket.h"
 
 #include <QDeadlineTimer>
 #include <QFileInfo>
@@ -11,7 +10,7 @@
 namespace daybook {
 
 SingleInstance::SingleInstance(const QString &storePath)
-    : m_path(mcp::UnixSocket::runtimeFolder() + u'/' + paths::storeKey(storePath) + u".window"_s)
+    : m_path(paths::runtimeFolder() + u'/' + paths::storeKey(storePath) + u".window"_s)
 {
     connect(&m_server, &QLocalServer::newConnection, this, [this] {
         while (QLocalSocket *socket = m_server.nextPendingConnection()) {

@@ -1,6 +1,6 @@
 #include "ui/tray/Tray.h"
 
-#include "core/capture/CaptureSettings.h"
+#include "core/settings/CaptureSettings.h"
 #include "ui/tray/TrayRequests.h"
 #include "ui/widgets/Controls.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/capture/Hooks.h"
-#include "core/capture/ProcessMark.h"
 #include "core/platform/Paths.h"
+#include "core/platform/Processes.h"
 #include "core/search/Search.h"
 #include "tests/support/Program.h"
 

@@ -1,7 +1,7 @@
-#include "core/capture/CaptureSettings.h"
 #include "core/platform/Paths.h"
 #include "core/projects/Projects.h"
 #include "core/records/Identity.h"
+#include "core/settings/CaptureSettings.h"
 #include "core/sync/Settings.h"
 #include "tests/core/sync/BareRemote.h"
 

@@ -84,6 +84,28 @@ private slots:
         QVERIFY_CONTAINS(daybook(home, "notes|remove|010"), u"Note 10 is in the trash");
     }
 
+    void textIsNeverSyntax_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("project");
+        QTest::newRow("a|--|-b|--json|--") << u"a -b --json --"_s << QString();
+        QTest::newRow("-p|--|a|--|-p") << u"a -p"_s << u"--"_s;
+        QTest::newRow("--project=--json|-5|->|--5") << u"-5 -> --5"_s << u"--json"_s;
+        QTest::newRow("-p--json|[a,b]|add|notes") << u"[a,b] add notes"_s << u"--json"_s;
+        QTest::newRow("-p|++|--|--db=") << u"--db="_s << u"++"_s;
+    }
+
+    void textIsNeverSyntax()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, project);
+        const Home home;
+        QCOMPARE(daybook(home, QByteArray("notes|add|").append(QTest::currentDataTag())), u"saved note 1\n"_s);
+        const Json note = json(home, "notes|--all|--json")[0];
+        QCOMPARE(note["body"], text.toStdString());
+        QCOMPARE(note["project"], project.toStdString());
+    }
+
     void aRefusalNamesItsCause_data()
     {
         QTest::addColumn<QString>("cause");
@@ -96,6 +118,9 @@ private slots:
         QTest::newRow("notes|add|x|--privat") << u"no option \"--privat\""_s;
         QTest::newRow("add|t|-private") << u"no option \"-private\""_s;
         QTest::newRow("add|t|-p|--private") << u"-p needs a value"_s;
+        QTest::newRow("add|t|b|--|--db|other.db") << u"\"--db\" was not expected"_s;
+        QTest::newRow("--db=|recent") << u"--db is empty"_s;
+        QTest::newRow("memroy|add|x") << u"Did you mean \"memory\"?"_s;
         QTest::newRow("add|t|--db|") << u"--db is empty"_s;
         QTest::newRow("add") << u"title is required. See `daybook add --help`"_s;
         QTest::newRow("remove|0x2") << u"id must be a whole number"_s;

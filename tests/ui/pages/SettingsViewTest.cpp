@@ -1,5 +1,6 @@
 #include "ui/settings/SettingsView.h"
 #include "core/platform/Paths.h"
+#include "core/settings/StorePath.h"
 #include "tests/ui/pages/Gestures.h"
 #include "ui/settings/GeneralPage.h"
 #include "ui/shell/PreferencesGroup.h"
@@ -78,16 +79,16 @@ private slots:
     {
         SettingsPage page;
         auto *general = page.view.findChild<GeneralPage *>();
-        const QString before = paths::store();
+        const QString before = settings::storePath();
         writeFile(page.folder.filePath(u"letter.db"_s), QByteArray(4096, 'x'));
         general->useStore(page.folder.filePath(u"letter.db"_s));
         page.settle();
         QCOMPARE(page.errors.size(), 1);
-        QCOMPARE(paths::store(), before);
+        QCOMPARE(settings::storePath(), before);
 
         general->useStore(page.folder.filePath(u"new.db"_s));
         page.settle();
-        QCOMPARE(paths::store(), page.folder.filePath(u"new.db"_s));
+        QCOMPARE(settings::storePath(), page.folder.filePath(u"new.db"_s));
         QVERIFY_CONTAINS(labelText(page.view, "messageText"), u"starts empty"_s);
     }
 

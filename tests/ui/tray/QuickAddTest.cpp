@@ -1,6 +1,6 @@
 #include "ui/tray/QuickAdd.h"
 
-#include "core/capture/CaptureSettings.h"
+#include "core/settings/CaptureSettings.h"
 #include "tests/ui/support/TestWindow.h"
 #include "ui/editor/EditSession.h"
 #include "ui/editor/TextFields.h"

@@ -7,28 +7,25 @@
 #include <string_view>
 #include <utility>
 
-namespace daybook::mcp {
+namespace daybook {
 
 /// One end of a local stream socket, with blocking calls. Only processes of this user ever get to the other end.
 ///
 /// QLocalSocket would do the job, but loading Qt Network would slow every start of `daybook`, hooks included.
-class UnixSocket
+class LocalSocket
 {
 public:
-    /// The folder for this user's sockets. It is the same for a client that was started with a bare environment.
-    static QString runtimeFolder();
-
     /// Replaces a socket that a dead process left at `path`, but nothing else.
-    static Result<UnixSocket> listen(const QString &path);
+    static Result<LocalSocket> listen(const QString &path);
     /// Fails with ErrorCode::NotFound if nothing listens there.
-    static Result<UnixSocket> connect(const QString &path);
+    static Result<LocalSocket> connect(const QString &path);
 
-    UnixSocket(UnixSocket &&other) noexcept : m_descriptor(std::exchange(other.m_descriptor, -1)) {}
-    UnixSocket &operator=(UnixSocket &&other) noexcept;
-    ~UnixSocket();
+    LocalSocket(LocalSocket &&other) noexcept : m_handle(std::exchange(other.m_handle, -1)) {}
+    LocalSocket &operator=(LocalSocket &&other) noexcept;
+    ~LocalSocket();
 
     /// Waits for the next client. Gives nothing after interrupt().
-    std::optional<UnixSocket> accept() const;
+    std::optional<LocalSocket> accept() const;
 
     /// Waits for some bytes. Empty means that the other end has finished.
     std::string read() const;
@@ -44,9 +41,9 @@ public:
     QString peerFolder() const;
 
 private:
-    explicit UnixSocket(int descriptor) : m_descriptor(descriptor) {}
+    explicit LocalSocket(qintptr handle) : m_handle(handle) {}
 
-    int m_descriptor;
+    qintptr m_handle;
 };
 
-} // namespace daybook::mcp
+} // namespace daybook

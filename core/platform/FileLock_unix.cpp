@@ -19,13 +19,13 @@ Result<FileLock> FileLock::acquire(const QString &path, std::chrono::millisecond
     };
 
     FileLock lock(::open(QFile::encodeName(path).constData(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR));
-    if (lock.m_descriptor < 0)
+    if (lock.m_handle < 0)
         return refusal();
 
     // flock() has no time-out. The pause stays short, or a writer that never rests would starve the others.
     const int operation = (mode == Mode::Shared ? LOCK_SH : LOCK_EX) | LOCK_NB;
     const auto deadline = std::chrono::steady_clock::now() + timeout;
-    for (auto pause = 100us; ::flock(lock.m_descriptor, operation) != 0; pause = std::min(2 * pause, 2000us)) {
+    for (auto pause = 100us; ::flock(int(lock.m_handle), operation) != 0; pause = std::min(2 * pause, 2000us)) {
         if (errno != EWOULDBLOCK && errno != EINTR)
             return refusal();
         if (std::chrono::steady_clock::now() >= deadline) {
@@ -40,16 +40,16 @@ Result<FileLock> FileLock::acquire(const QString &path, std::chrono::millisecond
 
 FileLock &FileLock::operator=(FileLock &&other) noexcept
 {
-    std::swap(m_descriptor, other.m_descriptor);
+    std::swap(m_handle, other.m_handle);
     return *this;
 }
 
 FileLock::~FileLock()
 {
-    if (m_descriptor < 0)
+    if (m_handle < 0)
         return;
-    ::flock(m_descriptor, LOCK_UN); // Closing is not enough while another thread's child has yet to exec.
-    ::close(m_descriptor);
+    ::flock(int(m_handle), LOCK_UN); // Closing is not enough while another thread's child has yet to exec.
+    ::close(int(m_handle));
 }
 
 } // namespace daybook

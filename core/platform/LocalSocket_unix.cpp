@@ -1,7 +1,6 @@
-#include "mcp/transport/UnixSocket.h"
+#include "core/platform/LocalSocket.h"
 
-#include "core/platform/Paths.h"
-#include "mcp/transport/Descriptors.h"
+#include "core/platform/Descriptors_unix.h"
 
 #include <QFileInfo>
 
@@ -13,7 +12,7 @@
 #include <sys/un.h>
 #include <unistd.h>
 
-namespace daybook::mcp {
+namespace daybook {
 namespace {
 
 Result<sockaddr_un> socketAddress(const QString &path)
@@ -50,7 +49,7 @@ Result<> clearSocketPath(const QString &path)
         return {};
     if (!S_ISSOCK(status.st_mode))
         return Error{ErrorCode::Conflict, tr("%1 exists and is not a socket. It was left untouched.").arg(path)};
-    const auto other = UnixSocket::connect(path);
+    const auto other = LocalSocket::connect(path);
     if (other || other.error().code != ErrorCode::NotFound)
         return Error{ErrorCode::Conflict, tr("Another program is listening on %1.").arg(path)};
     QFile::remove(path);
@@ -59,76 +58,65 @@ Result<> clearSocketPath(const QString &path)
 
 } // namespace
 
-QString UnixSocket::runtimeFolder()
-{
-    // MCP clients often pass on little more than HOME and PATH, so the variable's usual value is tried too.
-    for (const QString &folder : {qEnvironmentVariable("XDG_RUNTIME_DIR"), u"/run/user/%1"_s.arg(geteuid())}) {
-        const QFileInfo info(folder);
-        if (info.isAbsolute() && info.isDir() && info.ownerId() == geteuid())
-            return folder + u"/daybook"_s;
-    }
-    return paths::stateFolder() + u"/run"_s;
-}
-
-Result<UnixSocket> UnixSocket::listen(const QString &path)
+Result<LocalSocket> LocalSocket::listen(const QString &path)
 {
     const auto address = socketAddress(path);
     RETURN_IF_FAILED(address);
     RETURN_IF_FAILED(clearSocketPath(path));
 
-    UnixSocket socket(::socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0));
+    LocalSocket socket(::socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0));
     // Nobody can connect before listen(), so the mode is in place in time.
-    if (socket.m_descriptor < 0
-        || bind(socket.m_descriptor, reinterpret_cast<const sockaddr *>(&*address), sizeof(*address)) != 0
-        || chmod(address->sun_path, S_IRUSR | S_IWUSR) != 0 || ::listen(socket.m_descriptor, SOMAXCONN) != 0) {
+    if (socket.m_handle < 0
+        || bind(int(socket.m_handle), reinterpret_cast<const sockaddr *>(&*address), sizeof(*address)) != 0
+        || chmod(address->sun_path, S_IRUSR | S_IWUSR) != 0 || ::listen(int(socket.m_handle), SOMAXCONN) != 0) {
         const QString cause = qt_error_string(errno);
         return Error{ErrorCode::Unavailable, tr("Cannot listen on %1: %2.").arg(path, cause)};
     }
     return socket;
 }
 
-Result<UnixSocket> UnixSocket::connect(const QString &path)
+Result<LocalSocket> LocalSocket::connect(const QString &path)
 {
     const auto address = socketAddress(path);
     RETURN_IF_FAILED(address);
 
-    UnixSocket socket(::socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0));
+    LocalSocket socket(::socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0));
     const auto isConnected = [&] {
-        while (::connect(socket.m_descriptor, reinterpret_cast<const sockaddr *>(&*address), sizeof(*address)) != 0) {
+        while (::connect(int(socket.m_handle), reinterpret_cast<const sockaddr *>(&*address), sizeof(*address)) != 0) {
             if (errno != EINTR)
                 return false;
         }
         return true;
     };
-    if (socket.m_descriptor < 0 || !isConnected()) {
+    if (socket.m_handle < 0 || !isConnected()) {
         const int cause = errno;
         if (cause == ENOENT || cause == ECONNREFUSED)
             return Error{ErrorCode::NotFound, tr("Nothing is listening on %1.").arg(path)};
         return Error{ErrorCode::Unavailable, tr("Cannot connect to %1: %2.").arg(path, qt_error_string(cause))};
     }
-    if (!isPeerThisUser(socket.m_descriptor))
+    if (!isPeerThisUser(int(socket.m_handle)))
         return Error{ErrorCode::Unavailable, tr("%1 belongs to another user.").arg(path)};
     return socket;
 }
 
-UnixSocket &UnixSocket::operator=(UnixSocket &&other) noexcept
+LocalSocket &LocalSocket::operator=(LocalSocket &&other) noexcept
 {
-    std::swap(m_descriptor, other.m_descriptor);
+    std::swap(m_handle, other.m_handle);
     return *this;
 }
 
-UnixSocket::~UnixSocket()
+LocalSocket::~LocalSocket()
 {
-    if (m_descriptor >= 0)
-        close(m_descriptor);
+    if (m_handle >= 0)
+        close(int(m_handle));
 }
 
-std::optional<UnixSocket> UnixSocket::accept() const
+std::optional<LocalSocket> LocalSocket::accept() const
 {
     for (;;) {
-        UnixSocket client(accept4(m_descriptor, nullptr, nullptr, SOCK_CLOEXEC));
-        if (client.m_descriptor >= 0) {
-            if (isPeerThisUser(client.m_descriptor))
+        LocalSocket client(accept4(int(m_handle), nullptr, nullptr, SOCK_CLOEXEC));
+        if (client.m_handle >= 0) {
+            if (isPeerThisUser(int(client.m_handle)))
                 return client;
         } else if (errno == EINVAL) {
             return std::nullopt;
@@ -139,30 +127,30 @@ std::optional<UnixSocket> UnixSocket::accept() const
     }
 }
 
-std::string UnixSocket::read() const
+std::string LocalSocket::read() const
 {
-    return readChunk(m_descriptor);
+    return descriptors::readChunk(int(m_handle));
 }
 
-bool UnixSocket::write(std::string_view bytes) const
+bool LocalSocket::write(std::string_view bytes) const
 {
-    return sendWhole(m_descriptor, bytes);
+    return descriptors::sendWhole(int(m_handle), bytes);
 }
 
-void UnixSocket::finishWriting() const
+void LocalSocket::finishWriting() const
 {
-    shutdown(m_descriptor, SHUT_WR);
+    shutdown(int(m_handle), SHUT_WR);
 }
 
-void UnixSocket::interrupt() const
+void LocalSocket::interrupt() const
 {
-    shutdown(m_descriptor, SHUT_RDWR);
+    shutdown(int(m_handle), SHUT_RDWR);
 }
 
-QString UnixSocket::peerFolder() const
+QString LocalSocket::peerFolder() const
 {
-    const auto peer = peerOf(m_descriptor);
+    const auto peer = peerOf(int(m_handle));
     return peer ? QFileInfo(u"/proc/%1/cwd"_s.arg(peer->pid)).canonicalFilePath() : QString();
 }
 
-} // namespace daybook::mcp
+} // namespace daybook

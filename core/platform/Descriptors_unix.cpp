@@ -1,4 +1,4 @@
-#include "mcp/transport/Descriptors.h"
+#include "core/platform/Descriptors_unix.h"
 
 #include <algorithm>
 #include <array>
@@ -8,7 +8,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-namespace daybook::mcp {
+namespace daybook::descriptors {
 namespace {
 
 template <typename Call>
@@ -45,6 +45,19 @@ std::string readChunk(int descriptor)
     return {buffer.data(), size_t(std::max<ssize_t>(count, 0))};
 }
 
+std::optional<std::string> readToEnd(int descriptor, QDeadlineTimer deadline, size_t mostBytes)
+{
+    std::string bytes;
+    for (pollfd watched{.fd = descriptor, .events = POLLIN}; ::poll(&watched, 1, int(deadline.remainingTime())) > 0;) {
+        const std::string chunk = readChunk(descriptor);
+        if (chunk.empty())
+            return bytes;
+        if (bytes.append(chunk).size() > mostBytes)
+            break;
+    }
+    return std::nullopt;
+}
+
 bool writeWhole(int descriptor, std::string_view bytes)
 {
     return writeInParts(descriptor, bytes,
@@ -58,4 +71,4 @@ bool sendWhole(int socket, std::string_view bytes)
     });
 }
 
-} // namespace daybook::mcp
+} // namespace daybook::descriptors

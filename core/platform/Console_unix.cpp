@@ -1,0 +1,34 @@
+#include "core/platform/Console.h"
+
+#include "core/platform/Descriptors_unix.h"
+
+#include <unistd.h>
+
+namespace daybook::console {
+
+std::string read()
+{
+    return descriptors::readChunk(STDIN_FILENO);
+}
+
+std::optional<std::string> readAll(std::chrono::milliseconds timeout, size_t mostBytes)
+{
+    return descriptors::readToEnd(STDIN_FILENO, QDeadlineTimer(timeout), mostBytes);
+}
+
+bool write(std::string_view bytes)
+{
+    return descriptors::writeWhole(STDOUT_FILENO, bytes);
+}
+
+bool isInputTerminal()
+{
+    return ::isatty(STDIN_FILENO) != 0;
+}
+
+bool isErrorOutputTerminal()
+{
+    return ::isatty(STDERR_FILENO) != 0;
+}
+
+} // namespace daybook::console

@@ -1,0 +1,28 @@
+#include "core/platform/Paths.h"
+
+#include <QDir>
+
+#include <unistd.h>
+
+namespace daybook::paths {
+
+// QStandardPaths has no state folder before Qt 6.7.
+QString stateFolder()
+{
+    const QString given = qEnvironmentVariable("XDG_STATE_HOME");
+    return (QDir::isAbsolutePath(given) ? given : QDir::homePath() + u"/.local/state"_s) + u"/daybook"_s;
+}
+
+// Without the variable QStandardPaths would make a folder in /tmp, where the window does not listen.
+QString runtimeFolder()
+{
+    // MCP clients often pass on little more than HOME and PATH, so the variable's usual value is tried too.
+    for (const QString &folder : {qEnvironmentVariable("XDG_RUNTIME_DIR"), u"/run/user/%1"_s.arg(geteuid())}) {
+        const QFileInfo info(folder);
+        if (info.isAbsolute() && info.isDir() && info.ownerId() == geteuid())
+            return folder + u"/daybook"_s;
+    }
+    return stateFolder() + u"/run"_s;
+}
+
+} // namespace daybook::paths

@@ -1,0 +1,71 @@
+#include "core/platform/StopSignal.h"
+
+#include <array>
+#include <atomic>
+#include <cerrno>
+#include <csignal>
+#include <semaphore.h>
+
+namespace daybook {
+namespace {
+
+struct WatchedSignal
+{
+    int number = 0;
+    struct sigaction usual = {};
+};
+
+std::array<WatchedSignal, 3> watchedSignals{{{SIGINT}, {SIGTERM}, {SIGHUP}}};
+std::atomic_int caughtSignal = 0;
+sem_t watcherWakeUp;
+
+void catchStopSignal(int number)
+{
+    caughtSignal = number;
+    // Logging out sends SIGHUP and SIGTERM together, which is one request.
+    for (const WatchedSignal &watched : watchedSignals) {
+        if ((watched.number == SIGHUP) == (number == SIGHUP))
+            sigaction(watched.number, &watched.usual, nullptr);
+    }
+    sem_post(&watcherWakeUp);
+}
+
+} // namespace
+
+StopSignal::StopSignal(std::function<void()> onStop)
+{
+    caughtSignal = 0;
+    sem_init(&watcherWakeUp, 0, 0);
+    for (WatchedSignal &watched : watchedSignals)
+        sigaction(watched.number, nullptr, &watched.usual);
+
+    struct sigaction action = {};
+    action.sa_handler = catchStopSignal;
+    action.sa_flags = SA_RESTART;
+    for (const WatchedSignal &watched : watchedSignals) {
+        // A signal that was ignored on purpose, as nohup does, stays ignored.
+        if (watched.usual.sa_handler != SIG_IGN)
+            sigaction(watched.number, &action, nullptr);
+    }
+    m_watcher = std::jthread([onStop = std::move(onStop)] {
+        while (sem_wait(&watcherWakeUp) != 0 && errno == EINTR) {
+        }
+        if (caughtSignal != 0)
+            onStop();
+    });
+}
+
+StopSignal::~StopSignal()
+{
+    for (const WatchedSignal &watched : watchedSignals)
+        sigaction(watched.number, &watched.usual, nullptr);
+    sem_post(&watcherWakeUp);
+}
+
+void StopSignal::exitIfCaught()
+{
+    if (caughtSignal != 0)
+        (void)std::raise(caughtSignal);
+}
+
+} // namespace daybook

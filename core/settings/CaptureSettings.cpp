@@ -1,0 +1,55 @@
+#include "core/settings/CaptureSettings.h"
+
+#include "core/settings/SettingsFile.h"
+
+namespace daybook {
+
+CaptureSettings CaptureSettings::load()
+{
+    const SettingsFile file;
+    CaptureSettings loaded{.isPaused = file.get(settings::CapturePaused),
+                           .givesBrief = file.get(settings::CaptureBrief),
+                           .hasSafetyNet = file.get(settings::CaptureSafetyNet),
+                           .promptsPerReminder = file.get(settings::ReminderPrompts),
+                           .minutesPerReminder = file.get(settings::ReminderMinutes),
+                           .excludedProjects = file.get(settings::CaptureExcluded)};
+    loaded.excludedProjects.removeAll(QString());
+    return loaded;
+}
+
+Result<> CaptureSettings::save() const
+{
+    SettingsFile file;
+    file.set(settings::CapturePaused, isPaused);
+    file.set(settings::CaptureBrief, givesBrief);
+    file.set(settings::CaptureSafetyNet, hasSafetyNet);
+    file.set(settings::ReminderPrompts, promptsPerReminder);
+    file.set(settings::ReminderMinutes, minutesPerReminder);
+    file.set(settings::CaptureExcluded, excludedProjects);
+    return file.save();
+}
+
+void CaptureSettings::setExcluded(const QString &project, bool isExcluded)
+{
+    excludedProjects.removeAll(project);
+    if (isExcluded && !project.isEmpty())
+        excludedProjects.append(project);
+    excludedProjects.sort();
+}
+
+Result<> CaptureSettings::checkCaptures(const QString &project) const
+{
+    if (excludes(project)) {
+        return Error{ErrorCode::Conflict,
+                     tr("The user has turned capture off for the project %1, so nothing was saved. They can turn it "
+                        "back on with `daybook capture on`.")
+                         .arg(project)};
+    }
+    if (isPaused) {
+        return Error{ErrorCode::Conflict, tr("The user has paused capture, so nothing was saved. They can resume it "
+                                             "with `daybook capture resume`.")};
+    }
+    return {};
+}
+
+} // namespace daybook

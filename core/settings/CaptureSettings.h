@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/base/Result.h"
+#include "core/settings/Settings.h"
+
+namespace daybook {
+
+/// What Daybook does by itself in a Claude Code conversation. Every hook reads it afresh.
+struct CaptureSettings
+{
+    static constexpr int MostPrompts = settings::ReminderPrompts.most;
+    static constexpr int MostMinutes = settings::ReminderMinutes.most;
+
+    /// No reminder and no capture anywhere. The brief is still given.
+    bool isPaused = settings::CapturePaused.defaultValue;
+    bool givesBrief = settings::CaptureBrief.defaultValue;
+    bool hasSafetyNet = settings::CaptureSafetyNet.defaultValue;
+    int promptsPerReminder = settings::ReminderPrompts.defaultValue; ///< Zero never reminds by count.
+    int minutesPerReminder = settings::ReminderMinutes.defaultValue; ///< Zero never reminds by time.
+    QStringList excludedProjects;                                    ///< Nothing is stored or injected in these.
+
+    static CaptureSettings load();
+    Result<> save() const;
+
+    bool excludes(const QString &project) const { return excludedProjects.contains(project); }
+    void setExcluded(const QString &project, bool isExcluded);
+    /// Whether anything may be captured in `project` now. The error says why not, and how to change that.
+    Result<> checkCaptures(const QString &project) const;
+
+    bool operator==(const CaptureSettings &) const = default;
+};
+
+} // namespace daybook

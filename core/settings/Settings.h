@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/base/Strings.h"
+
+namespace daybook {
+
+/// One value in the settings file. Read and write it through SettingsFile.
+template <typename T>
+struct Setting
+{
+    QLatin1StringView key;
+    T defaultValue{};
+};
+
+/// A whole number from zero to `most`.
+struct CountSetting : Setting<int>
+{
+    int most = 0;
+};
+
+/// Every setting of both programs. A released key never changes.
+namespace settings {
+
+inline const Setting<QString> StorePath{"store/path"_L1, u"~/.claude/journal.db"_s};
+
+inline constexpr Setting<bool> CapturePaused{"capture/paused"_L1, false};
+inline constexpr Setting<bool> CaptureBrief{"capture/brief"_L1, true};
+inline constexpr Setting<bool> CaptureSafetyNet{"capture/net"_L1, true};
+inline constexpr CountSetting ReminderPrompts{{"capture/prompts"_L1, 3}, 1'000};
+inline constexpr CountSetting ReminderMinutes{{"capture/minutes"_L1, 30}, 24 * 60};
+inline const Setting<QStringList> CaptureExcluded{"capture/excluded"_L1};
+
+inline constexpr Setting<bool> AssistantOffered{"claude-code/assistant-offered"_L1, false};
+
+/// `system`, `light` or `dark`.
+inline const Setting<QString> WindowTheme{"window/theme"_L1, u"system"_s};
+inline constexpr Setting<bool> WindowTray{"window/tray"_L1, true};
+
+} // namespace settings
+} // namespace daybook
