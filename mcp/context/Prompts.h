@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mcp/protocol/Session.h"
+#include "mcp/tools/Session.h"
 
 /// The results of the prompts/ methods, without what the protocol revision adds.
 namespace daybook::mcp::prompts {

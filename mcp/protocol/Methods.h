@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mcp/protocol/Session.h"
+#include "mcp/tools/Session.h"
 
 namespace daybook::mcp {
 

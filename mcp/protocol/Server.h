@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mcp/protocol/LineReader.h"
-#include "mcp/protocol/Session.h"
+#include "mcp/tools/Session.h"
 
 #include <string>
 #include <string_view>

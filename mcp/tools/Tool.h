@@ -1,7 +1,7 @@
 #pragma once
 
-#include "mcp/protocol/Session.h"
 #include "mcp/tools/Arguments.h"
+#include "mcp/tools/Session.h"
 
 #include <functional>
 #include <variant>

@@ -1,4 +1,4 @@
-#include "mcp/protocol/Session.h"
+#include "mcp/tools/Session.h"
 
 #include "core/platform/Paths.h"
 #include "core/projects/Projects.h"
