@@ -1,5 +1,6 @@
 #include "app/cli/BackupCommands.h"
 
+#include "app/cli/LongWork.h"
 #include "app/cli/RecordOutput.h"
 #include "app/cli/TransferCommands.h"
 #include "core/backup/Backups.h"
@@ -13,7 +14,7 @@ namespace {
 
 Result<> backUpNow(const Context &context)
 {
-    const Result<Backup> made = Backups(context.store).make(u"manual"_s);
+    const Result<Backup> made = Backups(context.store).make(u"manual"_s, LongWork(tr("Backing up")).task());
     RETURN_IF_FAILED(made);
     print(made->path);
     return {};
@@ -49,7 +50,7 @@ Result<> restoreBackup(const Context &context, const std::optional<QString> &fil
     const QString named = QDir(paths::backupFolder(context.store.path())).filePath(*file);
     const QString path =
         QFileInfo::exists(paths::expand(*file)) || !QFileInfo::exists(named) ? paths::expand(*file) : named;
-    const Result<QString> kept = Backups(context.store).restore(path);
+    const Result<QString> kept = Backups(context.store).restore(path, LongWork(tr("Restoring")).task());
     RETURN_IF_FAILED(kept);
     print(tr("Restored %1 from %2.").arg(context.store.path(), path));
     if (!kept->isEmpty())

@@ -1,6 +1,7 @@
 #include "app/cli/Command.h"
 
 #include "app/cli/Escaping.h"
+#include "app/cli/LongWork.h"
 #include "app/cli/Terminal.h"
 #include "app/cli/Usage.h"
 #include "core/base/Text.h"
@@ -170,6 +171,7 @@ Result<> parseAndRun(CLI::App &root, Command::Shared &shared, const QStringList 
         return Error{ErrorCode::Invalid, tr("See `%1 --help`.").arg(fullName(command))};
     const SystemClock clock;
     WiredStore store({.path = settings::storePath(shared.store.value_or(QString()))}, clock);
+    store.setCatchUpRunner(LongWork::runCatchUp);
     return action->second({store, Caller::commandLine(shared.wantsPrivate), shared.wantsJson});
 }
 

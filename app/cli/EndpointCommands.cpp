@@ -31,8 +31,9 @@ void finishOrAbandon(std::unique_ptr<DailyBackup> backup)
 
 void serveOnStdio(Store &store)
 {
+    store.setCatchUpRunner(nullptr); // The server has signals and no terminal.
     mcp::Server server(store, clientFolder());
-    auto backup = std::make_unique<DailyBackup>(store.options(), store.clock());
+    auto backup = std::make_unique<DailyBackup>(store.options(), store.clock(), store.listeners());
     mcp::serveStdio(server, [&] {
         if (server.hasUsedStore())
             backup->poke();

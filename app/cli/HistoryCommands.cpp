@@ -5,7 +5,7 @@
 #include "core/history/History.h"
 #include "core/records/FieldText.h"
 #include "core/records/Lookup.h"
-#include "core/records/PatchJson.h"
+#include "core/records/RecordJson.h"
 #include "core/time/TimeText.h"
 
 namespace daybook::cli {
@@ -45,17 +45,15 @@ QString changedFieldsText(const Context &context, const RecordChange &done)
     const bool isNew = done.before.state == State::Absent;
     const Fields changed = differingFields(done.before.content, done.after.content) & ~Fields(Field::UpdatedAt);
     QString text;
-    forEachField([&](Field field, const char *, auto) {
+    for (const Field field : eachOf(changed)) {
         const auto lines = [&](const QString &mark, const Content &values) {
             const auto value = Lookup(context.store, context.caller).textOf(field, values);
             QString shown = value.value_or(QString());
             return shown.isEmpty() ? QString() : u'\n' + indented(mark + shown.replace(u'\n', u'\n' + mark));
         };
-        if (changed.testFlag(field)) {
-            text += u"\n  "_s + fieldLabel(done.record.kind, field)
-                    + (isNew ? QString() : lines(u"- "_s, done.before.content)) + lines(u"+ "_s, done.after.content);
-        }
-    });
+        text += u"\n  "_s + fieldLabel(done.record.kind, field)
+                + (isNew ? QString() : lines(u"- "_s, done.before.content)) + lines(u"+ "_s, done.after.content);
+    }
     return text;
 }
 

@@ -9,20 +9,34 @@ namespace {
 
 constexpr std::chrono::milliseconds QuietStart(400);
 
-} // namespace
+const LongWork *runningWork = nullptr;
 
-LongWork::LongWork(const QString &activity)
-    : m_task{.stop = m_stop.get_token()}, m_signal([this] { m_stop.request_stop(); })
+std::function<void(int)> progressShownAs(const QString &activity)
 {
-    m_task.onProgress = [activity, quiet = QDeadlineTimer(QuietStart)](int percent) {
+    return [activity, quiet = QDeadlineTimer(QuietStart)](int percent) {
         if (quiet.hasExpired())
             showStatus(tr("%1: %2%").arg(activity, QString::number(percent)));
     };
 }
 
+} // namespace
+
+LongWork::LongWork(const QString &activity)
+    : m_task{m_stop.get_token(), progressShownAs(activity)}, m_signal([this] { m_stop.request_stop(); })
+{
+    runningWork = this;
+}
+
 LongWork::~LongWork()
 {
+    runningWork = nullptr;
     showStatus({});
+}
+
+Result<> LongWork::runCatchUp(const std::function<Result<>(const Task &)> &run)
+{
+    const QString activity = tr("Preparing the store");
+    return runningWork ? run({runningWork->m_task.stop, progressShownAs(activity)}) : run(LongWork(activity).task());
 }
 
 } // namespace daybook::cli

@@ -21,6 +21,9 @@ public:
 
     const Task &task() const { return m_task; }
 
+    /// For Store::setCatchUpRunner(). Inside other long work it shares that one's stop.
+    static Result<> runCatchUp(const std::function<Result<>(const Task &)> &run);
+
 private:
     std::stop_source m_stop;
     Task m_task;

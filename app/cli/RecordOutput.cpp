@@ -2,17 +2,14 @@
 
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
-#include "core/records/PatchJson.h"
+#include "core/records/RecordJson.h"
 #include "core/time/TimeText.h"
 
 namespace daybook::cli {
 
 Json recordJson(const Record &record)
 {
-    Json json{
-        {"kind", kindName(record.kind)}, {"id", record.number}, {"uid", record.uid.toString(QUuid::WithoutBraces)}};
-    json.update(patchToJson({~Fields(), record.content()}));
-    return json;
+    return recordToJson(record, OriginalFields);
 }
 
 QString recordHeading(const Record &record, const Clock &clock)
@@ -26,7 +23,7 @@ QString recordHeading(const Record &record, const Clock &clock)
         facts.append(tr("pinned"));
     if (record.isHidden)
         facts.append(tr("private"));
-    const QString kind = record.kind == Kind::Entry ? QString() : kindName(record.kind) + u' ';
+    const QString kind = record.kind == Kind::Entry ? QString() : record.kindName() + u' ';
     return u"[%1%2] %3\n"_s.arg(kind, QString::number(record.number),
                                 oneLine(record.label(), 2 * limits::NameCharacters))
            + indented(facts.join(u" · ").simplified());
@@ -34,7 +31,7 @@ QString recordHeading(const Record &record, const Clock &clock)
 
 QString recordName(const Record &record, const QString &label)
 {
-    const QString name = kindName(record.kind) + u' ' + QString::number(record.number);
+    const QString name = record.kindName() + u' ' + QString::number(record.number);
     return label.isEmpty() ? name : name + u": "_s + label;
 }
 

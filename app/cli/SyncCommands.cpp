@@ -1,5 +1,6 @@
 #include "app/cli/SyncCommands.h"
 
+#include "app/cli/LongWork.h"
 #include "app/cli/Terminal.h"
 #include "core/base/Text.h"
 #include "core/sync/Settings.h"
@@ -68,8 +69,9 @@ Result<> syncAndReport(const Context &context, const SyncArguments &arguments)
 {
     if (arguments.remote)
         warn(sync::readableTextWarning());
-    const auto report =
-        sync::run(context.store, {.remote = arguments.remote, .leavesItToAWaitingSync = arguments.isInBackground});
+    const auto report = sync::run(context.store, {.remote = arguments.remote,
+                                                  .leavesItToAWaitingSync = arguments.isInBackground,
+                                                  .task = LongWork(tr("Syncing")).task()});
     RETURN_IF_FAILED(report);
     const auto status = sync::status(context.store, context.caller);
     RETURN_IF_FAILED(status);

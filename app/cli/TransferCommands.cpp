@@ -121,7 +121,7 @@ Result<> runImport(const Context &context, const ImportChoices &choices)
     if (summary->change != 0)
         print(tr("To take it back: daybook undo %1").arg(summary->change));
     if (!summary->backup.isEmpty())
-        print(tr("A merge has no undo. The store as it was before is in %1").arg(summary->backup));
+        print(tr("The store as it was before is in %1").arg(summary->backup));
     return {};
 }
 

@@ -1,5 +1,6 @@
 #include "app/cli/TrashCommands.h"
 
+#include "app/cli/LongWork.h"
 #include "app/cli/RecordOutput.h"
 #include "core/backup/Backups.h"
 #include "core/base/Text.h"
@@ -77,13 +78,16 @@ Result<> purgeFromTrash(const Context &context, const TrashOptions &options)
         && !confirm(tr("Purge %1 for good?").arg(counted(ids->size(), tr("record"), tr("records")))))
         return Error{ErrorCode::Cancelled,
                      tr("Nothing was purged. A purge cannot be undone, so it needs a yes, or --yes.")};
-    const Result<Purged> purged = trash.purge(*ids);
+    const Result<Purged> purged = trash.purge(*ids, LongWork(tr("Purging")).task());
     RETURN_IF_FAILED(purged);
     print(tr("Purged %1.").arg(counted(purged->count, tr("record"), tr("records"))));
 
     const QList<Backup> holding = Backups(context.store).holding(purged->uids);
-    print(holding.isEmpty() ? tr("No backup holds the text.")
-                            : tr("These backups still hold the text. Delete them to be rid of it:"));
+    const QString text =
+        purged->uids.size() > purged->count ? tr("the text of what was purged, now or earlier") : tr("the text");
+    print((holding.isEmpty() ? tr("No backup holds %1.")
+                             : tr("These backups still hold %1. Delete them to be rid of it:"))
+              .arg(text));
     for (const Backup &backup : holding)
         print(indented(backup.path));
     return {};

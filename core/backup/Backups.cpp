@@ -5,6 +5,7 @@
 #include "core/records/Counts.h"
 #include "core/records/Identity.h"
 #include "core/records/JournalTable.h"
+#include "core/records/RecordTable.h"
 #include "core/storage/Schema.h"
 #include "core/storage/Snapshot.h"
 
@@ -16,8 +17,6 @@ namespace {
 constexpr QStringView DailyReason = u"daily";
 constexpr qsizetype KeptOfEachReason = 7;
 constexpr qsizetype KeptMonths = 6;
-/// No backup takes this long, so an older partial file is what a killed process left.
-constexpr int PartialLifeSeconds = 3'600;
 
 /// Keeps the newest few for each reason, and the last daily one of each of the latest months. What the person asked
 /// for, and what a migration or a restore replaced, only the person removes.
@@ -36,36 +35,24 @@ void rotate(const QList<Backup> &newestFirst)
     }
 }
 
-void removeAbandoned(const QString &folder)
-{
-    for (const QFileInfo &file : QDir(folder).entryInfoList({u"*.partial*"_s}, QDir::Files)) {
-        if (file.lastModified().secsTo(QDateTime::currentDateTimeUtc()) > PartialLifeSeconds)
-            QFile::remove(file.filePath());
-    }
-}
-
 QUuid latestChangeUid(Connection &sql)
 {
-    return changelog::change(sql, changelog::latestChange(sql)).value_or(Change()).uid;
+    return changelog::uidOf(sql, changelog::latestChange(sql));
 }
 
-bool holdsText(Connection &sql, const QSet<QUuid> &records)
+bool holdsText(Connection &sql, const QSet<QUuid> &uids)
 {
     if (sql.hasTable(u"records"_s)) {
-        return std::ranges::any_of(records, [&sql](const QUuid &uid) {
-            return sql.value("SELECT 1 FROM records WHERE uid = ? AND state < ?", uid, State::Purged).has_value();
-        });
+        return std::ranges::any_of(uids, [&sql](const QUuid &uid) { return records::hasText(sql, uid); });
     }
     // From before the adoption: its entries have the uids that they were then given.
     QHash<QUuid, qint64> twins;
-    for (Rows rows =
-             sql.query(std::string("SELECT ").append(journaltable::EntryColumns).append(" FROM journal_entries"));
-         rows.next();) {
-        const Content entry = journaltable::readEntry(rows, 0);
-        if (records.contains(entryUid(entry, twins[entryUid(entry)]++)))
-            return true;
-    }
-    return false;
+    bool isHeld = false;
+    journaltable::forEachEntry(sql, [&](qint64, const Content &entry) {
+        isHeld = uids.contains(entryUid(entry, twins[entryUid(entry)]++));
+        return !isHeld;
+    });
+    return isHeld;
 }
 
 QList<Backup> filesAmongBackups(const Store &store, const QStringList &patterns)
@@ -91,7 +78,7 @@ std::optional<Tally> countBackup(const QString &path, const Caller &caller)
         if (!kind || *kind == schema::FileKind::Empty)
             return {};
         if (*kind == schema::FileKind::ClaudeJournal)
-            return Tally{.entries = sql.value("SELECT count(*) FROM journal_entries").value_or(0)};
+            return Tally{.entries = journaltable::count(sql)};
         return Tally{counts::ofKind(sql, caller, Kind::Entry), counts::ofKind(sql, caller, Kind::Memory),
                      counts::ofKind(sql, caller, Kind::Note)};
     };
@@ -111,18 +98,13 @@ QList<Backup> Backups::listCounted(const Caller &caller) const
     return backups;
 }
 
-Result<Backup> Backups::make(const QString &reason)
+Result<Backup> Backups::make(const QString &reason, const Task &task)
 {
     const Instant now = m_store.clock().now();
-    Backup made{.time = now, .reason = reason};
-    removeAbandoned(paths::backupFolder(m_store.path()));
-    RETURN_IF_FAILED(m_store.database().direct([&](Connection &sql) -> Result<> {
-        const Result<QString> path = writeBackup(sql, reason, now);
-        RETURN_IF_FAILED(path);
-        made.path = *path;
-        return {};
-    }));
-    made.bytes = QFileInfo(made.path).size();
+    RETURN_IF_FAILED(m_store.database().open());
+    const Result<QString> path = writeBackup(m_store.path(), reason, now, task);
+    RETURN_IF_FAILED(path);
+    const Backup made{*path, now, reason, QFileInfo(*path).size()};
     rotate(list());
     return made;
 }

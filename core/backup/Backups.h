@@ -28,7 +28,7 @@ public:
     /// The same, counted.
     QList<Backup> listCounted(const Caller &caller) const;
     /// Makes a backup now, and rotates old ones.
-    Result<Backup> make(const QString &reason);
+    Result<Backup> make(const QString &reason, const Task &task = {});
     /// Makes the daily backup, unless there is one of today or nothing has changed since the last.
     Result<std::optional<Backup>> makeIfDue();
     /// The backups that still hold text of any of these records, and the damaged stores that may.
@@ -36,7 +36,7 @@ public:
 
     /// Replaces the store with a copy of `backup`, even if the store is damaged or open in other processes.
     /// Returns where the replaced file is kept, or empty text if there was none.
-    Result<QString> restore(const QString &backup);
+    Result<QString> restore(const QString &backup, const Task &task = {});
 
 private:
     Store &m_store;

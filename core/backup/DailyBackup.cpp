@@ -12,8 +12,8 @@ void DailyBackup::poke()
         return;
     m_nextLook = now + 1h;
     m_running = std::async(std::launch::async, [this] {
-        Store store(m_options, m_clock);
-        if (const Result<> scrubbed = store.finishScrub(); !scrubbed)
+        Store store(m_options, m_clock, m_listeners);
+        if (const Result<> scrubbed = store.scrub(); !scrubbed)
             qCWarning(storeLog).noquote() << scrubbed.error().message;
         if (const auto made = Backups(store).makeIfDue(); !made)
             qCWarning(storeLog).noquote() << "The daily backup failed:" << made.error().message;

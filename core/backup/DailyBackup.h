@@ -11,7 +11,10 @@ namespace daybook {
 class DailyBackup
 {
 public:
-    DailyBackup(StoreOptions options, const Clock &clock) : m_options(std::move(options)), m_clock(clock) {}
+    DailyBackup(StoreOptions options, const Clock &clock, ListenerFactory listeners)
+        : m_options(std::move(options)), m_clock(clock), m_listeners(std::move(listeners))
+    {
+    }
 
     /// Call it after any activity. It returns at once, and looks whether a backup is due at most once an hour.
     void poke();
@@ -19,6 +22,7 @@ public:
 private:
     StoreOptions m_options;
     const Clock &m_clock;
+    ListenerFactory m_listeners;
     Instant m_nextLook{};
     std::future<void> m_running; ///< Its destructor waits for the backup.
 };

@@ -1,31 +1,29 @@
 #include "core/backup/Origin.h"
 
 #include "core/records/ChangeLog.h"
+#include "core/records/ChangeQueries.h"
 #include "core/storage/Schema.h"
 #include "core/storage/Snapshot.h"
 
 namespace daybook {
 namespace {
 
-/// The earliest change that still has a revision. Nothing for a file that has no log.
-std::optional<Change> foundingChange(Connection &sql)
+/// Null for a file that has no log.
+QUuid foundingUid(Connection &sql)
 {
-    const auto id =
-        sql.hasTable(u"revisions"_s) ? sql.value("SELECT change FROM revisions ORDER BY change LIMIT 1") : std::nullopt;
-    return id ? changelog::change(sql, *id) : std::nullopt;
+    return sql.hasTable(u"revisions"_s) ? changelog::uidOf(sql, changelog::foundingChange(sql).value_or(0)) : QUuid();
 }
 
 /// Whether the store has grown from the backup, or has merged it since.
 bool continues(Connection &store, const Backup &backup)
 {
-    const auto first = lookInto<std::optional<Change>>(backup.path, foundingChange).value_or(std::nullopt);
-    return first ? changelog::change(store, first->uid).has_value()
-                 : store.value("SELECT 1 FROM changes WHERE action = ?", Action::Adopt).has_value();
+    const QUuid first = lookInto<QUuid>(backup.path, foundingUid).value_or(QUuid());
+    return first.isNull() ? changelog::hasAction(store, Action::Adopt) : changelog::idOf(store, first).has_value();
 }
 
 std::optional<Backup> latestOfLostStore(Connection &sql, const QList<Backup> &newestFirst)
 {
-    const std::optional<Change> first = foundingChange(sql);
+    const std::optional<Change> first = changelog::change(sql, foundingUid(sql));
     for (Backup backup : newestFirst) {
         // With a restore the person has chosen among the backups until then.
         if (first && backup.reason == u"before-restore")

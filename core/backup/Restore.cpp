@@ -1,8 +1,8 @@
 #include "core/backup/Backups.h"
 #include "core/platform/FileSystem.h"
-#include "core/platform/Paths.h"
 #include "core/records/ChangeLog.h"
 #include "core/records/JournalTable.h"
+#include "core/storage/PartialFolder.h"
 #include "core/storage/Schema.h"
 #include "core/storage/Snapshot.h"
 
@@ -13,7 +13,7 @@ namespace daybook {
 namespace {
 
 /// Writes a verified copy of a backup, if it is one that this Daybook can open.
-Result<> copyBackup(const QString &backup, const QString &target)
+Result<> copyBackup(const QString &backup, const QString &target, const Task &task)
 {
     if (!QFileInfo(backup).isFile())
         return Error{ErrorCode::NotFound, tr("There is no file %1. `daybook restore` lists the backups.").arg(backup)};
@@ -23,7 +23,7 @@ Result<> copyBackup(const QString &backup, const QString &target)
         RETURN_IF_FAILED(kind);
         if (*kind == schema::FileKind::Empty)
             return Error{ErrorCode::Invalid, tr("%1 is empty, so it is not a backup.").arg(backup)};
-        return writeSnapshot(sql, target);
+        return writeSnapshot(backup, target, task);
     });
 }
 
@@ -36,65 +36,107 @@ Result<> retireIds(const QString &replaced, const QString &restored)
     return !last ? Result<>() : guarded([&]() -> Result<> {
         Connection sql(restored);
         journaltable::reserveIds(sql, last->second);
-        // A change without revisions is neither listed nor synced.
-        if (sql.hasTable(u"changes"_s) && changelog::latestChange(sql) < last->first) {
-            const ChangeId added =
-                changelog::addChange(sql, {.uid = QUuid::createUuid(), .actor = {Actor::Role::Merge, {}}});
-            sql.execute("UPDATE changes SET id = ? WHERE id = ?", last->first, added);
-        }
+        if (sql.hasTable(u"changes"_s))
+            changelog::reserveIds(sql, last->first);
         return {};
     });
 }
 
-/// Keeps the store as the backup `kept`, and returns that path, or another if the store is damaged.
-Result<QString> setAside(const QString &store, QString kept)
+/// A copy of the store that is about to be replaced. Most of the time goes into it, so it is made before the lock is
+/// taken, and again under the lock only if somebody has written since.
+class ReplacedStore
 {
-    const Result<> copied = !QFileInfo::exists(store) ? Result<>() : guarded([&] {
-        Connection sql(store);
-        // With the WAL emptied, the file is whole by itself if the restore is cut off before it is replaced.
-        sql.execute("PRAGMA wal_checkpoint(TRUNCATE)");
-        return writeSnapshot(sql, kept);
-    });
-    if (!copied && copied.error().code != ErrorCode::Damaged)
-        return copied.error();
-    if (!copied) {
-        // A damaged file is kept byte for byte, with its journal, for whoever can get more out of it.
-        kept = kept.chopped(3) + DamagedSuffix.toString();
-        for (const QString &suffix : {u""_s, u"-wal"_s, u"-journal"_s}) {
-            if (QFileInfo::exists(store + suffix))
-                RETURN_IF_FAILED(files::move(store + suffix, kept + suffix));
-        }
+public:
+    ReplacedStore(QString store, QString copy) : m_store(std::move(store)), m_copy(std::move(copy)) {}
+
+    Result<> copy(const Task &task)
+    {
+        return unlessDamaged([&]() -> Result<> {
+            m_version = m_watcher.emplace(m_store).value("PRAGMA data_version");
+            return writeSnapshot(m_store, m_copy, task);
+        });
     }
-    for (const QString &suffix : {u"-wal"_s, u"-shm"_s, u"-journal"_s})
-        QFile::remove(store + suffix);
-    return kept;
-}
+
+    /// Under the lock. Keeps the store as the backup `kept`, and returns that path, or another if the store is damaged.
+    Result<QString> setAside(QString kept)
+    {
+        RETURN_IF_FAILED(unlessDamaged([this]() -> Result<> {
+            if (!m_watcher || m_watcher->value("PRAGMA data_version") != m_version) {
+                QFile::remove(m_copy);
+                RETURN_IF_FAILED(copyDatabase(m_store, m_copy));
+                RETURN_IF_FAILED(files::flushToDisk(m_copy));
+            }
+            // With the WAL emptied, the file is whole by itself if the restore is cut off before it is replaced.
+            Connection(m_store).execute("PRAGMA wal_checkpoint(TRUNCATE)");
+            return {};
+        }));
+        m_watcher.reset();
+        if (!QFileInfo::exists(m_store)
+            || (QFileInfo(m_store).size() == 0 && QFileInfo(m_store + u"-wal"_s).size() == 0)) {
+            kept.clear();
+        } else if (!m_isDamaged) {
+            RETURN_IF_FAILED(files::move(m_copy, kept));
+        } else {
+            // A damaged file is kept byte for byte, with its journal, for whoever can get more out of it.
+            kept = kept.chopped(3) + DamagedSuffix.toString();
+            for (const QString &suffix : {u""_s, u"-wal"_s, u"-journal"_s}) {
+                if (QFileInfo::exists(m_store + suffix))
+                    RETURN_IF_FAILED(files::move(m_store + suffix, kept + suffix));
+            }
+        }
+        return kept;
+    }
+
+private:
+    Result<> unlessDamaged(const std::function<Result<>()> &work)
+    {
+        if (m_isDamaged || !QFileInfo::exists(m_store))
+            return {};
+        // SQLite would delete the WAL of an empty file.
+        const Result<> done = QFileInfo(m_store).size() == 0 ? Error{ErrorCode::Damaged, {}} : guarded(work);
+        m_isDamaged = !done && done.error().code == ErrorCode::Damaged;
+        return m_isDamaged ? Result<>() : done;
+    }
+
+    QString m_store;
+    QString m_copy;
+    std::optional<Connection> m_watcher;
+    std::optional<qint64> m_version;
+    bool m_isDamaged = false;
+};
 
 } // namespace
 
-Result<QString> Backups::restore(const QString &backup)
+Result<QString> Backups::restore(const QString &backup, const Task &task)
 {
     const QString store = m_store.path();
     if (!files::identity(backup).isNull() && files::identity(backup) == files::identity(store))
         return Error{ErrorCode::Invalid, tr("%1 is the store itself. Choose a backup.").arg(backup)};
-    RETURN_IF_FAILED(paths::makePrivateFolder(paths::backupFolder(store)));
-    const QString incoming =
-        paths::backupFolder(store) + u'/' + QUuid::createUuid().toString(QUuid::Id128) + u".partial"_s;
-    const auto cleanUp = qScopeGuard([&incoming] { QFile::remove(incoming); });
-    RETURN_IF_FAILED(copyBackup(backup, incoming));
+    const auto folder = PartialFolder::make(store);
+    RETURN_IF_FAILED(folder);
+    const QString incoming = (*folder)->filePath(u"restored.db"_s);
+    RETURN_IF_FAILED(copyBackup(backup, incoming, task.part(0, 50)));
 
-    m_store.database().close();
-    const Result<FileLock> lock = m_store.database().lock();
+    Database &database = m_store.database();
+    database.close();
+    const Result<Database::Turn> turn = database.awaitTurn(task);
+    RETURN_IF_FAILED(turn);
+    ReplacedStore replaced(store, (*folder)->filePath(u"replaced.db"_s));
+    RETURN_IF_FAILED(replaced.copy(task.part(50, 100)));
+
+    const Result<FileLock> lock = database.lock();
     RETURN_IF_FAILED(lock);
     const Result<QString> name = newBackupPath(store, u"before-restore"_s, m_store.clock().now());
     RETURN_IF_FAILED(name);
-    const bool hadFile = QFileInfo::exists(store);
-    const Result<QString> kept = setAside(store, *name);
+    Result<QString> kept = replaced.setAside(*name);
     RETURN_IF_FAILED(kept);
-    RETURN_IF_FAILED(retireIds(*kept, incoming));
+    if (!kept->isEmpty())
+        RETURN_IF_FAILED(retireIds(*kept, incoming));
+    for (const QString &suffix : {u"-wal"_s, u"-shm"_s, u"-journal"_s})
+        QFile::remove(store + suffix);
     // Other processes see that the path names another file, and reopen it before they next read or write.
     RETURN_IF_FAILED(files::replace(incoming, store));
-    return hadFile ? *kept : QString();
+    return kept;
 }
 
 } // namespace daybook

@@ -99,11 +99,6 @@ QString folded(QStringView text)
     return result;
 }
 
-QString tagKey(QStringView tag)
-{
-    return folded(tag.trimmed());
-}
-
 QList<Span> matchSpans(QStringView text, const QStringList &needles)
 {
     if (needles.isEmpty())

@@ -14,9 +14,6 @@ void appendFolded(QString &text, char32_t character);
 /// Reads the character at `index` and moves past it.
 char32_t takeCharacter(QStringView text, qsizetype &index);
 
-/// What two spellings of one tag have in common.
-QString tagKey(QStringView tag);
-
 struct Span
 {
     qsizetype start = 0;

@@ -1,5 +1,6 @@
 #include "core/capture/StateFile.h"
 
+#include "core/platform/FileSystem.h"
 #include "core/platform/Paths.h"
 
 #include <QFileInfo>
@@ -16,7 +17,7 @@ Result<> writeStateFile(const QString &path, const QByteArray &bytes)
     const auto refusal = [&path](const QString &cause) {
         return Error{ErrorCode::Unavailable, tr("%1 cannot be written: %2").arg(path, cause)};
     };
-    if (!draft.open() || draft.write(bytes) != bytes.size() || !draft.flush())
+    if (!draft.open() || !files::writeAll(draft, bytes) || !draft.flush())
         return refusal(draft.errorString());
     std::error_code failure;
     std::filesystem::rename(draft.filesystemFileName(), QFileInfo(path).filesystemFilePath(), failure);

@@ -1,6 +1,7 @@
 #include "core/connect/Plan.h"
 
 #include "core/base/Text.h"
+#include "core/platform/FileSystem.h"
 #include "core/platform/Paths.h"
 
 #include <QDir>
@@ -19,10 +20,10 @@ Result<> replaceFile(const QString &path, const QByteArray &bytes, bool isProgra
     RETURN_IF_FAILED(paths::makePrivateFolder(QFileInfo(path).path()));
     const bool isNew = !QFile::exists(path);
     QSaveFile file(path);
-    const bool isOpen = file.open(QIODevice::WriteOnly);
+    const bool isOpen = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
     if (isOpen && (isNew || isProgram))
         file.setPermissions(QFile::ReadOwner | QFile::WriteOwner | (isProgram ? QFile::ExeOwner : QFile::Permission()));
-    if (!isOpen || file.write(bytes) != bytes.size() || !file.commit())
+    if (!isOpen || !files::writeAll(file, bytes) || !file.commit())
         return Error{ErrorCode::Unavailable, tr("%1 cannot be written: %2").arg(path, file.errorString())};
     return {};
 }

@@ -95,12 +95,8 @@ QList<Finding> diagnose(Store &store, const Launch &launch)
 
 Result<> repair(Store &store)
 {
-    if (QFile::exists(store.path())) {
-        RETURN_IF_FAILED(store.write(Caller::commandLine(), Action::Edit, [](Transaction &tx) -> Result<> {
-            IndexWriter::rebuild(tx.sql());
-            return {};
-        }));
-    }
+    if (QFile::exists(store.path()))
+        RETURN_IF_FAILED(store.rebuild());
     hooklog::clear();
     return {};
 }

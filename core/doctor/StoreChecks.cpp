@@ -5,7 +5,8 @@
 #include "core/base/Text.h"
 #include "core/journal/Statistics.h"
 #include "core/platform/FileSystem.h"
-#include "core/search/Terms.h"
+#include "core/records/ChangeQueries.h"
+#include "core/search/IndexListener.h"
 #include "core/storage/Snapshot.h"
 #include "core/sync/Status.h"
 #include "core/time/TimeText.h"
@@ -66,23 +67,6 @@ Result<Finding> checkFile(Store &store)
                             counted(totals->notes, tr("note"), tr("notes")))};
 }
 
-/// Each row of the index has one term for its project, so those terms lead to all of them.
-bool indexCoversRecords(Connection &sql)
-{
-    QHash<QString, QList<SortKey>> keysByProject;
-    for (Rows rows = sql.query("SELECT project, sort_key FROM records WHERE state = 0 AND kind <> ?", Kind::Project);
-         rows.next();)
-        keysByProject[rows.text(0)].append(rows.integer(1));
-    for (auto [project, keys] : keysByProject.asKeyValueRange()) {
-        std::ranges::sort(keys);
-        if (sql.column("SELECT rowid FROM search_index WHERE search_index MATCH ?",
-                       u"\"%1\""_s.arg(projectTerm(project)))
-            != keys)
-            return false;
-    }
-    return true;
-}
-
 Finding checkIndex(Store &store)
 {
     const auto isWhole = store.read([](Connection &sql) -> Result<bool> { return indexCoversRecords(sql); });
@@ -96,13 +80,12 @@ Result<Finding> checkOutsideWrites(Store &store)
 {
     const Instant since = store.clock().now() - OutsideWritesShownFor;
     return store.read([&](Connection &sql) -> Result<Finding> {
-        Rows rows = sql.query("SELECT time FROM changes WHERE role = ? AND time > ? ORDER BY id DESC LIMIT 1",
-                              Actor::Role::Outside, since);
-        if (!rows.next())
+        const std::optional<Instant> last = changelog::lastTimeOf(sql, Actor::Role::Outside, since);
+        if (!last)
             return Finding{Fine, tr("Other writers"), tr("None in the last two weeks.")};
         return Finding{Warning, tr("Other writers"),
                        tr("Another program wrote to the store, last noticed at %1. Its changes were taken in.")
-                           .arg(localTime(rows.time(0), store.clock())),
+                           .arg(localTime(*last, store.clock())),
                        tr("If that is claude-journal-mcp, remove it from your clients: it ignores Daybook's lock, and "
                           "its export copies private records too.")};
     });
@@ -119,10 +102,7 @@ Result<Finding> checkBackups(Store &store)
     const QList<Backup> backups = Backups(store).list();
     const Instant latest = backups.isEmpty() ? Instant() : backups.first().time;
     const auto isBehind = store.read([&](Connection &sql) -> Result<bool> {
-        return sql
-            .value("SELECT 1 FROM changes WHERE time > ? AND time < ? AND action <> ? LIMIT 1", latest + 1min,
-                   store.clock().now() - LongestWithoutBackup, Action::NameProject)
-            .has_value();
+        return changelog::hasChangesIn(sql, {latest + 1min, store.clock().now() - LongestWithoutBackup});
     });
     RETURN_IF_FAILED(isBehind);
     const QString text = backups.isEmpty() ? tr("None yet.")

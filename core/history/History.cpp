@@ -3,27 +3,11 @@
 #include "core/history/Label.h"
 #include "core/history/Undo.h"
 #include "core/records/ChangeLog.h"
+#include "core/records/ChangeQueries.h"
 #include "core/records/RecordTable.h"
 
 namespace daybook {
 namespace {
-
-/// Follows `SELECT ...`, and takes the change and whether private records count.
-constexpr std::string_view VisibleRevisions =
-    " FROM revisions r JOIN records ON records.id = r.record WHERE r.change = ? AND records.hidden <= ?";
-
-qint64 visibleCount(Connection &sql, const Caller &caller, ChangeId change)
-{
-    if (caller.seesPrivate) // The index alone can answer, which matters for a large import.
-        return sql.value("SELECT count(*) FROM revisions WHERE change = ?", change).value_or(0);
-    return sql.value(std::string("SELECT count(*)").append(VisibleRevisions), change, false).value_or(0);
-}
-
-QList<RecordId> visibleRecords(Connection &sql, const Caller &caller, ChangeId change, Slice slice)
-{
-    return sql.column(std::string("SELECT r.record").append(VisibleRevisions).append(" ORDER BY r.id LIMIT ? OFFSET ?"),
-                      change, caller.seesPrivate, slice.limit, slice.offset);
-}
 
 /// What a record said while it was private stays private.
 RecordChange asSeenBy(Connection &sql, const Caller &caller, RecordChange change)
@@ -33,24 +17,15 @@ RecordChange asSeenBy(Connection &sql, const Caller &caller, RecordChange change
     return change;
 }
 
-/// The listed changes `c` that meet a condition, newest first.
-template <typename... Values>
-QList<ChangeSummary> summariesWhere(Connection &sql, const Caller &caller, Slice slice, std::string_view condition,
-                                    const Values &...values)
+/// Newest first.
+QList<ChangeSummary> summariesOf(Connection &sql, const Caller &caller, const changelog::ChangeFilter &filter,
+                                 Slice slice)
 {
-    const std::string query = std::string("SELECT ")
-                                  .append(changelog::ChangeColumns)
-                                  .append(" FROM changes c WHERE ")
-                                  .append(condition)
-                                  .append(" AND c.action != ? AND EXISTS(SELECT 1 FROM revisions r JOIN records "
-                                          "ON records.id = r.record WHERE r.change = c.id AND "
-                                          "records.hidden <= ?) ORDER BY c.id DESC LIMIT ? OFFSET ?");
     QList<ChangeSummary> summaries;
-    for (Rows rows = sql.query(query, values..., Action::NameProject, caller.seesPrivate, slice.limit, slice.offset);
-         rows.next();) {
-        const Change change = changelog::readChange(rows);
-        const Record first = records::byId(sql, visibleRecords(sql, caller, change.id, {.limit = 1}).front()).value();
-        summaries.append({change, visibleCount(sql, caller, change.id), first, isUndone(sql, change.uid),
+    for (const Change &change : changelog::listed(sql, caller, filter, slice)) {
+        const Record first =
+            records::byId(sql, changelog::recordsOf(sql, caller, change.id, {.limit = 1}).front()).value();
+        summaries.append({change, changelog::countRecordsOf(sql, caller, change.id), first, isUndone(sql, change.uid),
                           isRedo(sql, change), fullLabel(sql, caller, first)});
     }
     return summaries;
@@ -83,6 +58,8 @@ QString verbFor(Action action)
         return tr("Purged %1");
     case Action::Merge:
         return tr("Merged %1");
+    case Action::Other:
+        return tr("Changed %1");
     case Action::Edit:
         break;
     }
@@ -96,7 +73,7 @@ QString ChangeSummary::text() const
     const QString verb = isRedo ? tr("Redid a change to %1") : verbFor(change.action);
     if (recordCount != 1)
         return verb.arg(tr("%1 records").arg(recordCount));
-    QString subject = kindName(firstRecord.kind);
+    QString subject = firstRecord.kindName();
     if (firstRecord.kind == Kind::Entry || firstRecord.kind == Kind::Note)
         subject += u' ' + QString::number(firstRecord.number);
     if (!label.isEmpty())
@@ -112,21 +89,21 @@ Result<ChangeId> History::latest() const
 Result<QList<ChangeSummary>> History::list(Slice slice, std::optional<ChangeId> before) const
 {
     return m_store.read([&](Connection &sql) -> Result<QList<ChangeSummary>> {
-        return summariesWhere(sql, m_caller, slice, "c.id < ?", before.value_or(std::numeric_limits<ChangeId>::max()));
+        return summariesOf(sql, m_caller, {.last = before.value_or(std::numeric_limits<ChangeId>::max()) - 1}, slice);
     });
 }
 
 Result<QList<ChangeSummary>> History::listAutomatic(Slice slice) const
 {
     return m_store.read([&](Connection &sql) -> Result<QList<ChangeSummary>> {
-        return summariesWhere(sql, m_caller, slice, "c.role IN (?, ?)", Actor::Role::Agent, Actor::Role::Hook);
+        return summariesOf(sql, m_caller, {.isAutomaticOnly = true}, slice);
     });
 }
 
 Result<ChangeSummary> History::summary(ChangeId change) const
 {
     return m_store.read([&](Connection &sql) -> Result<ChangeSummary> {
-        const QList<ChangeSummary> found = summariesWhere(sql, m_caller, {.limit = 1}, "c.id = ?", change);
+        const QList<ChangeSummary> found = summariesOf(sql, m_caller, {.first = change, .last = change}, {.limit = 1});
         if (found.isEmpty())
             return noSuchChange(change);
         return found.first();
@@ -136,10 +113,10 @@ Result<ChangeSummary> History::summary(ChangeId change) const
 Result<Page<RecordChange>> History::details(ChangeId change, Slice slice) const
 {
     return m_store.read([&](Connection &sql) -> Result<Page<RecordChange>> {
-        Page<RecordChange> page{.total = visibleCount(sql, m_caller, change)};
+        Page<RecordChange> page{.total = changelog::countRecordsOf(sql, m_caller, change)};
         if (page.total == 0)
             return noSuchChange(change);
-        for (const RecordId id : visibleRecords(sql, m_caller, change, slice)) {
+        for (const RecordId id : changelog::recordsOf(sql, m_caller, change, slice)) {
             RecordChange &done = page.items.emplace_back(asSeenBy(sql, m_caller, recordChangeOf(sql, id, change)));
             done.label = fullLabel(sql, m_caller, done.record);
         }
@@ -172,12 +149,8 @@ Result<QHash<RecordId, Actor>> History::creators(const QList<RecordId> &ids) con
     return m_store.read([&](Connection &sql) -> Result<QHash<RecordId, Actor>> {
         QHash<RecordId, Actor> actors;
         for (const RecordId id : ids) {
-            Rows rows = sql.query("SELECT c.role, c.actor FROM records JOIN revisions r ON r.record = records.id "
-                                  "JOIN changes c ON c.id = r.change WHERE records.id = ? AND records.hidden <= ? "
-                                  "AND r.parents = x'' ORDER BY c.stamp LIMIT 1",
-                                  id, m_caller.seesPrivate);
-            if (rows.next())
-                actors.insert(id, {Actor::Role(rows.integer(0)), rows.text(1)});
+            if (const auto actor = changelog::creatorOf(sql, m_caller, id))
+                actors.insert(id, *actor);
         }
         return actors;
     });
@@ -186,11 +159,7 @@ Result<QHash<RecordId, Actor>> History::creators(const QList<RecordId> &ids) con
 Result<qint64> History::automaticChangesAfter(ChangeId change) const
 {
     return m_store.read([&](Connection &sql) -> Result<qint64> {
-        return sql
-            .value("SELECT count(*) FROM changes c WHERE id > ? AND role IN (?, ?) AND action != ? "
-                   "AND EXISTS(SELECT 1 FROM revisions WHERE change = c.id)",
-                   change, Actor::Role::Agent, Actor::Role::Hook, Action::NameProject)
-            .value_or(0);
+        return changelog::countListed(sql, m_caller, {.first = change + 1, .isAutomaticOnly = true});
     });
 }
 

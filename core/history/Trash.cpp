@@ -2,13 +2,14 @@
 
 #include "core/history/Label.h"
 #include "core/records/ChangeLog.h"
+#include "core/records/ChangeQueries.h"
+#include "core/records/Listing.h"
+#include "core/records/Purging.h"
 #include "core/records/RecordTable.h"
 #include "core/records/TreeShape.h"
 
 namespace daybook {
 namespace {
-
-constexpr std::string_view InTrash = "INDEXED BY trash_by_change WHERE state IN (1, 2) AND hidden <= ?";
 
 Result<Record> inTrash(const Caller &caller, const std::optional<Record> &record)
 {
@@ -37,7 +38,7 @@ Result<QList<Record>> withTrashedBelow(Connection &sql, const Caller &caller, co
         const Record parent = all.value(next++); // A copy, since the list grows.
         if (parent.kind != Kind::Memory)
             continue;
-        for (const Record &child : records::all(sql, "WHERE parent = ? AND state IN (1, 2)", parent.uid)) {
+        for (const Record &child : tree::trashedChildren(sql, parent.uid)) {
             if (follows(parent, child))
                 take(child);
         }
@@ -75,12 +76,9 @@ Record reattach(Transaction &tx, const Record &memory)
 Result<Page<TrashedRecord>> Trash::list(Slice slice) const
 {
     return m_store.read([&](Connection &sql) -> Result<Page<TrashedRecord>> {
-        Page<TrashedRecord> page{
-            .total = sql.value(std::string("SELECT count(*) FROM records ").append(InTrash), m_caller.seesPrivate)
-                         .value_or(0)};
-        for (const Record &record :
-             records::all(sql, std::string(InTrash) + " ORDER BY last_change DESC, id DESC LIMIT ? OFFSET ?",
-                          m_caller.seesPrivate, slice.limit, slice.offset))
+        const Page<Record> trashed = listing::trash(sql, m_caller, slice);
+        Page<TrashedRecord> page{.total = trashed.total};
+        for (const Record &record : trashed.items)
             page.items.append({record, changelog::change(sql, record.lastChange).value_or(Change()),
                                fullLabel(sql, m_caller, record)});
         return page;
@@ -94,9 +92,7 @@ Result<Record> Trash::find(Kind kind, qint64 number) const
 
 Result<QList<RecordId>> Trash::everything() const
 {
-    return m_store.read([&](Connection &sql) -> Result<QList<RecordId>> {
-        return sql.column(std::string("SELECT id FROM records ").append(InTrash), m_caller.seesPrivate);
-    });
+    return m_store.read([&](Connection &sql) -> Result<QList<RecordId>> { return listing::trashIds(sql, m_caller); });
 }
 
 Result<Changed> Trash::restore(const QList<RecordId> &ids)
@@ -128,23 +124,44 @@ Result<qint64> Trash::countPurge(const QList<RecordId> &ids) const
     });
 }
 
-Result<Purged> Trash::purge(const QList<RecordId> &ids)
+Result<Purged> Trash::purge(const QList<RecordId> &ids, const Task &task)
 {
     if (m_caller.actor.isAutomatic())
         return Error{ErrorCode::Invalid, tr("Only the person can purge, in the window or on the command line.")};
-    Result<Purged> purged = m_store.write(m_caller, Action::Purge, [&](Transaction &tx) -> Result<Purged> {
-        const Result<QList<Record>> all = purgedWith(tx.sql(), m_caller, ids);
+    constexpr int ErasedPercent = 30;
+
+    QList<RecordId> doomed;
+    bool repeatsEarlier = false;
+    RETURN_IF_FAILED(m_store.read([&](Connection &sql) -> Result<> {
+        const Result<QList<Record>> all = purgedWith(sql, m_caller, ids);
         RETURN_IF_FAILED(all);
-        QList<QUuid> uids;
-        for (const Record &record : *all) {
-            tx.purge(record);
-            uids.append(record.uid);
-        }
-        return Purged{{tx.change(), uids.size()}, uids};
-    });
-    if (purged && purged->count > 0)
-        RETURN_IF_FAILED(m_store.scrub());
-    return purged;
+        for (const Record &record : *all)
+            doomed.append(record.id);
+        repeatsEarlier = doomed.isEmpty() || purging::isUnscrubbed(sql);
+        return {};
+    }));
+    RETURN_IF_FAILED(m_store.database().awaitTurn(task));
+
+    // Once the list is committed the purge happens, so from there on a stop does not count.
+    Result<Purged> purged =
+        m_store.write({m_caller, Action::Purge, WriteStyle::Resumable}, [&](Transaction &tx) -> Result<Purged> {
+            purging::queue(tx.sql(), doomed);
+            const QList<QUuid> uids = purging::purgeQueued(tx, task.part(0, ErasedPercent));
+            return Purged{{tx.change(), uids.size()}, uids};
+        });
+    RETURN_IF_FAILED(purged);
+    if (const Result<> scrubbed = m_store.scrub(task.part(ErasedPercent, 100)); !scrubbed) {
+        const bool wasStopped = scrubbed.error().code == ErrorCode::Cancelled;
+        return Error{scrubbed.error().code,
+                     wasStopped ? tr("The records are purged, but their words are still in the store's file. Purge "
+                                     "again to clear them.")
+                                : tr("The records are purged, but the file is not clear of their words yet. %1")
+                                      .arg(scrubbed.error().message)};
+    }
+    if (!repeatsEarlier)
+        return purged;
+    return m_store.read(
+        [&purged](Connection &sql) -> Result<Purged> { return Purged{*purged, records::purgedUids(sql)}; });
 }
 
 } // namespace daybook

@@ -13,7 +13,7 @@ struct TrashedRecord
 
 struct Purged : Changed
 {
-    QList<QUuid> uids; ///< For Backups::holding().
+    QList<QUuid> uids; ///< For Backups::holding(). After a purge that may have been cut off, all that were ever purged.
 };
 
 /// Removed records, until they are restored or purged.
@@ -34,8 +34,8 @@ public:
     /// How many records purge() would erase, with the memories below these.
     Result<qint64> countPurge(const QList<RecordId> &ids) const;
     /// Removes the text for good from the tables, the history, the index and the file's free space, a memory with all
-    /// below it. Only the person may purge. Backups keep what they hold.
-    Result<Purged> purge(const QList<RecordId> &ids);
+    /// below it. Only the person may purge. Backups keep what they hold. With no ids it finishes an earlier purge.
+    Result<Purged> purge(const QList<RecordId> &ids, const Task &task = {});
 
 private:
     Store &m_store;

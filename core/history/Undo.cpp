@@ -2,6 +2,8 @@
 
 #include "core/base/Text.h"
 #include "core/records/ChangeLog.h"
+#include "core/records/ChangeQueries.h"
+#include "core/records/LongWork.h"
 #include "core/records/RecordTable.h"
 #include "core/records/TreeShape.h"
 
@@ -35,17 +37,16 @@ Error laterChangeRefusal(Connection &sql, ChangeId change, const Record &record,
 
 Result<> checkUndoable(Connection &sql, const Caller &caller, ChangeId id, const std::optional<Change> &change)
 {
-    const bool isVisible = change
-                           && sql.value("SELECT 1 FROM revisions JOIN records ON records.id = record "
-                                        "WHERE change = ? AND hidden <= ?",
-                                        id, caller.seesPrivate);
-    if (!isVisible)
+    if (!change || changelog::recordsOf(sql, caller, id, {.limit = 1}).isEmpty())
         return Error{ErrorCode::NotFound,
                      tr("Change %1 not found. The reply to each edit gives its change's id.").arg(id)};
     if (change->action == Action::Purge)
         return undoRefusal(id, tr("a purge is for good."));
     if (change->action == Action::Adopt || change->action == Action::NameProject)
         return undoRefusal(id, tr("it only recorded what was already there."));
+    if (const auto work = longwork::pending(sql);
+        work && work->stage == longwork::Stage::Staging && changelog::isInBatch(sql, id, work->batch))
+        return busyWithLongWork();
     if (isUndone(sql, change->uid))
         return undoRefusal(id, tr("it has been undone already."));
     return {};
@@ -69,9 +70,34 @@ Result<Record> revert(Transaction &tx, const RecordChange &done)
 
     if (wasAdded)
         return tx.revise(record, record, State::Retracted);
-    Patch opposite{touched, done.before.content};
+    Patch opposite = Patch::between(done.after.content, done.before.content);
     opposite.fields.setFlag(Field::UpdatedAt, record.updatedAt == done.after.content.updatedAt);
     return tx.revise(record, opposite.appliedTo(record), done.before.state);
+}
+
+/// What a merge did to a record: the difference that the arrival of its revisions made here.
+RecordChange mergedInto(const Record &record, const QList<Revision> &history, const Change &merge, BatchId batch)
+{
+    QList<qint64> brought;
+    for (const Revision &revision : history) {
+        if (revision.batch == batch)
+            brought.append(revision.id);
+    }
+    const auto versionUpTo = [&history](qint64 last) {
+        QList<Revision> known = history;
+        known.removeIf([last](const Revision &revision) { return revision.id > last; });
+        return foldRevisions(known);
+    };
+    const auto [first, last] = std::ranges::minmax(brought);
+    return {merge, record, versionUpTo(first - 1), versionUpTo(last)};
+}
+
+/// A merge also brings tombstones, the names of repositories, and revisions that change nothing.
+bool isLeftByUndo(const RecordChange &done)
+{
+    const bool isSame = done.before.state == done.after.state && done.before.content == done.after.content;
+    return done.change.action == Action::Merge
+           && (isSame || done.after.state >= State::Purged || done.record.kind == Kind::Project);
 }
 
 Result<> checkTreeAfterUndo(Transaction &tx, ChangeId change, const Record &memory)
@@ -80,11 +106,11 @@ Result<> checkTreeAfterUndo(Transaction &tx, ChangeId change, const Record &memo
         const Result<> placed = tree::checkPlace(tx.sql(), tx.caller(), memory);
         return placed ? placed : undoRefusal(change, placed.error().message);
     }
-    const auto orphan = records::first(tx.sql(), "WHERE parent = ? AND state = 0", memory.uid);
-    if (!orphan)
+    const QList<Record> orphans = tree::children(tx.sql(), memory.uid);
+    if (orphans.isEmpty())
         return {};
-    return tx.caller().sees(*orphan) ? laterChangeRefusal(tx.sql(), change, *orphan, Field::Parent)
-                                     : undoRefusal(change, tr("that is not available here."));
+    return tx.caller().sees(orphans.first()) ? laterChangeRefusal(tx.sql(), change, orphans.first(), Field::Parent)
+                                             : undoRefusal(change, tr("that is not available here."));
 }
 
 } // namespace
@@ -93,7 +119,7 @@ bool isFromHiddenPast(Connection &sql, const RecordChange &done)
 {
     // The flags matter for a history that arrived whole from another device.
     return done.before.content.isPrivate || done.after.content.isPrivate
-           || sql.value("SELECT 1 FROM revealed WHERE record = ? AND change >= ?", done.record.id, done.change.id);
+           || changelog::wasRevealedSince(sql, done.record.id, done.change.id);
 }
 
 bool isUndone(Connection &sql, const QUuid &change)
@@ -101,12 +127,10 @@ bool isUndone(Connection &sql, const QUuid &change)
     // An undo can be undone in turn. Stamps only grow along that chain, so it ends.
     bool undone = false;
     for (QUuid last = change;; undone = !undone) {
-        Rows rows = sql.query("SELECT undo.uid FROM changes undo JOIN changes done ON done.uid = undo.undoes "
-                              "WHERE undo.undoes = ? AND undo.stamp > done.stamp ORDER BY undo.stamp DESC",
-                              last);
-        if (!rows.next())
+        const std::optional<QUuid> undo = changelog::undoOf(sql, last);
+        if (!undo)
             return undone;
-        last = rows.uuid(0);
+        last = *undo;
     }
 }
 
@@ -130,6 +154,8 @@ RecordChange recordChangeOf(Connection &sql, RecordId record, ChangeId change)
 {
     const Record current = records::byId(sql, record).value();
     const QList<Revision> history = changelog::revisions(sql, current);
+    if (const BatchId batch = changelog::mergedBatch(sql, change); batch != 0)
+        return mergedInto(current, history, changelog::change(sql, change).value(), batch);
     const auto own = std::ranges::find(history, change, [](const Revision &revision) { return revision.change.id; });
     return recordChangeAt(current, history, own - history.begin());
 }
@@ -143,17 +169,25 @@ Result<Changed> undoChange(Transaction &tx, ChangeId change)
 
     const QList<RecordId> ids = changelog::recordsOf(sql, change);
     QList<RecordId> memories;
+    qint64 count = 0;
     for (const RecordId id : ids) {
-        const Result<Record> reverted = revert(tx, recordChangeOf(sql, id, change));
+        // Between two memories the tree may not be whole.
+        if (memories.isEmpty())
+            tx.pause();
+        const RecordChange done = recordChangeOf(sql, id, change);
+        if (isLeftByUndo(done))
+            continue;
+        const Result<Record> reverted = revert(tx, done);
         RETURN_IF_FAILED(reverted);
         if (reverted->kind == Kind::Memory)
             memories.append(id);
+        ++count;
     }
     for (const RecordId id : std::as_const(memories))
         RETURN_IF_FAILED(checkTreeAfterUndo(tx, change, records::byId(sql, id).value()));
     if (tx.change() == 0)
         return undoRefusal(change, tr("nothing of it is left to revert."));
-    return Changed{tx.change(), ids.size()};
+    return Changed{tx.change(), count};
 }
 
 } // namespace daybook

@@ -1,9 +1,9 @@
 #include "core/journal/Journal.h"
 
-#include "core/base/Folding.h"
+#include "core/base/Names.h"
 #include "core/base/Text.h"
 #include "core/projects/OptOuts.h"
-#include "core/records/RecordTable.h"
+#include "core/records/Listing.h"
 #include "core/search/Similar.h"
 
 namespace daybook {
@@ -14,13 +14,21 @@ constexpr auto RepeatWindow = 5min;
 std::optional<Record> recentTwin(Transaction &tx, const Content &entry)
 {
     const KeyRange keys = keysOf(Kind::Entry, {entry.createdAt - RepeatWindow, entry.createdAt + 1s});
-    for (const Record &twin :
-         records::all(tx.sql(), "WHERE state = 0 AND sort_key BETWEEN ? AND ? AND title = ? AND body = ?", keys.first,
-                      keys.last, entry.title, entry.body)) {
-        if (tx.caller().sees(twin) && !(differingFields(twin, entry) & ~(Field::CreatedAt | Field::UpdatedAt)))
+    for (const Record &twin : listing::entriesTitled(tx.sql(), tx.caller(), keys, entry.title)) {
+        if (!(differingFields(twin, entry) & ~(Field::CreatedAt | Field::UpdatedAt)))
             return twin;
     }
     return std::nullopt;
+}
+
+QList<RecordId> idsWhere(Transaction &tx, KeyRange keys, const std::function<bool(const listing::Stub &)> &holds)
+{
+    QList<RecordId> ids;
+    listing::forEachStub(tx.sql(), tx.caller(), keys, [&](const listing::Stub &stub) {
+        if (holds(stub))
+            ids.append(stub.id);
+    });
+    return ids;
 }
 
 Error noSuch(const QString &message, const QString &name)
@@ -53,9 +61,12 @@ Result<Changed> Journal::removeProject(const QString &project)
     if (project.isEmpty())
         return Error{ErrorCode::Invalid, tr("Name the project whose entries should go.")};
     return m_store.write(m_caller, Action::Remove, [&](Transaction &tx) {
-        return trashRecords(
-            tx, tx.sql().column("SELECT id FROM records WHERE state = 0 AND +kind = ? AND project = ? AND hidden <= ?",
-                                Kind::Entry, project, m_caller.seesPrivate));
+        // Where two spellings are in use, the person may mean only this one.
+        const KeyRange keys = keysOf(Kind::Entry);
+        QList<RecordId> ids = idsWhere(tx, keys, [&](const listing::Stub &entry) { return entry.project == project; });
+        if (ids.isEmpty())
+            ids = idsWhere(tx, keys, [&](const listing::Stub &entry) { return isSameProject(entry.project, project); });
+        return trashRecords(tx, ids);
     });
 }
 
@@ -64,9 +75,9 @@ Result<Changed> Journal::renameProject(const QString &from, const QString &to)
     if (from.isEmpty() || to.trimmed().isEmpty())
         return Error{ErrorCode::Invalid, tr("A project needs a name.")};
     return m_store.write(m_caller, Action::Edit, [&](Transaction &tx) -> Result<Changed> {
-        const QList<RecordId> ids = tx.sql().column(
-            "SELECT id FROM records WHERE state = 0 AND hidden <= ? AND iif(kind = ?, title, project) = ?",
-            m_caller.seesPrivate, Kind::Project, from);
+        const QList<RecordId> ids = idsWhere(tx, {0, keysOf(Kind::Project).last}, [&](const listing::Stub &record) {
+            return isSameProject(record.project, from);
+        });
         if (ids.isEmpty())
             return noSuch(tr("There is no project \"%1\"."), from);
         RETURN_IF_FAILED(checkContent(Kind::Project, {.title = to}, Field::Title));
@@ -83,13 +94,9 @@ Result<Changed> Journal::renameTag(const QString &from, const QString &to)
         return Error{ErrorCode::Invalid, tr("A tag needs a name, without commas.")};
     const auto isRenamed = [key = tagKey(from)](const QString &tag) { return tagKey(tag) == key; };
     return m_store.write(m_caller, Action::Edit, [&](Transaction &tx) -> Result<Changed> {
-        QList<RecordId> ids;
-        for (Rows rows = tx.sql().query(records::select("WHERE state = 0 AND +kind = ? AND tags != '' AND hidden <= ?"),
-                                        Kind::Entry, m_caller.seesPrivate);
-             rows.next();) {
-            if (const Record entry = records::read(rows); std::ranges::any_of(entry.tags, isRenamed))
-                ids.append(entry.id);
-        }
+        const QList<RecordId> ids = idsWhere(tx, keysOf(Kind::Entry), [&](const listing::Stub &entry) {
+            return std::ranges::any_of(entry.tags, isRenamed);
+        });
         if (ids.isEmpty())
             return noSuch(tr("No entry has the tag \"%1\"."), from);
         return editRecords(tx, ids, [&](const Record &entry) {

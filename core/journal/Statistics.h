@@ -13,8 +13,8 @@ struct Totals
     qint64 notes = 0;
     std::optional<Instant> firstEntry;
     std::optional<Instant> lastEntry;
-    QList<NamedCount> projects; ///< Entries per project, largest first.
-    QList<NamedCount> tags;     ///< Entries per tag, largest first, under the commonest of its spellings.
+    QList<NamedCount> projects; ///< Entries per project, largest first, under the commonest of its spellings.
+    QList<NamedCount> tags;     ///< Entries per tag, likewise.
 };
 
 /// Figures about the live records that a caller may see.

@@ -3,7 +3,7 @@
 #include "core/base/Folding.h"
 #include "core/base/Text.h"
 #include "core/records/ChangeLog.h"
-#include "core/records/RecordTable.h"
+#include "core/records/Listing.h"
 
 namespace daybook {
 namespace {
@@ -27,8 +27,7 @@ QStringList nearestNames(Connection &sql, const Caller &caller, const QUuid &par
 {
     const QString key = folded(wanted.left(ComparedCharacters));
     QList<std::pair<qsizetype, QString>> ranked;
-    for (const QString &name : sql.column<QString>(
-             "SELECT title FROM records WHERE parent = ? AND state = 0 AND hidden <= ?", parent, caller.seesPrivate)) {
+    for (const QString &name : listing::childNames(sql, caller, parent)) {
         const QString other = folded(name.left(ComparedCharacters));
         const qsizetype distance = editDistance(key, other);
         ranked.append({other.contains(key) ? std::min<qsizetype>(distance, 1) : distance, name});
@@ -89,9 +88,7 @@ Result<MemoryNode> nodeOfFound(Connection &sql, const Caller &caller, const Resu
 Page<MemoryNode> childPage(Connection &sql, const Caller &caller, const QUuid &parent, Slice slice)
 {
     Page<MemoryNode> page{.total = counts::ofChildren(sql, caller, parent)};
-    for (const Record &child :
-         records::all(sql, "WHERE parent = ? AND state = 0 AND hidden <= ? ORDER BY id LIMIT ? OFFSET ?", parent,
-                      caller.seesPrivate, slice.limit, slice.offset))
+    for (const Record &child : listing::children(sql, caller, parent, slice))
         page.items.append(nodeOf(sql, caller, child));
     return page;
 }

@@ -1,37 +1,9 @@
 #include "core/memory/Outline.h"
 
 #include "core/base/Folding.h"
-#include "core/base/Text.h"
 
 namespace daybook {
 namespace {
-
-constexpr qsizetype OpeningLength = 100;
-constexpr int OutlineParentColumn = 11;
-
-std::string selectOutline(std::string_view condition)
-{
-    return std::string("SELECT r.id, r.uid, r.title, substr(r.body, 1, 200), r.author, "
-                       "coalesce(r.updated_at, r.created_at), a.count, a.last, "
-                       "(SELECT count(*) FROM records c WHERE c.parent = r.uid AND c.state = 0), "
-                       "r.private, r.pinned, r.parent "
-                       "FROM records r LEFT JOIN accesses a ON a.record = r.id WHERE r.state = 0 AND ")
-        .append(condition);
-}
-
-OutlineNode readOutlineNode(const Rows &row)
-{
-    return {.id = row.integer(0),
-            .uid = row.uuid(1),
-            .name = row.text(2),
-            .opening = oneLine(row.text(3), OpeningLength),
-            .author = row.text(4),
-            .changedAt = row.time(5),
-            .access = {row.integer(6), row.isNull(7) ? std::nullopt : std::optional(row.time(7))},
-            .childCount = row.integer(8),
-            .isPrivate = row.integer(9) != 0,
-            .isPinned = row.integer(10) != 0};
-}
 
 /// Ties stay in the order added.
 template <typename KeyOf>
@@ -81,9 +53,7 @@ Result<Branches> Outline::below(const QSet<QUuid> &parents) const
     return m_store.read([&](Connection &sql) -> Result<Branches> {
         Branches branches;
         for (const QUuid &parent : parents) {
-            QList<OutlineNode> &children = branches[parent];
-            for (Rows rows = sql.query(selectOutline("r.parent = ?"), parent); rows.next();)
-                children.append(readOutlineNode(rows));
+            QList<OutlineNode> &children = branches[parent] = outlineBelow(sql, Caller::window(), parent);
             sortNodes(children, m_order);
         }
         return branches;
@@ -98,11 +68,11 @@ Result<Branches> Outline::leadingTo(const QList<Record> &memories) const
         for (const Record &memory : memories) {
             for (QUuid uid = memory.uid; !seen.contains(uid);) {
                 seen.insert(uid);
-                Rows rows = sql.query(selectOutline("r.uid = ?"), uid);
-                if (!rows.next())
+                const std::optional<OutlineNode> node = outlineOf(sql, Caller::window(), uid);
+                if (!node)
                     break;
-                uid = rows.uuid(OutlineParentColumn);
-                branches[uid].append(readOutlineNode(rows));
+                uid = node->parent;
+                branches[uid].append(*node);
             }
         }
         for (QList<OutlineNode> &children : branches)

@@ -1,26 +1,9 @@
 #pragma once
 
-#include "core/records/Accesses.h"
+#include "core/records/OutlineNode.h"
 #include "core/records/Store.h"
 
 namespace daybook {
-
-/// A memory with only the start of its content, so that thousands fit in a tree view.
-struct OutlineNode
-{
-    RecordId id = 0;
-    QUuid uid;
-    QString name;
-    QString opening;
-    QString author;
-    Instant changedAt{}; ///< When it was last edited, or else added.
-    Access access;
-    qint64 childCount = 0;
-    bool isPrivate = false;
-    bool isPinned = false;
-
-    bool operator==(const OutlineNode &) const = default;
-};
 
 /// Children by their parent's uid. A null uid is the root.
 using Branches = QHash<QUuid, QList<OutlineNode>>;

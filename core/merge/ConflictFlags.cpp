@@ -1,13 +1,13 @@
 #include "core/merge/ConflictFlags.h"
 
 #include "core/records/ChangeLog.h"
+#include "core/records/RecordTable.h"
 
 #include <QBitArray>
 
 namespace daybook::merge {
 namespace {
 
-constexpr Fields NeverFlagged = Field::UpdatedAt | Field::Pinned | Field::Private;
 /// Two imports of one file differ in these, though nobody wrote them.
 constexpr Fields NotFlaggedWhenFirst = Field::CreatedAt | Field::Author | Field::Parent;
 
@@ -24,15 +24,6 @@ bool isSettlement(const Revision &revision, Field field)
 bool differIn(Field field, const Content &a, const Content &b)
 {
     return differingFields(a, b).testFlag(field);
-}
-
-bool isOneLine(const QList<Revision> &sorted)
-{
-    for (qsizetype i = 1; i < sorted.size(); ++i) {
-        if (!sorted[i].parents.contains(sorted[i - 1].change.uid))
-            return false;
-    }
-    return true;
 }
 
 /// Which of a record's sorted revisions, named by their index, descend from which.
@@ -122,13 +113,31 @@ qint64 openFlags(Connection &sql, RecordId record)
     return sql.value("SELECT count(*) FROM conflicts WHERE record = ? AND settled = 0", record).value_or(0);
 }
 
+template <typename... Values>
+void dropUnfounded(Connection &sql, const std::string &which, const Values &...values)
+{
+    QList<qint64> unfounded;
+    for (Rows rows = sql.query("SELECT rowid, record, winner, loser_record, loser FROM conflicts " + which, values...);
+         rows.next();) {
+        const auto record = records::byId(sql, rows.integer(1));
+        if (!record || !record->hasText() || !changelog::revisionOf(sql, rows.integer(3), rows.integer(4))
+            || !changelog::firstRevisionOf(sql, rows.integer(2)))
+            unfounded.append(rows.integer(0));
+    }
+    if (!unfounded.isEmpty())
+        sql.execute("DELETE FROM conflicts WHERE rowid IN (SELECT value FROM json_each(?))", sqlList(unfounded));
+}
+
 void settleSiblings(Connection &sql, RecordId record, const QList<Revision> &sorted)
 {
     for (const Revision &revision : sorted) {
         if (isSettlement(revision, Field::Body)) {
-            sql.execute(R"(UPDATE conflicts SET settled = 1 WHERE record = ? AND field = ?
-                AND (SELECT stamp FROM changes WHERE id = winner) < ?)",
-                        record, siblingField(), revision.change.stamp);
+            for (const ChangeId winner :
+                 sql.column("SELECT winner FROM conflicts WHERE record = ? AND field = ?", record, siblingField())) {
+                if (changelog::change(sql, winner).value_or(revision.change).stamp < revision.change.stamp)
+                    sql.execute("UPDATE conflicts SET settled = 1 WHERE record = ? AND field = ? AND winner = ?",
+                                record, siblingField(), winner);
+            }
         }
     }
 }
@@ -167,16 +176,28 @@ qint64 flagConflicts(Connection &sql, const Record &record, const QList<Revision
 
     const qint64 before = openFlags(sql, record.id);
     sql.execute("DELETE FROM conflicts WHERE record = ? AND field != ?", record.id, siblingField());
-    forEachField([&](Field field, const char *name, auto) {
-        if (NeverFlagged.testFlag(field))
+    forEachField([&](const auto &spec) {
+        if (spec.merging != Merging::LaterAndFlagged)
             return;
-        for (const Clash &clash : clashesIn(field, record, sorted, *ancestry)) {
+        for (const Clash &clash : clashesIn(spec.field, record, sorted, *ancestry)) {
             sql.execute(R"(INSERT INTO conflicts(record, field, winner, loser, loser_record, settled)
                 VALUES(?, ?, ?, ?, ?, ?))",
-                        record.id, QString::fromLatin1(name), clash.winner, clash.loser, record.id, clash.isSettled);
+                        record.id, QString::fromLatin1(spec.name), clash.winner, clash.loser, record.id,
+                        clash.isSettled);
         }
     });
     return std::max<qint64>(0, openFlags(sql, record.id) - before);
+}
+
+void dropStaleFlags(Connection &sql, RecordId record)
+{
+    dropUnfounded(sql, "WHERE record = ? OR loser_record = ?", record, record);
+}
+
+void extractFlags(Connection &sql)
+{
+    sql.execute("INSERT INTO main.conflicts SELECT * FROM live.conflicts");
+    dropUnfounded(sql, "");
 }
 
 qint64 flagSiblings(Connection &sql, const Record &survivor, const Record &twin)

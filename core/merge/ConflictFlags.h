@@ -20,6 +20,12 @@ qint64 flagConflicts(Connection &sql, const Record &record, const QList<Revision
 /// differ.
 qint64 flagSiblings(Connection &sql, const Record &survivor, const Record &twin);
 
+/// Deletes the flags that name a revision which the log no longer has.
+void dropStaleFlags(Connection &sql, RecordId record);
+
+/// After extractRecords(): copies the flags that belong to those records.
+void extractFlags(Connection &sql);
+
 /// The last revision that set `field`, leaving out Daybook's own repairs.
 std::optional<Revision> lastOriginalWrite(const QList<Revision> &sorted, Field field);
 

@@ -7,6 +7,8 @@
 #include "core/records/RecordTable.h"
 #include "core/storage/Device.h"
 
+#include <bit>
+
 namespace daybook {
 namespace {
 
@@ -22,33 +24,31 @@ struct Flag
     RecordId loserRecord = 0;
 };
 
-Field flaggedField(const QString &name)
-{
-    Field found = Field::Body;
-    forEachField([&](Field field, const char *fieldName, auto) {
-        if (name == QLatin1StringView(fieldName))
-            found = field;
-    });
-    return found;
-}
-
 QList<Flag> unsettledFlags(Connection &sql, const Caller &caller)
 {
     // The rows are rewritten when more arrives, so a conflict's id is made of what lasts: the revision that lost.
-    constexpr int FieldBits = 16;
-    QList<Flag> flags;
-    for (Rows rows = sql.query(R"(SELECT v.id, f.record, f.field, f.winner, f.loser, f.loser_record FROM conflicts f
-            CROSS JOIN records r ON r.id = f.record CROSS JOIN records l ON l.id = f.loser_record
-            CROSS JOIN revisions v ON v.record = f.loser_record AND v.change = f.loser
-            CROSS JOIN changes c ON c.id = f.winner
-            WHERE f.settled = 0 AND r.state = 0 AND (? OR (r.hidden = 0 AND l.hidden = 0))
-            ORDER BY c.stamp DESC, r.uid, f.field)",
-                               caller.seesPrivate);
+    constexpr int FieldBits = 6;
+    std::map<std::tuple<qint64, QByteArray, QString, qint64>, Flag> ordered;
+    for (Rows rows = sql.query("SELECT record, field, winner, loser, loser_record FROM conflicts WHERE NOT settled");
          rows.next();) {
-        const Field field = flaggedField(rows.text(2));
-        flags.append({(rows.integer(0) << FieldBits) | qint64(field), rows.integer(1), field, rows.integer(3),
-                      rows.integer(4), rows.integer(5)});
+        Flag flag{0,
+                  rows.integer(0),
+                  fieldNamed(rows.text(1)).value_or(Field::Body),
+                  rows.integer(2),
+                  rows.integer(3),
+                  rows.integer(4)};
+        const auto record = records::byId(sql, flag.record);
+        const auto loser = flag.loserRecord == flag.record ? record : records::byId(sql, flag.loserRecord);
+        const auto lost = changelog::revisionOf(sql, flag.loserRecord, flag.loser);
+        const auto winner = changelog::change(sql, flag.winner);
+        if (!record || !loser || !lost || !winner || !record->isLive() || !caller.sees(*record) || !caller.sees(*loser))
+            continue;
+        flag.id = *lost << FieldBits | std::countr_zero(unsigned(flag.field));
+        ordered.insert({{-winner->stamp, record->uid.toRfc4122(), rows.text(1), flag.id}, flag});
     }
+    QList<Flag> flags;
+    for (const auto &[order, flag] : ordered)
+        flags.append(flag);
     return flags;
 }
 
@@ -129,7 +129,7 @@ Result<Changed> Conflicts::settle(qint64 id, Choice choice)
             return Error{ErrorCode::NotFound, tr("That conflict has been settled already.")};
 
         if (choice == Choice::KeepBoth && !JoinableFields.testFlag(flag->field))
-            return Error{ErrorCode::Invalid, tr("Only a title, a text or tags can keep both values. Choose one.")};
+            return Error{ErrorCode::Invalid, tr("Only a title or a text can keep both values. Choose one.")};
 
         Record record = *records::byId(tx.sql(), flag->record);
         if (choice != Choice::KeepCurrent) {

@@ -28,7 +28,7 @@ struct Conflict
     /// "This computer" or "Another computer". Empty if this device wrote neither side, since one of them may then be
     /// what this computer wrote before a restore.
     QString origin(const Side &side) const;
-    /// Whether Choice::KeepBoth applies: to a title, a text or tags.
+    /// Whether Choice::KeepBoth applies: to a title or a text.
     bool canKeepBoth() const;
 };
 

@@ -47,10 +47,10 @@ bool isWellFormed(const Revision &revision, Kind kind)
     constexpr qint64 HighestStamp = qint64{1} << 62; // Leaves room for every later one.
     const auto isUpTo = [](auto value, auto last) { return int(value) >= 0 && value <= last; };
     const Change &change = revision.change;
-    return isUpTo(kind, Kind::Project) && isUpTo(revision.state, State::Purged)
-           && isUpTo(change.actor.role, Actor::Role::Merge) && isUpTo(change.action, Action::NameProject)
-           && change.stamp > 0 && change.stamp < HighestStamp && !change.uid.isNull() && !change.device.isNull()
-           && (kind == Kind::Memory || revision.patch.values.parent.isNull());
+    return isUpTo(kind, Kind::Other) && isUpTo(revision.state, State::Purged)
+           && isUpTo(change.actor.role, Actor::Role::Other) && isUpTo(change.action, Action::Other) && change.stamp > 0
+           && change.stamp < HighestStamp && !change.uid.isNull() && !change.device.isNull()
+           && (kind == Kind::Memory || kind == Kind::Other || revision.patch.values.parent.isNull());
 }
 
 Receiver::Receiver(Transaction &tx) : m_tx(tx), m_sql(tx.sql()), m_latestBefore(changelog::latestChange(m_sql))
@@ -62,7 +62,7 @@ ChangeId Receiver::admit(const Change &change)
 {
     ChangeId &id = m_changes[change.uid];
     if (id == 0)
-        id = m_sql.value("SELECT id FROM changes WHERE uid = ?", change.uid).value_or(0);
+        id = changelog::idOf(m_sql, change.uid).value_or(0);
     if (id == 0)
         id = changelog::addChange(m_sql, change);
     return id;
@@ -70,8 +70,7 @@ ChangeId Receiver::admit(const Change &change)
 
 Result<Received> Receiver::receive(const Incoming &incoming)
 {
-    // QtSql charges for each column even when there is no row, and in a large merge there mostly is none.
-    const auto id = m_sql.value("SELECT id FROM records WHERE uid = ?", incoming.uid);
+    const auto id = records::idOf(m_sql, incoming.uid);
     const std::optional<Record> known = id ? records::byId(m_sql, *id) : std::nullopt;
     if (known && known->kind != incoming.kind) {
         return Error{ErrorCode::Damaged, tr("Record %1 is of kind \"%2\" here and of kind \"%3\" there.")
@@ -95,7 +94,7 @@ Result<Received> Receiver::receive(const Incoming &incoming)
     if (isTombstone(news.first())) {
         received.after = purge(record, news);
     } else if (!known && news.size() == 1 && news.first().isFirst()) {
-        changelog::addSoleRevision(m_sql, record, record.lastChange);
+        changelog::addSoleRevision(m_sql, record, record.lastChange, m_tx.projection().batch());
         received.after = record;
     } else {
         received.after = apply(record, log, news);
@@ -109,10 +108,10 @@ Record Receiver::insert(const Incoming &incoming, const Version &version, Change
     record.content() = version.content;
     record.uid = incoming.uid;
     record.kind = incoming.kind;
+    record.otherKind = incoming.otherKind;
     record.state = version.state;
     record.lastChange = lastChange;
-    if (incoming.number > 0
-        && incoming.number > m_sql.value("SELECT max(number) FROM records WHERE kind = ?", record.kind).value_or(0))
+    if (incoming.number > 0 && incoming.number > records::lastNumber(m_sql, record.kind))
         record.number = incoming.number;
     m_tx.projection().insert(record);
     return record;
@@ -120,30 +119,20 @@ Record Receiver::insert(const Incoming &incoming, const Version &version, Change
 
 Record Receiver::purge(const Record &record, const QList<Revision> &tombstones)
 {
-    Record purged = record;
-    if (record.state != State::Purged) {
-        purged = eraseText(m_tx, record, State::Purged);
-        m_hasErasedText = true;
-    }
+    const Record purged = record.state == State::Purged ? record : eraseText(m_tx, record, State::Purged);
     for (const Revision &tombstone : tombstones)
-        changelog::addRevision(m_sql, purged, tombstone);
+        changelog::addRevision(m_sql, purged, tombstone, m_tx.projection().batch());
     return purged;
 }
 
 Record Receiver::apply(const Record &record, QList<Revision> log, const QList<Revision> &news)
 {
     for (const Revision &revision : news)
-        changelog::addRevision(m_sql, record, revision);
+        changelog::addRevision(m_sql, record, revision, m_tx.projection().batch());
     log += news;
     sortRevisions(log);
 
-    const Version version = foldRevisions(log);
-    Record after = record;
-    after.content() = version.content;
-    after.state = version.state;
-    after.lastChange = log.last().change.id;
-    m_tx.projection().update(record, after);
-
+    const Record after = refold(m_tx, record, log);
     if (after.kind == Kind::Entry)
         rememberLaterVersions(m_sql, after.id, log);
     m_newConflicts += flagConflicts(m_sql, after, log);
@@ -153,18 +142,8 @@ Record Receiver::apply(const Record &record, QList<Revision> log, const QList<Re
 void Receiver::finish()
 {
     if (m_hasNews && changelog::latestChange(m_sql) == m_latestBefore)
-        logBlankChange(m_tx);
-    m_tx.projection().finish();
-}
-
-void logBlankChange(Transaction &tx)
-{
-    changelog::addChange(tx.sql(), {.uid = QUuid::createUuid(),
-                                    .stamp = changelog::nextStamp(tx.sql(), tx.now()),
-                                    .time = tx.now(),
-                                    .device = tx.device(),
-                                    .actor = {Actor::Role::Merge, {}},
-                                    .action = Action::Merge});
+        m_tx.logBlankChange();
+    m_tx.projection().flush();
 }
 
 } // namespace daybook::merge

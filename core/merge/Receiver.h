@@ -11,6 +11,7 @@ struct Incoming
     Kind kind = Kind::Entry;
     QList<Revision> revisions;
     qint64 number = 0; ///< Its lasting id there, which it keeps if this store has not got that far.
+    QString otherKind; ///< As in Record.
 };
 
 /// Whether Daybook could have written this revision of a record of this kind.
@@ -37,7 +38,6 @@ public:
     void finish();
 
     qint64 newConflicts() const { return m_newConflicts; }
-    bool hasErasedText() const { return m_hasErasedText; }
 
 private:
     Record insert(const Incoming &incoming, const Version &version, ChangeId lastChange);
@@ -50,10 +50,6 @@ private:
     ChangeId m_latestBefore;
     bool m_hasNews = false;
     qint64 m_newConflicts = 0;
-    bool m_hasErasedText = false;
 };
-
-/// Logs a change without revisions. Open windows watch the log, and would miss what happens to records without one.
-void logBlankChange(Transaction &tx);
 
 } // namespace daybook::merge

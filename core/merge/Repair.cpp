@@ -3,18 +3,12 @@
 #include "core/merge/ConflictFlags.h"
 #include "core/merge/TreeRepair.h"
 #include "core/records/ChangeLog.h"
+#include "core/records/ChangeQueries.h"
 #include "core/records/Identity.h"
 #include "core/records/RecordTable.h"
 
 namespace daybook::merge {
 namespace {
-
-QList<RecordId> revisedAfter(Connection &sql, qint64 revision, Kind kind)
-{
-    return sql.column(R"(SELECT DISTINCT r.id FROM revisions v CROSS JOIN records r ON r.id = v.record
-        WHERE v.id > ? AND r.kind = ? ORDER BY r.uid)",
-                      revision, kind);
-}
 
 bool readAlike(const Content &a, const Content &b)
 {
@@ -50,9 +44,10 @@ void dropAdoptedTwice(Transaction &tx, RecordId originalId, RecordId copyId)
 void dropEntriesAdoptedTwice(Transaction &tx, qint64 revision)
 {
     Connection &sql = tx.sql();
-    if (!sql.value("SELECT 1 FROM earlier_versions"))
+    if (!hasEarlierVersions(sql))
         return;
-    for (const RecordId id : revisedAfter(sql, revision, Kind::Entry)) {
+    for (const RecordId id : changelog::revisedAfter(sql, revision, Kind::Entry)) {
+        tx.pause();
         Content version;
         for (const Revision &step : changelog::revisions(sql, *records::byId(sql, id))) {
             version = step.patch.appliedTo(version);
@@ -69,27 +64,21 @@ void dropEntriesAdoptedTwice(Transaction &tx, qint64 revision)
 /// Making a record private beats making it public at the same time, whatever the clocks say.
 void keepPrivate(Transaction &tx, qint64 revision)
 {
-    for (const Record &record : records::all(tx.sql(), R"(WHERE id IN (SELECT record FROM revisions
-            WHERE id > ? AND instr(fields, '"private":')) AND private = 0 AND state <= ?)",
-                                             revision, State::Retracted)) {
-        if (wasLeftPrivate(changelog::revisions(tx.sql(), record)))
+    for (const RecordId id : changelog::revisedAfter(tx.sql(), revision, Field::Private)) {
+        const Record record = records::byId(tx.sql(), id).value();
+        if (!record.isPrivate && record.hasText() && wasLeftPrivate(changelog::revisions(tx.sql(), record)))
             tx.revise(record, Patch().set(&Content::isPrivate, true).appliedTo(record), record.state);
     }
 }
 
 } // namespace
 
-qint64 lastRevision(Connection &sql)
-{
-    return sql.value("SELECT seq FROM sqlite_sequence WHERE name = 'revisions'").value_or(0);
-}
-
 qint64 repair(Transaction &tx, qint64 revision)
 {
     tx.setActor({Actor::Role::Merge, {}});
     keepPrivate(tx, revision);
     dropEntriesAdoptedTwice(tx, revision);
-    return repairTree(tx, revisedAfter(tx.sql(), revision, Kind::Memory));
+    return repairTree(tx, changelog::revisedAfter(tx.sql(), revision, Kind::Memory));
 }
 
 } // namespace daybook::merge

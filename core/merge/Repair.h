@@ -4,9 +4,6 @@
 
 namespace daybook::merge {
 
-/// The id of the newest row in `revisions`. It only grows.
-qint64 lastRevision(Connection &sql);
-
 /// Settles what is wrong only once two stores' changes come together, among the records with a revision after
 /// `revision`: a broken tree, an entry that was adopted twice, a private record made public by accident. It writes
 /// ordinary revisions, chosen from the log alone, so two devices that repair at once write the same values. Returns the

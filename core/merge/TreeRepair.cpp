@@ -6,6 +6,7 @@
 #include "core/records/Accesses.h"
 #include "core/records/ChangeLog.h"
 #include "core/records/RecordTable.h"
+#include "core/records/Rules.h"
 #include "core/records/TreeShape.h"
 
 #include <deque>
@@ -20,12 +21,15 @@ public:
 
     qint64 run(const QList<RecordId> &changed)
     {
-        for (const RecordId id : changed)
+        for (const RecordId id : changed) {
+            m_tx.pause();
             breakCycleAbove(load(id));
+        }
         m_waiting.assign(changed.cbegin(), changed.cend());
         while (!m_waiting.empty()) {
             QList<RecordId> placed;
             for (; !m_waiting.empty(); m_waiting.pop_front()) {
+                m_tx.pause();
                 settle(load(m_waiting.front()));
                 placed.append(m_waiting.front());
             }
@@ -46,7 +50,7 @@ private:
     {
         Record written = m_tx.revise(memory, content, state);
         if (written.isHidden != memory.isHidden)
-            m_tx.projection().finish();
+            m_tx.projection().flush();
         return written;
     }
 
@@ -111,8 +115,7 @@ private:
         if (const QUuid home = liveParentFor(memory); home != memory.parent)
             memory = move(load(memory.id), home, State::Live);
 
-        QList<Record> twins = records::all(m_sql, "WHERE parent = ? AND title = ? AND state = 0 ORDER BY hidden, uid",
-                                           memory.parent, memory.title);
+        QList<Record> twins = tree::namesakes(m_sql, memory.parent, memory.title);
         for (qsizetype i = 1; i < twins.size(); ++i) {
             if (twins[i].isHidden == twins.first().isHidden)
                 twins.first() = absorb(twins.first(), twins[i]);
@@ -151,10 +154,7 @@ private:
             if (survivor.body.isEmpty() || (other && (!own || isLater(other->change, own->change))))
                 content.body = twin.body;
         }
-        for (const QString &tag : twin.tags) {
-            if (!content.tags.contains(tag) && content.tags.size() < limits::TagsPerRecord)
-                content.tags.append(tag);
-        }
+        content.tags = cleanTags(Kind::Memory, content.tags + twin.tags).mid(0, limits::TagsPerRecord);
         content.isPinned |= twin.isPinned;
         content.isPrivate |= twin.isPrivate;
 
@@ -192,6 +192,7 @@ private:
     {
         QSet<QUuid> covered;
         for (const RecordId id : placed) {
+            m_tx.pause();
             const Record memory = load(id);
             if (!memory.isLive() || covered.contains(memory.uid))
                 continue;
@@ -225,7 +226,7 @@ private:
 
 qint64 repairTree(Transaction &tx, const QList<RecordId> &changed)
 {
-    tx.projection().finish();
+    tx.projection().flush();
     return TreeRepair(tx).run(changed);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/records/Listing.h"
 #include "core/records/Records.h"
 
 namespace daybook {
@@ -8,7 +9,7 @@ namespace daybook {
 class Notes
 {
 public:
-    enum class Order { OldestFirst, NewestFirst };
+    using Order = listing::Order;
 
     Notes(Store &store, Caller caller) : m_store(store), m_caller(std::move(caller)) {}
 

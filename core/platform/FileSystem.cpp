@@ -8,6 +8,17 @@
 
 namespace daybook::files {
 
+bool writeAll(QIODevice &file, QByteArrayView bytes)
+{
+    while (!bytes.isEmpty()) {
+        const qint64 written = file.write(bytes.data(), bytes.size());
+        if (written <= 0)
+            return false;
+        bytes = bytes.sliced(written);
+    }
+    return true;
+}
+
 Result<> move(const QString &from, const QString &to)
 {
     if (QFile file(from); !file.rename(to))

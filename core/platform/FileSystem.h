@@ -2,6 +2,8 @@
 
 #include "core/base/Result.h"
 
+#include <QIODevice>
+
 /// What Qt does not offer about files, or offers only by opening them. Opening and closing a live SQLite file would
 /// drop this process's locks on it.
 namespace daybook::files {
@@ -22,6 +24,10 @@ Identity identity(const QString &path);
 
 /// Creates an empty file with mode 0600. One that already exists is left unopened and only gets that mode.
 Result<> createPrivate(const QString &path);
+
+/// Writes all of it to a file that was opened unbuffered. On a full disk Qt's write() stops short without an error, and
+/// only the next one names the cause.
+bool writeAll(QIODevice &file, QByteArrayView bytes);
 
 /// Returns once the file or folder has reached the disk.
 Result<> flushToDisk(const QString &path);

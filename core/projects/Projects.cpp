@@ -33,7 +33,7 @@ Result<QString> Projects::detect(const QString &folder)
 
     Checkout checkout;
     QSet<QString> knownMarks;
-    const auto known = m_store.read([&](Connection &sql) -> Result<std::optional<Naming>> {
+    const auto known = m_store.readSettings([&](Connection &sql) -> Result<std::optional<Naming>> {
         checkout = Checkout::load(sql, *repository);
         if (checkout.stamp == stamp)
             return std::optional(Naming::of(sql, checkout, home));
@@ -46,17 +46,21 @@ Result<QString> Projects::detect(const QString &folder)
 
     const std::optional<Evidence> evidence =
         *known ? std::nullopt : std::optional(Evidence::of(*repository, knownMarks));
-    if (evidence && !evidence->hasCommits) {
-        // Its first commit is yet to come, or git failed, so it has to be asked again.
-        return m_store.read([&](Connection &sql) -> Result<QString> {
-            checkout.learn(sql, *evidence);
+    const auto withoutRecording = [&] {
+        return m_store.readSettings([&](Connection &sql) -> Result<QString> {
+            if (evidence)
+                checkout.learn(sql, *evidence);
             const Naming naming = Naming::of(sql, checkout, home);
             if (naming.basis != Naming::Basis::New)
                 return naming.project;
             return mostOptedOut(sql, {QFileInfo(home).fileName(), naming.project});
         });
-    }
-    return m_store.write(m_caller, Action::NameProject, [&](Transaction &tx) -> Result<QString> {
+    };
+    // Its first commit is yet to come, or git failed, so it has to be asked again.
+    if (evidence && !evidence->hasCommits)
+        return withoutRecording();
+
+    Result<QString> recorded = m_store.write(m_caller, Action::NameProject, [&](Transaction &tx) -> Result<QString> {
         if (evidence)
             checkout.learn(tx.sql(), *evidence);
         const Naming naming = Naming::of(tx.sql(), checkout, home);
@@ -67,6 +71,8 @@ Result<QString> Projects::detect(const QString &folder)
         checkout.save(tx.sql(), *repository);
         return naming.project;
     });
+    // A store that cannot be written to is still searched by project.
+    return !recorded && recorded.error().code == ErrorCode::Unavailable ? withoutRecording() : recorded;
 }
 
 Result<QList<Record>> Projects::repositories() const

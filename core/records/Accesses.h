@@ -15,7 +15,20 @@ struct Access
 
 namespace accesses {
 
+/// From a count and a time in column `first` and the next.
+Access read(const Rows &row, int first);
 Access of(Connection &sql, RecordId memory);
+struct OfMemory
+{
+    RecordId id = 0;
+    QUuid uid;
+    Access access;
+};
+
+/// Of every live memory that is not hidden and has been read.
+QList<OfMemory> ofShown(Connection &sql);
+void forget(Connection &sql, RecordId memory);
+
 /// Keeps the higher count and the later time.
 void raise(Connection &sql, RecordId memory, const Access &access);
 

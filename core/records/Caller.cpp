@@ -17,6 +17,8 @@ QString Actor::displayName() const
         return name == u"claude-code" ? u"Claude Code"_s : name.isEmpty() ? tr("An MCP client") : name;
     case Role::Outside:
         return tr("Another program");
+    case Role::Other:
+        return name.isEmpty() ? tr("A newer Daybook") : name;
     case Role::Merge:
         break;
     }

@@ -16,6 +16,7 @@ struct Actor
         Agent = 4,   ///< An MCP client.
         Outside = 5, ///< Another program that wrote to `journal_entries`.
         Merge = 6,   ///< Daybook itself, settling what two devices did at once.
+        Other = 7,   ///< One that a later Daybook knows. Change::unknown has its name.
     };
 
     Role role = Role::CommandLine;
@@ -32,13 +33,19 @@ struct Caller
 {
     Actor actor;
     bool seesPrivate = false;
+    bool seesStaged = false; ///< It is the long work that stages records.
+    QString conversation;    ///< The client's id of it, if that is known.
 
     static Caller window() { return {{Actor::Role::Window, {}}, true}; }
     static Caller commandLine(bool withPrivate = false) { return {{Actor::Role::CommandLine, {}}, withPrivate}; }
     static Caller hook() { return {{Actor::Role::Hook, {}}, false}; }
     static Caller agent(const QString &client) { return {{Actor::Role::Agent, client}, false}; }
 
-    bool sees(const Record &record) const { return seesPrivate || !record.isHidden; }
+    /// Who may see a record. visibleRecords() says the same in SQL.
+    bool sees(const Record &record) const
+    {
+        return (seesPrivate || !record.isHidden) && (seesStaged || !record.isStaged);
+    }
 };
 
 } // namespace daybook

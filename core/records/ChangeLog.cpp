@@ -1,7 +1,7 @@
 #include "core/records/ChangeLog.h"
 
 #include "core/base/Text.h"
-#include "core/records/PatchJson.h"
+#include "core/records/RecordJson.h"
 
 namespace daybook::changelog {
 namespace {
@@ -19,21 +19,16 @@ QString storedFields(const Patch &patch)
     return fromUtf8(dumpJson(patchToJson(patch)));
 }
 
-Patch readFields(Connection &sql, const QByteArray &text)
+std::optional<BatchId> batchColumn(BatchId batch)
 {
-    const Result<Json> json = parseJson({text.constData(), size_t(text.size())});
-    const Result<Patch> patch = json ? patchFromJson(*json) : json.error();
-    if (!patch)
-        throw StorageFailure{{ErrorCode::Damaged,
-                              tr("The history in %1 is damaged. %2").arg(sql.path(), patch.error().message),
-                              sql.path()}};
-    return *patch;
+    return batch == 0 ? std::nullopt : std::optional(batch);
 }
 
 } // namespace
 
 Change readChange(const Rows &row)
 {
+    const QByteArray more = row.bytes(10);
     return {.id = row.integer(0),
             .uid = row.uuid(1),
             .stamp = row.integer(2),
@@ -41,7 +36,9 @@ Change readChange(const Rows &row)
             .device = row.uuid(4),
             .actor = {Actor::Role(row.integer(5)), row.text(6)},
             .action = Action(row.integer(7)),
-            .undoes = row.uuid(8)};
+            .undoes = row.uuid(8),
+            .conversation = row.text(9),
+            .unknown = more.isEmpty() ? Members() : membersFromJson(parseJson(more.toStdString()).value_or(Json()))};
 }
 
 std::optional<Change> change(Connection &sql, ChangeId id)
@@ -61,27 +58,51 @@ ChangeId latestChange(Connection &sql)
     return sql.value("SELECT max(id) FROM changes").value_or(0);
 }
 
-QList<RecordId> recordsOf(Connection &sql, ChangeId id)
+QUuid uidOf(Connection &sql, ChangeId id)
 {
-    return sql.column("SELECT record FROM revisions WHERE change = ? ORDER BY id", id);
+    return QUuid::fromRfc4122(sql.value<QByteArray>("SELECT uid FROM changes WHERE id = ?", id).value_or(QByteArray()));
+}
+
+std::optional<ChangeId> idOf(Connection &sql, const QUuid &uid)
+{
+    return sql.value("SELECT id FROM changes WHERE uid = ?", uid);
+}
+
+qint64 lastRevision(Connection &sql)
+{
+    return sql.value("SELECT seq FROM sqlite_sequence WHERE name = 'revisions'").value_or(0);
+}
+
+std::optional<qint64> revisionOf(Connection &sql, RecordId record, ChangeId change)
+{
+    return sql.value("SELECT id FROM revisions WHERE record = ? AND change = ?", record, change);
+}
+
+std::optional<qint64> firstRevisionOf(Connection &sql, ChangeId change)
+{
+    return sql.value("SELECT min(id) FROM revisions WHERE change = ?", change);
 }
 
 QList<Revision> revisions(Connection &sql, const Record &record)
 {
-    static const std::string query = selectChange(", r.parents, r.state, CAST(r.fields AS BLOB) FROM revisions r "
-                                                  "JOIN changes c ON c.id = r.change WHERE r.record = ?");
+    static const std::string query =
+        selectChange(", r.parents, r.state, CAST(r.fields AS BLOB) f, r.id, r.batch FROM revisions r "
+                     "JOIN changes c ON c.id = r.change WHERE r.record = ?");
     constexpr int Parents = ChangeColumnCount;
     constexpr int StateColumn = Parents + 1;
     constexpr int FieldsColumn = Parents + 2;
 
     QList<Revision> all;
     for (Rows rows = sql.query(query, record.id); rows.next();) {
-        Revision revision{.change = readChange(rows), .state = State(rows.integer(StateColumn))};
+        Revision revision{.change = readChange(rows),
+                          .state = State(rows.integer(StateColumn)),
+                          .id = rows.integer(FieldsColumn + 1),
+                          .batch = rows.integer(FieldsColumn + 2)};
         const QByteArray parents = rows.bytes(Parents);
         for (qsizetype at = 0; at < parents.size(); at += UidBytes)
             revision.parents.append(QUuid::fromRfc4122(parents.mid(at, UidBytes)));
         revision.patch =
-            rows.isNull(FieldsColumn) ? Patch::between({}, record) : readFields(sql, rows.bytes(FieldsColumn));
+            rows.isNull(FieldsColumn) ? Patch::between({}, record) : storedPatch(rows.bytes(FieldsColumn), sql.path());
         all.append(std::move(revision));
     }
     sortRevisions(all);
@@ -96,19 +117,32 @@ qint64 nextStamp(Connection &sql, Instant now)
 
 ChangeId addChange(Connection &sql, const Change &change)
 {
-    return sql.insert("INSERT INTO changes(uid, stamp, time, device, role, actor, action, undoes) "
-                      "VALUES(?, ?, ?, ?, ?, ?, ?, ?)",
-                      change.uid, change.stamp, change.time, change.device, change.actor.role, change.actor.name,
-                      change.action, change.undoes.isNull() ? std::nullopt : std::optional(change.undoes));
+    const auto unlessEmpty = [](const QString &text) { return text.isEmpty() ? std::nullopt : std::optional(text); };
+    return sql.insert(
+        "INSERT INTO changes(uid, stamp, time, device, role, actor, action, undoes, conversation, more) "
+        "VALUES(?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        change.uid, change.stamp, change.time, change.device, change.actor.role, change.actor.name, change.action,
+        change.undoes.isNull() ? std::nullopt : std::optional(change.undoes), unlessEmpty(change.conversation),
+        unlessEmpty(change.unknown.isEmpty() ? QString() : fromUtf8(dumpJson(membersToJson(change.unknown)))));
 }
 
-void addSoleRevision(Connection &sql, const Record &record, ChangeId change)
+void reserveIds(Connection &sql, ChangeId last)
 {
-    sql.execute("INSERT INTO revisions(record, change, parents, state) VALUES(?, ?, x'', ?)", record.id, change,
-                record.state);
+    // Only the first version's columns, since this is also done to a backup of any age.
+    if (latestChange(sql) < last) {
+        sql.execute(
+            "INSERT INTO changes(id, uid, stamp, time, device, role, actor, action) VALUES(?, ?, 0, 0, ?, ?, '', ?)",
+            last, QUuid::createUuid(), QUuid(), Actor::Role::Merge, Action::Edit);
+    }
 }
 
-void addRevision(Connection &sql, const Record &record, const Revision &revision)
+void addSoleRevision(Connection &sql, const Record &record, ChangeId change, BatchId batch)
+{
+    sql.execute("INSERT INTO revisions(record, change, parents, state, batch) VALUES(?, ?, x'', ?, ?)", record.id,
+                change, record.state, batchColumn(batch));
+}
+
+void addRevision(Connection &sql, const Record &record, const Revision &revision, BatchId batch)
 {
     if (const auto sole = sql.value("SELECT id FROM revisions WHERE record = ? AND fields IS NULL", record.id))
         sql.execute("UPDATE revisions SET fields = ? WHERE id = ?", storedFields(Patch::between({}, record)), *sole);
@@ -116,13 +150,46 @@ void addRevision(Connection &sql, const Record &record, const Revision &revision
     QByteArray parents;
     for (const QUuid &parent : revision.parents)
         parents += parent.toRfc4122();
-    sql.execute("INSERT OR REPLACE INTO revisions(record, change, parents, state, fields) VALUES(?, ?, ?, ?, ?)",
-                record.id, revision.change.id, parents, revision.state, storedFields(revision.patch));
+    sql.execute(
+        "INSERT OR REPLACE INTO revisions(record, change, parents, state, fields, batch) VALUES(?, ?, ?, ?, ?, ?)",
+        record.id, revision.change.id, parents, revision.state, storedFields(revision.patch), batchColumn(batch));
 }
 
 void eraseRevisions(Connection &sql, RecordId record)
 {
     sql.execute("DELETE FROM revisions WHERE record = ?", record);
+}
+
+void putInBatch(Connection &sql, ChangeId change, BatchId batch)
+{
+    sql.execute("UPDATE revisions SET batch = ? WHERE change = ?", batch, change);
+}
+
+void eraseRevision(Connection &sql, qint64 revision)
+{
+    sql.execute("DELETE FROM revisions WHERE id = ?", revision);
+}
+
+void eraseBlankChanges(Connection &sql, ChangeId first, ChangeId end)
+{
+    sql.execute("DELETE FROM changes WHERE id >= ? AND id < ? AND NOT EXISTS(SELECT 1 FROM revisions WHERE change = "
+                "changes.id)",
+                first, end);
+}
+
+void noteRevealed(Connection &sql, RecordId record)
+{
+    sql.execute("INSERT OR REPLACE INTO revealed SELECT ?, max(id) FROM changes", record);
+}
+
+void forgetRevealed(Connection &sql, RecordId record)
+{
+    sql.execute("DELETE FROM revealed WHERE record = ?", record);
+}
+
+bool wasRevealedSince(Connection &sql, RecordId record, ChangeId change)
+{
+    return sql.value("SELECT 1 FROM revealed WHERE record = ? AND change >= ?", record, change).has_value();
 }
 
 } // namespace daybook::changelog

@@ -1,6 +1,6 @@
 #include "core/records/Counts.h"
 
-#include "core/base/Folding.h"
+#include "core/base/Names.h"
 
 #include <QSet>
 
@@ -37,13 +37,19 @@ QList<NamedCount> counts::all(Connection &sql, const Caller &caller, Facet facet
     return all;
 }
 
+void counts::publishStaged(Connection &sql)
+{
+    sql.execute("UPDATE counts SET shown = shown + staged_shown, hidden = hidden + staged_hidden, staged_shown = 0, "
+                "staged_hidden = 0 WHERE staged_shown OR staged_hidden");
+}
+
 void CountChanges::add(const Record &record, int sign)
 {
     if (!record.isLive())
         return;
     const auto count = [&](Facet facet, const QString &name) {
         Difference &difference = m_differences[{facet, name}];
-        (record.isHidden ? difference.hidden : difference.shown) += sign;
+        difference.at((record.isStaged ? 2 : 0) + (record.isHidden ? 1 : 0)) += sign;
     };
     count(Facet::Kind, kindName(record.kind));
     if (record.kind == Kind::Memory)
@@ -64,14 +70,17 @@ void CountChanges::add(const Record &record, int sign)
 void CountChanges::flush(Connection &sql)
 {
     for (const auto &[key, difference] : std::exchange(m_differences, {})) {
-        if (difference.shown == 0 && difference.hidden == 0)
+        if (difference == Difference())
             continue;
-        sql.execute("INSERT INTO counts VALUES(?, ?, ?, ?) ON CONFLICT DO UPDATE "
-                    "SET shown = shown + excluded.shown, hidden = hidden + excluded.hidden",
-                    key.first, key.second, difference.shown, difference.hidden);
-        if (difference.shown < 0 || difference.hidden < 0)
-            sql.execute("DELETE FROM counts WHERE facet = ? AND name = ? AND shown = 0 AND hidden = 0", key.first,
-                        key.second);
+        sql.execute(
+            "INSERT INTO counts VALUES(?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET shown = shown + excluded.shown, "
+            "hidden = hidden + excluded.hidden, staged_shown = staged_shown + excluded.staged_shown, "
+            "staged_hidden = staged_hidden + excluded.staged_hidden",
+            key.first, key.second, difference[0], difference[1], difference[2], difference[3]);
+        if (std::ranges::min(difference) < 0)
+            sql.execute("DELETE FROM counts WHERE facet = ? AND name = ? AND NOT (shown OR hidden OR staged_shown OR "
+                        "staged_hidden)",
+                        key.first, key.second);
     }
 }
 

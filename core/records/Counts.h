@@ -3,6 +3,7 @@
 #include "core/records/Caller.h"
 #include "core/storage/Connection.h"
 
+#include <array>
 #include <map>
 
 namespace daybook {
@@ -29,6 +30,8 @@ qint64 ofKind(Connection &sql, const Caller &caller, Kind kind);
 qint64 ofChildren(Connection &sql, const Caller &caller, const QUuid &parent);
 /// Largest first, then by name.
 QList<NamedCount> all(Connection &sql, const Caller &caller, Facet facet);
+/// Staged records are counted apart until this.
+void publishStaged(Connection &sql);
 
 } // namespace counts
 
@@ -40,11 +43,8 @@ public:
     void flush(Connection &sql);
 
 private:
-    struct Difference
-    {
-        qint64 shown = 0;
-        qint64 hidden = 0;
-    };
+    using Difference = std::array<qint64, 4>; ///< Shown and hidden, then the same of staged records.
+
     std::map<std::pair<Facet, QString>, Difference> m_differences;
 };
 

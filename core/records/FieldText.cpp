@@ -1,5 +1,7 @@
 #include "core/records/FieldText.h"
 
+#include "core/base/Text.h"
+#include "core/records/RecordJson.h"
 #include "core/records/RecordTable.h"
 #include "core/records/TreeShape.h"
 #include "core/time/TimeText.h"
@@ -17,71 +19,114 @@ QString parentText(Connection &sql, const Caller &caller, const QUuid &uid)
     return tree::positionOf(sql, *parent).join(u" › "_s);
 }
 
-} // namespace
-
-QString fieldName(Field field)
+QString plainText(const QString &text)
 {
-    QString found;
-    forEachField([&](Field each, const char *name, auto) {
-        if (each == field)
-            found = QString::fromLatin1(name);
+    return text;
+}
+
+QString plainText(const Json &value)
+{
+    if (!value.is_structured())
+        return value.is_string() ? value.get<QString>() : fromUtf8(dumpJson(value));
+    QStringList parts;
+    for (const auto &item : value.items())
+        parts << (value.is_object() ? fromUtf8(item.key()) + u": "_s : QString()) + plainText(item.value());
+    return parts.join(value.is_object() ? u"\n" : u", ");
+}
+
+QString plainText(const Members &members)
+{
+    return members.isEmpty() ? QString() : plainText(membersToJson(members));
+}
+
+/// Spells each type of field.
+struct ValueSpeller
+{
+    Connection &sql;
+    const Caller &caller;
+    const Clock &clock;
+
+    QString operator()(const QString &text) const { return text; }
+    QString operator()(const QStringList &list) const { return list.join(u", "); }
+    QString operator()(const Members &members) const { return plainText(members); }
+    QString operator()(bool flag) const { return flag ? tr("Yes") : tr("No"); }
+    QString operator()(const std::optional<Instant> &time) const { return time ? localTime(*time, clock) : QString(); }
+    QString operator()(const QUuid &parent) const { return parentText(sql, caller, parent); }
+
+    QString operator()(const QList<QUuid> &uids) const
+    {
+        QStringList names;
+        for (const QUuid &uid : uids) {
+            if (const auto record = records::byUid(sql, uid); record && record->hasText() && caller.sees(*record))
+                names << u"[%1] %2"_s.arg(QString::number(record->number), oneLine(record->label(), 80));
+        }
+        return names.join(u'\n');
+    }
+};
+
+std::optional<FieldTraits> traitsOf(Field field)
+{
+    std::optional<FieldTraits> found;
+    forEachField([&](const auto &spec) {
+        if (spec.field == field)
+            found = spec;
     });
     return found;
 }
 
+} // namespace
+
+QList<Field> eachOf(Fields fields)
+{
+    QList<Field> all;
+    forEachField([&](const auto &spec) { all << spec.field; });
+    all << Field::Unknown;
+    all.removeIf([fields](Field field) { return !fields.testFlag(field); });
+    return all;
+}
+
+QString fieldName(Field field)
+{
+    const auto traits = traitsOf(field);
+    return traits ? QString::fromLatin1(traits->name) : QString();
+}
+
+std::optional<Field> fieldNamed(QStringView name)
+{
+    const auto isNamed = [name](const FieldTraits &traits) { return name == QLatin1StringView(traits.name); };
+    const QList<Field> named = eachOf(fieldsWhere(isNamed));
+    return named.isEmpty() ? std::nullopt : std::optional(named.first());
+}
+
 QString fieldLabel(Kind kind, Field field)
 {
-    switch (field) {
-    case Field::CreatedAt:
-        return tr("Date");
-    case Field::UpdatedAt:
-        return tr("Edited");
-    case Field::Project:
-        return tr("Project");
-    case Field::Title:
-        return kind == Kind::Entry ? tr("Title") : tr("Name");
-    case Field::Tags:
-        return tr("Tags");
-    case Field::Author:
-        return tr("Author");
-    case Field::Parent:
-        return tr("Inside");
-    case Field::Private:
-        return tr("Private");
-    case Field::Pinned:
-        return tr("Pinned");
-    case Field::Body:
-        break;
-    }
-    return tr("Text");
+    if (field == Field::Title && kind != Kind::Entry)
+        return tr("Name");
+    const auto traits = traitsOf(field);
+    return traits ? tr(traits->label) : tr("From a newer Daybook");
 }
 
 QString fieldText(Connection &sql, const Caller &caller, const Clock &clock, Field field, const Content &values)
 {
-    const auto yesOrNo = [](bool value) { return value ? tr("Yes") : tr("No"); };
-    switch (field) {
-    case Field::CreatedAt:
-        return localTime(values.createdAt, clock);
-    case Field::UpdatedAt:
-        return values.updatedAt ? localTime(*values.updatedAt, clock) : QString();
-    case Field::Project:
-        return values.project;
-    case Field::Title:
-        return values.title;
-    case Field::Tags:
-        return values.tags.join(u", "_s);
-    case Field::Author:
-        return values.author;
-    case Field::Parent:
-        return parentText(sql, caller, values.parent);
-    case Field::Private:
-        return yesOrNo(values.isPrivate);
-    case Field::Pinned:
-        return yesOrNo(values.isPinned);
-    case Field::Body:
-        break;
-    }
-    return values.body;
+    QString text = field == Field::Unknown ? plainText(values.unknown) : QString();
+    forEachField([&](const auto &spec) {
+        if (spec.field == field)
+            text = ValueSpeller{sql, caller, clock}(values.*spec.member);
+    });
+    return text;
+}
+
+void forEachSearchedText(const Content &content, const std::function<void(const QString &)> &visit)
+{
+    forEachField([&]<typename T>(const FieldSpec<T> &spec) {
+        if constexpr (std::is_same_v<T, QStringList>) {
+            if (spec.isSearched && !(content.*spec.member).isEmpty())
+                visit((content.*spec.member).join(u','));
+        } else if constexpr (std::is_same_v<T, QString> || std::is_same_v<T, Members>) {
+            if (spec.isSearched && !(content.*spec.member).isEmpty())
+                visit(plainText(content.*spec.member));
+        }
+    });
 }
 
 } // namespace daybook

@@ -48,4 +48,20 @@ QList<RecordId> entriesThatOnceRead(Connection &sql, const Content &version)
     return sql.column("SELECT record FROM earlier_versions WHERE fingerprint = ?", entryUid(version));
 }
 
+void forgetVersions(Connection &sql, RecordId entry)
+{
+    sql.execute("DELETE FROM earlier_versions WHERE record = ?", entry);
+}
+
+bool hasEarlierVersions(Connection &sql)
+{
+    return sql.value("SELECT 1 FROM earlier_versions").has_value();
+}
+
+bool isUnheardOf(Connection &sql, const QUuid &uid)
+{
+    return !sql.value(
+        "SELECT 1 FROM records WHERE uid = ? UNION ALL SELECT 1 FROM earlier_versions WHERE fingerprint = ?", uid, uid);
+}
+
 } // namespace daybook

@@ -20,4 +20,9 @@ void rememberFirstVersion(Connection &sql, const Record &entry);
 /// The entries that read like `version` after an edit. An entry's first version is found by entryUid() instead.
 QList<RecordId> entriesThatOnceRead(Connection &sql, const Content &version);
 
+void forgetVersions(Connection &sql, RecordId entry);
+bool hasEarlierVersions(Connection &sql);
+/// Whether no record has this uid, and no entry ever read so that it would have got it.
+bool isUnheardOf(Connection &sql, const QUuid &uid);
+
 } // namespace daybook

@@ -6,13 +6,6 @@
 namespace daybook::journaltable {
 namespace {
 
-constexpr Fields MirroredFields = Field::CreatedAt | Field::Project | Field::Title | Field::Body | Field::Tags;
-
-bool isMirrored(const Record &record)
-{
-    return record.kind == Kind::Entry && record.isLive() && !record.isHidden;
-}
-
 std::optional<QString> nullIfEmpty(const QString &text)
 {
     return text.isEmpty() ? std::nullopt : std::optional(text);
@@ -50,14 +43,30 @@ void reserveIds(Connection &sql, qint64 last)
         sql.execute("INSERT INTO sqlite_sequence VALUES('journal_entries', ?)", last);
 }
 
-void mirror(Connection &sql, const Record *before, const Record &after)
+qint64 count(Connection &sql)
 {
-    const bool hasRow = before && isMirrored(*before);
-    if (!isMirrored(after)) {
-        if (hasRow)
-            sql.execute("DELETE FROM journal_entries WHERE id = ?", after.number);
+    return sql.value("SELECT count(*) FROM journal_entries").value_or(0);
+}
+
+void forEachEntry(Connection &sql, const std::function<bool(qint64 id, Content &&)> &visit)
+{
+    for (Rows rows = sql.query("SELECT id, " + std::string(EntryColumns) + " FROM journal_entries ORDER BY id");
+         rows.next() && visit(rows.integer(0), readEntry(rows, 1));) {
+    }
+}
+
+void mirror(Connection &sql, const Record *before, const Record *written)
+{
+    const bool hasRow = before && records::isMirrored(*before);
+    // The triggers note Daybook's own writes too, but for a new row.
+    if (!written || !records::isMirrored(*written)) {
+        if (hasRow) {
+            sql.execute("DELETE FROM journal_entries WHERE id = ?", before->number);
+            forgetEdits(sql, before->number, before->number);
+        }
         return;
     }
+    const Record &after = *written;
     const auto project = nullIfEmpty(after.project);
     const auto tags = nullIfEmpty(after.tags.join(u','));
     // Because of the triggers, SQLite would journal each statement's pages, to be able to take back that one alone.
@@ -73,48 +82,41 @@ void mirror(Connection &sql, const Record *before, const Record &after)
             changed.testFlag(Field::CreatedAt), sqlTime(after.createdAt), changed.testFlag(Field::Project), project,
             changed.testFlag(Field::Title), after.title, changed.testFlag(Field::Body), after.body,
             changed.testFlag(Field::Tags), tags, after.number);
+        forgetEdits(sql, after.number, after.number);
     }
 }
 
-bool hasOutsideEdits(Connection &sql)
+void renumber(Connection &sql, qint64 from, qint64 to)
 {
-    return sql.value("SELECT 1 FROM outside_edits LIMIT 1").has_value();
+    sql.execute("UPDATE journal_entries SET id = ? WHERE id = ?", to, from);
+    forgetEdits(sql, to, to);
 }
 
-void takeOutsideEdits(Transaction &tx)
+QList<Edit> edits(Connection &sql, qint64 limit)
 {
-    static const std::string query = std::string("SELECT entry, id, ")
-                                         .append(EntryColumns)
-                                         .append(" FROM (SELECT DISTINCT entry FROM outside_edits) LEFT JOIN "
-                                                 "journal_entries ON id = entry ORDER BY entry");
-    Connection &sql = tx.sql();
-    tx.projection().leaveJournalTableAlone();
-    const auto highest = sql.value("SELECT max(number) FROM records WHERE kind = ?", Kind::Entry);
-
-    QList<std::pair<qint64, Content>> misplaced;
-    for (Rows rows = sql.query(query); rows.next();) {
-        const qint64 id = rows.integer(0);
-        const auto record = highest && id <= *highest ? records::byNumber(sql, Kind::Entry, id) : std::nullopt;
-        const bool isKnown = record && isMirrored(*record);
-        if (rows.isNull(1)) {
-            if (isKnown)
-                tx.revise(*record, *record, State::Trashed);
-        } else if (isKnown) {
-            tx.revise(*record, Patch{MirroredFields, readEntry(rows, 2)}.appliedTo(*record), State::Live);
-        } else if (record || id == 0) {
-            misplaced.append({id, readEntry(rows, 2)}); // A trashed or private entry has that id.
-        } else {
-            tx.create(Kind::Entry, readEntry(rows, 2), {}, id);
-        }
+    static const std::string query =
+        "SELECT entry, CAST(old_title AS BLOB) a, CAST(old_text AS BLOB) b, id, " + std::string(EntryColumns)
+        + " FROM (SELECT entry, title old_title, description old_text FROM journal_edits ORDER BY entry LIMIT ?) "
+          "LEFT JOIN journal_entries ON id = entry ORDER BY entry";
+    QList<Edit> all;
+    for (Rows rows = sql.query(query, limit); rows.next();) {
+        Edit &edit = all.emplace_back(Edit{.id = rows.integer(0)});
+        if (!rows.isNull(1) || !rows.isNull(2))
+            edit.earlier = {rows.text(1), rows.text(2)};
+        if (!rows.isNull(3))
+            edit.entry = readEntry(rows, 4);
     }
-    for (const auto &[id, entry] : misplaced)
-        sql.execute("UPDATE journal_entries SET id = ? WHERE id = ?", tx.create(Kind::Entry, entry).number, id);
+    return all;
 }
 
-void clearOutsideEdits(Connection &sql)
+qint64 countEdits(Connection &sql, qint64 limit)
 {
-    if (hasOutsideEdits(sql))
-        sql.execute("DELETE FROM outside_edits");
+    return sql.value("SELECT count(*) FROM (SELECT 1 FROM journal_edits LIMIT ?)", limit).value_or(0);
+}
+
+void forgetEdits(Connection &sql, qint64 first, qint64 last)
+{
+    sql.execute("DELETE FROM journal_edits WHERE entry BETWEEN ? AND ?", first, last);
 }
 
 } // namespace daybook::journaltable

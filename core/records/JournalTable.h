@@ -1,10 +1,16 @@
 #pragma once
 
-#include "core/records/Transaction.h"
+#include "core/records/Record.h"
+#include "core/storage/Connection.h"
 
-/// claude-journal-mcp's table, `journal_entries`. It mirrors the live entries that are not private, so that people can
-/// go back to that tool, and what other programs write to it is taken into the log.
+#include <functional>
+
+/// claude-journal-mcp's table, `journal_entries`. It has the live entries that are not private, so that people can go
+/// back to that tool, and it is the only place of their titles and texts. Triggers note in `journal_edits` which rows
+/// other programs write, and what those said before.
 namespace daybook::journaltable {
+
+constexpr Fields MirroredFields = Field::CreatedAt | Field::Project | Field::Title | Field::Body | Field::Tags;
 
 /// The columns that readEntry() expects.
 constexpr std::string_view EntryColumns =
@@ -17,14 +23,27 @@ qint64 lastId(Connection &sql);
 /// Keeps the table from giving out ids up to this one.
 void reserveIds(Connection &sql, qint64 last);
 
-/// Inserts, updates or deletes the record's row. Columns that did not change keep their exact text.
-void mirror(Connection &sql, const Record *before, const Record &after);
+qint64 count(Connection &sql);
+/// Calls `visit` with each row until it returns false. It works on that tool's own file too.
+void forEachEntry(Connection &sql, const std::function<bool(qint64 id, Content &&)> &visit);
 
-/// Whether the triggers have noted rows that the log does not know yet.
-bool hasOutsideEdits(Connection &sql);
-/// Makes the records agree with those rows.
-void takeOutsideEdits(Transaction &tx);
-/// Forgets the noted rows. The triggers note Daybook's own writes too.
-void clearOutsideEdits(Connection &sql);
+/// Inserts, updates or deletes the record's row. Columns that did not change keep their exact text.
+void mirror(Connection &sql, const Record *before, const Record *written);
+void renumber(Connection &sql, qint64 from, qint64 to);
+
+/// A row that the log does not know about yet.
+struct Edit
+{
+    qint64 id = 0;
+    std::optional<std::pair<QString, QString>> earlier; ///< Its title and text before, if it was there.
+    std::optional<Content> entry;                       ///< Unless it has been deleted.
+};
+
+/// Those with the lowest ids.
+QList<Edit> edits(Connection &sql, qint64 limit);
+/// Counts no further than `limit`.
+qint64 countEdits(Connection &sql, qint64 limit = std::numeric_limits<qint64>::max());
+/// Forgets those from `first` to `last`.
+void forgetEdits(Connection &sql, qint64 first, qint64 last);
 
 } // namespace daybook::journaltable

@@ -1,5 +1,6 @@
 #include "core/records/Projection.h"
 
+#include "core/records/ChangeLog.h"
 #include "core/records/Identity.h"
 #include "core/records/JournalTable.h"
 #include "core/records/RecordTable.h"
@@ -14,14 +15,17 @@ constexpr qint64 BulkRecords = 2'000;
 
 void Projection::insert(Record &record)
 {
-    qint64 &last = lastNumber(record.kind);
+    qint64 &last = highest(record.kind).number;
     if (record.number == 0)
         record.number = last + 1;
     last = std::max(last, record.number);
     record.key = freeKey(record);
     record.isHidden = shouldHide(record);
-    record.id = records::insert(m_sql, record);
-    derive(nullptr, record);
+    record.isStaged = m_batch != 0;
+    record.id = records::insert(m_sql, record, m_batch);
+    if (record.kind == Kind::Entry && !records::isMirrored(record))
+        m_unreservedNumber = std::max(m_unreservedNumber, record.number);
+    derive(nullptr, &record);
 }
 
 void Projection::update(const Record &before, Record &after)
@@ -30,14 +34,22 @@ void Projection::update(const Record &before, Record &after)
     after.key = staysInPlace ? before.key : freeKey(after);
     after.isHidden = after.state == State::Purged ? before.isHidden : shouldHide(after);
     records::update(m_sql, after);
-    derive(&before, after);
+    derive(&before, &after);
 
     const Fields identifying = Field::CreatedAt | Field::Title | Field::Body;
     if (after.kind == Kind::Entry && after.hasText() && differingFields(before, after).testAnyFlags(identifying))
         rememberVersion(m_sql, after.id, after);
+    if (before.isHidden && !after.isHidden)
+        changelog::noteRevealed(m_sql, after.id);
 }
 
-void Projection::derive(const Record *before, const Record &after)
+void Projection::remove(const Record &record)
+{
+    records::remove(m_sql, record.id);
+    derive(&record, nullptr);
+}
+
+void Projection::derive(const Record *before, const Record *after)
 {
     if (++m_written == BulkRecords)
         m_sql.growCache();
@@ -45,61 +57,69 @@ void Projection::derive(const Record *before, const Record &after)
         journaltable::mirror(m_sql, before, after);
     if (before)
         m_counts.add(*before, -1);
-    m_counts.add(after, 1);
-
-    const Fields indexed = Field::Title | Field::Body | Field::Tags | Field::Project;
-    const bool movesInIndex = !before || before->isLive() != after.isLive() || before->key != after.key
-                              || differingFields(*before, after).testAnyFlags(indexed);
-    if (m_writesIndex && movesInIndex) {
-        if (before)
-            m_index.remove(*before);
-        m_index.add(after);
-    }
-    if (before && before->isHidden && !after.isHidden)
-        m_sql.execute("INSERT OR REPLACE INTO revealed SELECT ?, max(id) FROM changes", after.id);
-    if (after.kind == Kind::Memory && after.isHidden != (before && before->isHidden))
-        m_newlyHiddenOrShown.append(after.id);
+    if (after)
+        m_counts.add(*after, 1);
+    for (const auto &listener : m_listeners)
+        listener->recordWritten(before, after);
+    if (after && after->kind == Kind::Memory && after->isHidden != (before && before->isHidden))
+        m_newlyHiddenOrShown.append(after->id);
 }
 
-void Projection::finish()
+void Projection::flush()
 {
     spreadHidden();
     m_counts.flush(m_sql);
-    m_index.flush();
-    if (const auto last = m_lastNumbers.find(Kind::Entry); last != m_lastNumbers.end())
-        journaltable::reserveIds(m_sql, last->second);
+    for (const auto &listener : m_listeners)
+        listener->flush();
+    if (m_unreservedNumber != 0)
+        journaltable::reserveIds(m_sql, std::exchange(m_unreservedNumber, 0));
+    m_highest.clear();
 }
 
-qint64 &Projection::lastNumber(Kind kind)
+Projection::Highest &Projection::highest(Kind kind)
 {
-    const auto [last, isNew] = m_lastNumbers.try_emplace(kind, 0);
+    const auto [found, isNew] = m_highest.try_emplace(kind);
     if (isNew) {
-        last->second = std::max(m_sql.value("SELECT max(number) FROM records WHERE kind = ?", kind).value_or(0),
-                                kind == Kind::Entry ? journaltable::lastId(m_sql) : 0);
+        const SortKey first = keysOf(kind).first;
+        found->second = {
+            std::max(records::lastNumber(m_sql, kind), kind == Kind::Entry ? journaltable::lastId(m_sql) : 0),
+            records::lastKey(m_sql, {first, keysOf(Kind(int(kind) + 1)).first - 1}).value_or(first - 1)};
     }
-    return last->second;
+    return found->second;
 }
 
 SortKey Projection::freeKey(const Record &record)
 {
-    const SortKey first = firstKeyAt(record.kind, record.createdAt);
-    const SortKey next = firstKeyAt(record.kind, timeOfKey(first) + 1s);
-    return m_sql.value("SELECT max(sort_key) + 1 FROM records WHERE sort_key >= ? AND sort_key < ?", first, next)
-        .value_or(first);
+    SortKey &last = highest(record.kind).key;
+    const SortKey wanted = firstKeyAt(record.kind, record.createdAt);
+    if (wanted >= secondOfKey(last).first)
+        return last = std::max(wanted, last + 1);
+
+    if (wanted < m_fullSeconds.first || wanted > m_fullSeconds.last)
+        m_fullSeconds = {wanted, wanted - 1};
+    for (;;) {
+        const KeyRange second = secondOfKey(m_fullSeconds.last + 1);
+        if (const SortKey key = records::lastKey(m_sql, second).value_or(second.first - 1) + 1; key <= second.last) {
+            last = std::max(last, key);
+            return key;
+        }
+        m_fullSeconds.last = second.last;
+    }
 }
 
 bool Projection::shouldHide(const Record &record)
 {
-    return record.isPrivate
-           || (!record.parent.isNull() && m_sql.value("SELECT hidden FROM records WHERE uid = ?", record.parent) == 1);
+    return record.isPrivate || (!record.parent.isNull() && records::isHidden(m_sql, record.parent));
 }
 
 void Projection::spreadHidden()
 {
     while (!m_newlyHiddenOrShown.isEmpty()) {
-        const Record parent = records::byId(m_sql, m_newlyHiddenOrShown.takeFirst()).value();
+        const std::optional<Record> parent = records::byId(m_sql, m_newlyHiddenOrShown.takeFirst());
+        if (!parent)
+            continue;
         for (const Record &child : records::all(m_sql, "WHERE parent = ? AND state != ? AND hidden != max(private, ?)",
-                                                parent.uid, State::Purged, parent.isHidden)) {
+                                                parent->uid, State::Purged, parent->isHidden)) {
             Record after = child;
             update(child, after);
         }

@@ -1,48 +1,60 @@
 #pragma once
 
 #include "core/records/Counts.h"
-#include "core/search/IndexWriter.h"
-
-#include <QSet>
+#include "core/records/StoreListener.h"
 
 namespace daybook {
 
 /// Writes records as they now stand, and keeps what derives from them in step: claude-journal-mcp's table, the counts,
-/// the search index and which memories are hidden. It neither logs nor checks rules; Transaction and merging do.
+/// which memories are hidden, and the listeners. It neither logs nor checks rules; Transaction and merging do.
 class Projection
 {
 public:
-    explicit Projection(Connection &sql) : m_sql(sql), m_index(sql) {}
+    Projection(Connection &sql, StoreListeners listeners) : m_sql(sql), m_listeners(std::move(listeners)) {}
 
-    /// Stores a new record and fills in its id, key and isHidden, and its number unless it has one.
+    /// Stores a new record and fills in its id, key and flags, and its number unless it has one.
     void insert(Record &record);
-
     /// Replaces `before`, which must be the row as it stands, and fills in the key and isHidden of `after`.
     void update(const Record &before, Record &after);
+    void remove(const Record &record);
+
+    /// Marks what is written from now on as staged by this batch. Zero ends that.
+    void setBatch(BatchId batch) { m_batch = batch; }
+    BatchId batch() const { return m_batch; }
 
     /// Stops writing to claude-journal-mcp's table, for changes that came from there.
     void leaveJournalTableAlone() { m_writesJournalTable = false; }
+    /// For a transaction that will be rolled back.
+    void dropListeners() { m_listeners.clear(); }
+    const StoreListeners &listeners() const { return m_listeners; }
 
-    /// Stops writing to the search index, for a transaction that will be rolled back.
-    void leaveIndexAlone() { m_writesIndex = false; }
-    /// Does the work that was put off. Until then, counts, the index and isHidden of descendants are behind.
-    void finish();
+    /// Does the work that was put off. Until then, counts, listeners and isHidden of descendants are behind.
+    void flush();
 
 private:
-    qint64 &lastNumber(Kind kind);
+    /// The highest values in use. They hold until the next flush(), after which other writers may come.
+    struct Highest
+    {
+        qint64 number = 0;
+        SortKey key = 0;
+    };
+
+    Highest &highest(Kind kind);
     SortKey freeKey(const Record &record);
     bool shouldHide(const Record &record);
     void spreadHidden();
-    void derive(const Record *before, const Record &after);
+    void derive(const Record *before, const Record *after);
 
     Connection &m_sql;
+    StoreListeners m_listeners;
     CountChanges m_counts;
-    IndexWriter m_index;
-    std::map<Kind, qint64> m_lastNumbers;
+    std::map<Kind, Highest> m_highest;
+    KeyRange m_fullSeconds; ///< The latest run of seconds that were found to have no free key.
     QList<RecordId> m_newlyHiddenOrShown;
+    BatchId m_batch = 0;
     qint64 m_written = 0;
+    qint64 m_unreservedNumber = 0;
     bool m_writesJournalTable = true;
-    bool m_writesIndex = true;
 };
 
 } // namespace daybook

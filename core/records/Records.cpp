@@ -1,6 +1,6 @@
 #include "core/records/Records.h"
 
-#include "core/records/RecordTable.h"
+#include "core/records/Listing.h"
 
 namespace daybook {
 namespace {
@@ -29,12 +29,8 @@ Result<Record> Records::get(Kind kind, qint64 number) const
 
 Result<QList<Record>> Records::pinned(const std::optional<QString> &project, qint64 limit) const
 {
-    return m_store.read([&](Connection &sql) -> Result<QList<Record>> {
-        return records::all(sql,
-                            "INDEXED BY pinned_by_time WHERE state = 0 AND pinned = 1 AND hidden <= ? "
-                            "AND (? OR project IN ('', ?)) ORDER BY sort_key DESC LIMIT ?",
-                            m_caller.seesPrivate, !project, project, limit);
-    });
+    return m_store.read(
+        [&](Connection &sql) -> Result<QList<Record>> { return listing::pinned(sql, m_caller, project, limit); });
 }
 
 Result<Written> Records::add(Kind kind, const Content &content)

@@ -1,5 +1,7 @@
 #include "core/records/Revision.h"
 
+#include "core/records/SetMerge.h"
+
 #include <QSet>
 
 namespace daybook {
@@ -31,6 +33,15 @@ QList<const Revision *> headRevisions(const QList<Revision> &sorted)
     return heads;
 }
 
+bool isOneLine(const QList<Revision> &sorted)
+{
+    for (qsizetype i = 1; i < sorted.size(); ++i) {
+        if (!sorted[i].parents.contains(sorted[i - 1].change.uid))
+            return false;
+    }
+    return true;
+}
+
 Version foldRevisions(const QList<Revision> &sorted)
 {
     if (std::ranges::any_of(sorted, [](const Revision &revision) { return revision.state == State::Purged; }))
@@ -41,6 +52,8 @@ Version foldRevisions(const QList<Revision> &sorted)
     Version version{{}, sorted.back().state};
     for (const Revision &revision : sorted)
         version.content = revision.patch.appliedTo(version.content);
+    if (!isOneLine(sorted))
+        mergeSets(sorted, version.content);
     for (const Revision *head : headRevisions(sorted))
         version.state = std::min(version.state, head->state); // Live, then Trashed, then Retracted.
     return version;

@@ -17,6 +17,7 @@ enum class Action {
     Purge = 8,
     Merge = 9,
     NameProject = 10, ///< A repository was seen for the first time. Not listed.
+    Other = 11,       ///< One that a later Daybook knows. Change::unknown has its name.
 };
 
 /// One user action, however many records it touched. It holds none of their text, so a purge can leave it.
@@ -30,6 +31,8 @@ struct Change
     Actor actor;
     Action action = Action::Edit;
     QUuid undoes; ///< The change that it reverts, if any.
+    QString conversation;
+    Members unknown; ///< What a later Daybook said of it in a sync remote.
 };
 
 /// Whether `a` wins against `b` by the hybrid logical clock.
@@ -41,7 +44,9 @@ struct Revision
     Change change;
     QList<QUuid> parents; ///< The changes whose revisions it replaces. With none, it is a first revision.
     State state = State::Live;
-    Patch patch; ///< A first revision patches an empty Content.
+    Patch patch;   ///< A first revision patches an empty Content.
+    qint64 id = 0; ///< Its place in this store's log.
+    BatchId batch = 0;
 
     bool isFirst() const { return parents.isEmpty(); }
 };
@@ -60,8 +65,11 @@ void sortRevisions(QList<Revision> &revisions);
 /// The revisions that none replaces. Any later revision replaces every first one.
 QList<const Revision *> headRevisions(const QList<Revision> &sorted);
 
-/// The version that sorted revisions add up to. Each field has its last value. The record is in the trash only if every
-/// head left it there, so an edit beats a concurrent deletion; a purge beats everything.
+/// Whether each revision knew of all before it.
+bool isOneLine(const QList<Revision> &sorted);
+
+/// The version that sorted revisions add up to. Each field has its last value, or merges by element. The record is in
+/// the trash only if every head left it there, so an edit beats a concurrent deletion; a purge beats everything.
 Version foldRevisions(const QList<Revision> &sorted);
 
 } // namespace daybook

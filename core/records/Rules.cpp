@@ -1,8 +1,10 @@
 #include "core/records/Rules.h"
 
 #include "core/base/Limits.h"
+#include "core/base/Names.h"
 #include "core/base/Secrets.h"
 #include "core/base/Text.h"
+#include "core/records/FieldText.h"
 #include "core/records/RecordTable.h"
 #include "core/records/TreeShape.h"
 
@@ -46,6 +48,40 @@ Result<> checkTags(const QStringList &tags)
     return {};
 }
 
+/// The limits of a field that has no rule of its own.
+template <typename T>
+Result<> checkDeclared(const FieldSpec<T> &spec, const T &value)
+{
+    const auto what = [&spec] { return tr("The %1").arg(QLatin1StringView(spec.name)); };
+    if constexpr (std::is_same_v<T, QString>) {
+        return value.isEmpty() ? Result<>() : checkCharacters(value, spec.limit, what());
+    } else if constexpr (requires { value.size(); }) {
+        if (value.size() > spec.limit) {
+            return Error{ErrorCode::Invalid,
+                         tr("\"%1\" has %2 items, and the limit is %3.")
+                             .arg(QLatin1StringView(spec.name), grouped(value.size()), grouped(spec.limit))};
+        }
+        if constexpr (std::is_same_v<T, QStringList>) {
+            for (const QString &element : value)
+                RETURN_IF_FAILED(checkCharacters(element, limits::NameCharacters, what()));
+        }
+    }
+    return {};
+}
+
+Result<> checkMembers(const Content &content)
+{
+    qsizetype bytes = 0;
+    for (const Members &members : {content.properties, content.unknown}) {
+        for (auto each = members.cbegin(); each != members.cend(); ++each)
+            bytes += each.key().size() + each.value().size();
+    }
+    if (bytes <= limits::BodyBytes && content.unknown.size() <= limits::PropertiesPerRecord)
+        return {};
+    return Error{ErrorCode::Invalid, tr("Its properties and other fields are past the limit of %1 keys or %2.")
+                                         .arg(grouped(limits::PropertiesPerRecord), mebibytes(limits::BodyBytes))};
+}
+
 /// Cleans, checks and masks the given fields. Returns how many secrets it masked.
 Result<int> admitFields(const Caller &caller, Kind kind, Content &content, Fields fields)
 {
@@ -58,20 +94,25 @@ Result<int> admitFields(const Caller &caller, Kind kind, Content &content, Field
         return 0;
 
     int masked = 0;
-    forEachField([&](Field field, const char *, auto member) {
-        if constexpr (std::is_same_v<decltype(member), QString Content::*>)
-            masked += fields.testFlag(field) ? maskSecrets(content.*member) : 0;
+    forEachField([&]<typename T>(const FieldSpec<T> &spec) {
+        if (!fields.testFlag(spec.field))
+            return;
+        if constexpr (std::is_same_v<T, QString>) {
+            masked += maskSecrets(content.*spec.member);
+        } else if constexpr (std::is_same_v<T, QStringList>) {
+            for (QString &element : content.*spec.member)
+                masked += maskSecrets(element);
+        }
     });
-    if (fields.testFlag(Field::Tags)) {
-        for (QString &tag : content.tags)
-            masked += maskSecrets(tag);
-    }
     return masked;
 }
 
-Error privateFlagRefusal()
+Result<> checkMaySet(const Caller &caller, Fields fields)
 {
-    return {ErrorCode::Invalid, tr("Only the person can change whether a record is private.")};
+    if (!caller.actor.isAutomatic() || !fields.testAnyFlags(PersonsFields))
+        return {};
+    return Error{ErrorCode::Invalid, tr("Only the person can change whether a record is %1.")
+                                         .arg(fieldName(eachOf(fields & PersonsFields).first()))};
 }
 
 } // namespace
@@ -81,7 +122,7 @@ QStringList cleanTags(Kind kind, const QStringList &tags)
     QStringList clean;
     QSet<QString> seen{QString()};
     for (const QString &tag : kind == Kind::Entry ? tags.join(u',').split(u',') : tags) {
-        if (const QString key = tag.trimmed().toCaseFolded(); !seen.contains(key)) {
+        if (const QString key = tagKey(tag); !seen.contains(key)) {
             seen.insert(key);
             clean.append(tag.trimmed());
         }
@@ -100,12 +141,16 @@ Result<> checkContent(Kind kind, const Content &content, Fields fields)
     }
     if (fields.testFlag(Field::Body))
         RETURN_IF_FAILED(checkBody(kind, content.body));
-    if (fields.testFlag(Field::Project))
-        RETURN_IF_FAILED(checkCharacters(content.project, limits::NameCharacters, tr("The project")));
-    if (fields.testFlag(Field::Author))
-        RETURN_IF_FAILED(checkCharacters(content.author, limits::NameCharacters, tr("The author")));
     if (fields.testFlag(Field::Tags))
         RETURN_IF_FAILED(checkTags(content.tags));
+    Result<> declared;
+    forEachField([&, rest = fields & ~(Field::Title | Field::Body | Field::Tags)](const auto &spec) {
+        if (declared && rest.testFlag(spec.field))
+            declared = checkDeclared(spec, content.*spec.member);
+    });
+    RETURN_IF_FAILED(declared);
+    if (fields.testAnyFlags(Field::Properties | Field::Unknown))
+        RETURN_IF_FAILED(checkMembers(content));
     if (!StorableTimes.contains(content.createdAt) || !StorableTimes.contains(content.updatedAt.value_or(Instant())))
         return Error{ErrorCode::Invalid, tr("The date must be in the years 1 to 9999.")};
     return {};
@@ -113,8 +158,7 @@ Result<> checkContent(Kind kind, const Content &content, Fields fields)
 
 Result<Written> admitContent(const Transaction &tx, Kind kind, Content content)
 {
-    if (content.isPrivate && tx.caller().actor.isAutomatic())
-        return privateFlagRefusal();
+    RETURN_IF_FAILED(checkMaySet(tx.caller(), differingFields({}, content)));
     if (content.createdAt == Instant())
         content.createdAt = tx.now();
     const Result<int> masked = admitFields(tx.caller(), kind, content, ~Fields());
@@ -164,8 +208,7 @@ Result<Written> editRecord(Transaction &tx, const Record &record, const Patch &p
     const Fields changed = differingFields(record, content);
     if (!changed)
         return Written{record, 0, *masked};
-    if (changed.testFlag(Field::Private) && tx.caller().actor.isAutomatic())
-        return privateFlagRefusal();
+    RETURN_IF_FAILED(checkMaySet(tx.caller(), changed));
     if (changed.testAnyFlags(Field::Title | Field::Body | Field::Tags | Field::Project)
         && !changed.testFlag(Field::UpdatedAt))
         content.updatedAt = tx.now();
@@ -181,6 +224,7 @@ Result<Changed> editRecords(Transaction &tx, const QList<RecordId> &ids,
 {
     qint64 count = 0;
     for (const RecordId id : ids) {
+        tx.pause();
         const Result<Record> record = liveRecord(tx.sql(), tx.caller(), id);
         RETURN_IF_FAILED(record);
         const Result<Written> written = editRecord(tx, *record, patchFor(*record));
@@ -196,6 +240,8 @@ Result<qint64> trashRecord(Transaction &tx, const Record &record)
     if (record.kind == Kind::Memory)
         all += tree::descendants(tx.sql(), record.uid);
     for (const Record &each : std::as_const(all)) {
+        if (each.isStaged && !tx.caller().seesStaged)
+            return busyWithLongWork();
         if (!tx.caller().sees(each)) {
             return Error{ErrorCode::Conflict,
                          tr("Removing \"%1\" is not available here. The person can remove it in the "
@@ -211,6 +257,7 @@ Result<Changed> trashRecords(Transaction &tx, const QList<RecordId> &ids)
 {
     qint64 count = 0;
     for (const RecordId id : ids) {
+        tx.pause();
         const Result<Record> record = liveRecord(tx.sql(), tx.caller(), id);
         if (!record && tx.change() != 0 && records::byId(tx.sql(), id).value_or(Record()).lastChange == tx.change())
             continue; // It went with its parent.

@@ -1,128 +1,116 @@
 #include "core/records/Store.h"
 
-#include "core/platform/FileSystem.h"
 #include "core/platform/Paths.h"
-#include "core/records/JournalTable.h"
-#include "core/storage/Device.h"
-#include "core/storage/LocalValues.h"
-#include "core/storage/Schema.h"
+#include "core/records/Recovery.h"
+#include "core/records/Upgrade.h"
+#include "core/storage/PartialFolder.h"
 #include "core/storage/Snapshot.h"
+
+#include <QScopeGuard>
+#include <thread>
 
 namespace daybook {
 
-Store::Store(StoreOptions options, const Clock &clock)
+Store::Store(StoreOptions options, const Clock &clock, ListenerFactory listeners)
     : m_options(std::move(options)),
       m_clock(clock),
-      m_database(m_options.path, m_options.timeout, [this] { return prepare(); })
+      m_listeners(std::move(listeners)),
+      m_database(m_options.path, m_options.timeout, [this] { return upgrade(*this); })
 {
     if (m_options.stateFolder.isEmpty())
         m_options.stateFolder = paths::stateFolder();
 }
 
-Result<> Store::prepare()
+Result<> Store::open(const Task &task)
 {
-    bool isReady = false;
+    return settle(Needs::Everything, task);
+}
+
+/// Finishes work that was cut off, takes in outside edits, and waits for another's catching up if `needs` says so.
+Result<> Store::settle(Needs needs, const Task &task)
+{
+    for (const QDeadlineTimer deadline = m_database.longWorkDeadline();; std::this_thread::sleep_for(20ms)) {
+        Backlog backlog;
+        RETURN_IF_FAILED(m_database.direct([&backlog](Connection &sql) { return backlog.read(sql); }));
+        if (backlog.isEmpty())
+            return {};
+        const bool isBehind = backlog.stage == longwork::Stage::CatchingUp;
+        if (isBehind && m_catchUpRunner && !task.onProgress) {
+            const CatchUpRunner runner = std::exchange(m_catchUpRunner, nullptr);
+            const auto restore = qScopeGuard([&] { m_catchUpRunner = runner; });
+            return runner([&](const Task &given) { return settle(needs, given); });
+        }
+        const Result<Database::Turn> turn = m_database.tryTurn();
+        const Result<> cleared = !turn      ? turn.error()
+                                 : *turn    ? recover(*this, task)
+                                 : isBehind ? Result<>()
+                                            : takeInEdits(*this);
+        // A store that cannot be written to is still worth reading, and a write will say what is wrong.
+        if (!cleared)
+            return cleared.error().code == ErrorCode::Unavailable && !isBehind ? Result<>() : cleared;
+        if (*turn || !isBehind || needs == Needs::Tables)
+            return {};
+        RETURN_IF_FAILED(task.unlessStopped());
+        if (deadline.hasExpired())
+            return busyWithLongWork();
+    }
+}
+
+Result<> Store::runRead(const Database::Work &work, Needs needs)
+{
+    Backlog backlog;
     RETURN_IF_FAILED(m_database.read([&](Connection &sql) -> Result<> {
-        const Result<schema::FileKind> kind = schema::identify(sql);
-        RETURN_IF_FAILED(kind);
-        isReady = *kind == schema::FileKind::Current && IndexWriter::isCurrent(sql);
-        return {};
+        RETURN_IF_FAILED(backlog.read(sql));
+        return backlog.isEmpty() ? work(sql) : Result<>();
     }));
-    if (!isReady)
-        RETURN_IF_FAILED(m_database.locked([this](Connection &sql) { return upgrade(sql); }));
-    return m_database.chooseJournalMode();
-}
-
-Result<> Store::upgrade(Connection &sql)
-{
-    // Another process may have done it while this one waited for the lock.
-    const Result<schema::FileKind> kind = schema::identify(sql);
-    RETURN_IF_FAILED(kind);
-    if (*kind == schema::FileKind::ClaudeJournal || *kind == schema::FileKind::Older)
-        RETURN_IF_FAILED(writeBackup(sql, u"before-migration"_s, m_clock.now()));
-    RETURN_IF_FAILED(files::createPrivate(path()));
-    return m_database.write([&](Connection &) -> Result<> {
-        schema::migrate(sql);
-        if (!IndexWriter::isCurrent(sql))
-            IndexWriter::rebuild(sql);
-        if (*kind == schema::FileKind::ClaudeJournal)
-            logOutsideEdits(sql, Action::Adopt);
+    if (backlog.isEmpty())
         return {};
-    });
-}
-
-Result<> Store::runRead(const Database::Work &work)
-{
-    bool isBehind = false;
-    RETURN_IF_FAILED(m_database.read([&](Connection &sql) {
-        isBehind = journaltable::hasOutsideEdits(sql);
-        return isBehind ? Result<>() : work(sql);
-    }));
-    if (!isBehind)
-        return {};
-    RETURN_IF_FAILED(runWrite({}, Action::Edit, [](Transaction &) { return Result<>(); }));
+    RETURN_IF_FAILED(settle(needs, {}));
     return m_database.read(work);
 }
 
-Result<> Store::runWrite(const Caller &caller, Action action, const std::function<Result<>(Transaction &)> &work)
+Result<> Store::runWrite(const WriteRequest &request, const Writer::Work &work)
 {
-    bool isDiscarded = false;
-    const Result<> written = m_database.write([&](Connection &sql) -> Result<> {
-        // A newer Daybook may have migrated the file since this process opened it.
-        RETURN_IF_FAILED(schema::identify(sql));
-        logOutsideEdits(sql, Action::Edit);
-        Transaction tx = begin(sql, caller, action);
-        RETURN_IF_FAILED(work(tx));
-        isDiscarded = tx.isDiscarded();
-        if (isDiscarded)
-            return Error{ErrorCode::Cancelled, {}};
-        tx.projection().finish();
-        journaltable::clearOutsideEdits(sql);
+    Database::Turn turn;
+    if (request.style == WriteStyle::AllOrNothing || request.style == WriteStyle::Resumable) {
+        RETURN_IF_FAILED(m_database.open());
+        const Result<Database::Turn> awaited = m_database.awaitTurn(request.task);
+        RETURN_IF_FAILED(awaited);
+        turn = *awaited;
+    }
+    const bool onlyAdds = request.action == Action::Add || request.action == Action::NameProject;
+    RETURN_IF_FAILED(settle(onlyAdds ? Needs::Tables : Needs::Everything, {.stop = request.task.stop}));
+    Writer writer(*this, request);
+    Result<> written = writer.run(work);
+    // Whether the work holds is decided by now. What fails here is left for the next program that uses the store.
+    if (writer.hasLeftWork())
+        (void)recover(*this, {});
+    return written;
+}
+
+Result<> Store::runPreview(WriteRequest request, const Writer::Work &work)
+{
+    RETURN_IF_FAILED(settle(Needs::Everything, {.stop = request.task.stop}));
+    request.style = WriteStyle::ShortPreview;
+    Writer inPlace(*this, request);
+    if (Result<> done = inPlace.run(work); !inPlace.wasTooLong())
+        return done;
+
+    const auto folder = PartialFolder::make(path());
+    RETURN_IF_FAILED(folder);
+    Store copy({(*folder)->filePath(u"preview.db"_s), (*folder)->path()}, m_clock, {});
+    RETURN_IF_FAILED(copyDatabase(path(), copy.path(), {.stop = request.task.stop}));
+    RETURN_IF_FAILED(copy.open({.stop = request.task.stop}));
+    request.style = WriteStyle::Preview;
+    return Writer(copy, request).run(work);
+}
+
+Result<> Store::rebuild(const Task &task)
+{
+    return write({Caller::window(), Action::Edit, WriteStyle::Resumable, task}, [](Transaction &tx) -> Result<> {
+        for (const auto &listener : tx.projection().listeners())
+            listener->rebuild(tx);
         return {};
-    });
-    return isDiscarded ? Result<>() : written;
-}
-
-void Store::logOutsideEdits(Connection &sql, Action action)
-{
-    if (!journaltable::hasOutsideEdits(sql))
-        return;
-    const Actor::Role role = action == Action::Adopt ? Actor::Role::Import : Actor::Role::Outside;
-    Transaction tx = begin(sql, {{role, {}}, true}, action);
-    journaltable::takeOutsideEdits(tx);
-    tx.projection().finish();
-    journaltable::clearOutsideEdits(sql);
-}
-
-Transaction Store::begin(Connection &sql, const Caller &caller, Action action)
-{
-    return {sql, caller, action, m_clock.now(), [this, &sql] { return device::current(sql, m_options.stateFolder); }};
-}
-
-Result<> Store::finishScrub()
-{
-    const Result<bool> isDue =
-        read([](Connection &sql) -> Result<bool> { return local::value(sql, UnscrubbedValue).has_value(); });
-    RETURN_IF_FAILED(isDue);
-    return *isDue ? scrub() : Result<>();
-}
-
-Result<> Store::scrub()
-{
-    return m_database.locked([this](Connection &sql) -> Result<> {
-        RETURN_IF_FAILED(m_database.write([](Connection &same) -> Result<> {
-            IndexWriter::rebuild(same);
-            return {};
-        }));
-        sql.execute("VACUUM");
-        if (sql.value("PRAGMA wal_checkpoint(TRUNCATE)") == 0) {
-            local::remove(sql, UnscrubbedValue);
-            return {};
-        }
-        return Error{ErrorCode::Busy,
-                     tr("The records are purged, but a program that is reading the store keeps old pages "
-                        "in %1-wal until it closes.")
-                         .arg(path())};
     });
 }
 

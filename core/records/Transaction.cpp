@@ -1,8 +1,10 @@
 #include "core/records/Transaction.h"
 
+#include "core/records/Accesses.h"
 #include "core/records/ChangeLog.h"
 #include "core/records/Identity.h"
-#include "core/storage/LocalValues.h"
+#include "core/records/Purging.h"
+#include "core/records/RecordTable.h"
 
 namespace daybook {
 namespace {
@@ -20,50 +22,65 @@ Revision nextRevision(const QList<Revision> &history, const Change &change)
     return revision;
 }
 
-Content inWholeSeconds(Kind kind, Content content)
+Instant storedTime(Kind kind, Instant time)
 {
-    if (kind == Kind::Entry)
-        content.createdAt = std::chrono::floor<std::chrono::seconds>(content.createdAt);
-    return content;
+    return kind == Kind::Entry ? std::chrono::floor<std::chrono::seconds>(time) : time;
 }
 
 } // namespace
 
-Transaction::Transaction(Connection &sql, Caller caller, Action action, Instant now, std::function<QUuid()> device)
+Transaction::Transaction(Connection &sql, Caller caller, Action action, Instant now, Host host)
     : m_sql(sql),
       m_caller(std::move(caller)),
-      m_change{.time = now, .actor = m_caller.actor, .action = action},
-      m_device(std::move(device)),
-      m_projection(sql)
+      m_change{.time = now, .actor = m_caller.actor, .action = action, .conversation = m_caller.conversation},
+      m_host(std::move(host)),
+      m_projection(sql, std::move(m_host.listeners))
 {
 }
 
 Record Transaction::create(Kind kind, Content content, QUuid uid, qint64 number)
 {
     Record record;
-    record.content() = inWholeSeconds(kind, std::move(content));
-    record.uid = !uid.isNull() ? uid : kind == Kind::Entry ? freeEntryUid(record) : QUuid::createUuid();
+    record.content() = std::move(content);
+    record.uid = uid;
     record.kind = kind;
     record.number = number;
+    return create(std::move(record));
+}
+
+Record Transaction::create(Record record)
+{
+    record.createdAt = storedTime(record.kind, record.createdAt);
+    if (record.uid.isNull())
+        record.uid = record.kind == Kind::Entry ? freeEntryUid(record) : QUuid::createUuid();
     record.lastChange = loggedChange().id;
     m_projection.insert(record);
-    changelog::addSoleRevision(m_sql, record, record.lastChange);
+    changelog::addSoleRevision(m_sql, record, record.lastChange, m_projection.batch());
     return record;
 }
 
 Record Transaction::revise(const Record &record, Content content, State state, Fields restated)
 {
     Record after = record;
-    after.content() = inWholeSeconds(record.kind, std::move(content));
+    after.content() = std::move(content);
+    after.createdAt = storedTime(after.kind, after.createdAt);
     after.state = state;
     const Fields changed = differingFields(record, after) | restated;
     if (!changed && state == record.state)
         return record;
 
+    // This change's stamp is older than that of the other, so no device would take it for the later one.
+    if (isOvertaken(record)) {
+        throw StorageFailure{
+            {ErrorCode::Conflict, tr("A record was changed meanwhile, so nothing was done. Try again.")}};
+    }
     Revision revision = nextRevision(changelog::revisions(m_sql, record), loggedChange());
     revision.state = state;
+    Members unknown = revision.patch.values.unknown;
+    unknown.insert(Patch::between(record, after).values.unknown);
     revision.patch = {revision.patch.fields | changed, after.content()};
-    changelog::addRevision(m_sql, record, revision);
+    revision.patch.values.unknown = unknown;
+    changelog::addRevision(m_sql, record, revision, m_projection.batch());
     after.lastChange = revision.change.id;
     m_projection.update(record, after);
     return after;
@@ -74,13 +91,37 @@ void Transaction::purge(const Record &record)
     Revision tombstone = nextRevision(changelog::revisions(m_sql, record), loggedChange());
     tombstone.state = State::Purged;
     tombstone.patch = {};
-    changelog::addRevision(m_sql, eraseText(*this, record, State::Purged), tombstone);
+    changelog::addRevision(m_sql, eraseText(*this, record, State::Purged), tombstone, 0);
 }
 
-void Transaction::discard()
+ChangeId Transaction::logBlankChange(const Actor &actor)
 {
-    m_isDiscarded = true;
-    m_projection.leaveIndexAlone();
+    return changelog::addChange(m_sql, {.uid = QUuid::createUuid(),
+                                        .stamp = changelog::nextStamp(m_sql, now()),
+                                        .time = now(),
+                                        .device = device(),
+                                        .actor = actor,
+                                        .action = Action::Merge,
+                                        .conversation = m_caller.conversation});
+}
+
+void Transaction::pause(const std::function<void()> &meanwhile)
+{
+    if (m_host.pause)
+        m_host.pause(*this, meanwhile);
+    else if (meanwhile)
+        meanwhile();
+}
+
+bool Transaction::isOvertaken(const Record &record) const
+{
+    return m_pauses > 0 && m_change.id != 0 && record.lastChange > m_change.id;
+}
+
+void Transaction::stage(BatchId batch)
+{
+    m_projection.setBatch(batch);
+    m_caller.seesStaged = true;
 }
 
 const Change &Transaction::loggedChange()
@@ -88,7 +129,7 @@ const Change &Transaction::loggedChange()
     if (m_change.id == 0) {
         m_change.uid = QUuid::createUuid();
         m_change.stamp = changelog::nextStamp(m_sql, m_change.time);
-        m_change.device = m_device();
+        m_change.device = device();
         m_change.id = changelog::addChange(m_sql, m_change);
     }
     return m_change;
@@ -96,10 +137,9 @@ const Change &Transaction::loggedChange()
 
 QUuid Transaction::freeEntryUid(const Content &entry)
 {
-    const auto isTaken = [this](const QUuid &uid) { return m_sql.value("SELECT 1 FROM records WHERE uid = ?", uid); };
     const QUuid first = entryUid(entry);
     QUuid uid = first;
-    while (isTaken(uid))
+    while (records::idOf(m_sql, uid))
         uid = entryUid(entry, ++m_twinsSeen[first]);
     return uid;
 }
@@ -108,15 +148,27 @@ Record eraseText(Transaction &tx, const Record &record, State state)
 {
     Connection &sql = tx.sql();
     changelog::eraseRevisions(sql, record.id);
-    sql.execute("DELETE FROM accesses WHERE record = ?", record.id);
-    sql.execute("DELETE FROM conflicts WHERE record = ? OR loser_record = ?", record.id, record.id);
-    if (state == State::Purged) // Its fingerprints stay, to keep an import from bringing the entry back.
-        local::setValue(sql, UnscrubbedValue, {});
-    else
-        sql.execute("DELETE FROM earlier_versions WHERE record = ?", record.id);
+    accesses::forget(sql, record.id);
+    purging::noteUnscrubbed(sql);
+    if (state != State::Purged) // Its fingerprints stay, to keep an import from bringing the entry back.
+        forgetVersions(sql, record.id);
+
     Record after = record;
     after.content() = {};
     after.state = state;
+    tx.projection().update(record, after);
+    for (const auto &listener : tx.projection().listeners())
+        listener->historyCut(after);
+    return after;
+}
+
+Record refold(Transaction &tx, const Record &record, const QList<Revision> &sorted)
+{
+    const Version version = foldRevisions(sorted);
+    Record after = record;
+    after.content() = version.content;
+    after.state = version.state;
+    after.lastChange = sorted.isEmpty() ? 0 : sorted.last().change.id;
     tx.projection().update(record, after);
     return after;
 }

@@ -2,8 +2,10 @@
 
 #include "core/base/Json.h"
 #include "core/base/Limits.h"
+#include "core/base/Names.h"
 #include "core/base/Text.h"
 #include "core/records/RecordTable.h"
+#include "core/records/Visibility.h"
 
 #include <QSet>
 
@@ -14,9 +16,9 @@ namespace {
 qint64 heightBelow(Connection &sql, const QUuid &memory)
 {
     return sql
-        .value(R"(WITH RECURSIVE below(uid, level) AS (SELECT ?, 0 UNION ALL
-            SELECT records.uid, level + 1 FROM below JOIN records ON parent = below.uid WHERE state = 0 AND level < ?)
-        SELECT max(level) FROM below)",
+        .value("WITH RECURSIVE below(uid, level) AS (SELECT ?, 0 UNION ALL SELECT records.uid, level + 1 FROM below "
+               "JOIN records ON parent = below.uid WHERE "
+                   + records::IsLive + " AND level < ?) SELECT max(level) FROM below",
                memory, limits::TreeDepth)
         .value_or(0);
 }
@@ -25,13 +27,37 @@ qint64 heightBelow(Connection &sql, const QUuid &memory)
 
 std::optional<Record> child(Connection &sql, const QUuid &parent, const QString &name)
 {
-    return records::first(sql, "INDEXED BY memories_by_name WHERE parent = ? AND title = ? AND state = 0", parent,
-                          name);
+    // A store may hold two forms of one name from before they counted as the same.
+    const QList<Record> named = namesakes(sql, parent, name);
+    const auto exact = std::ranges::find(named, name, &Record::title);
+    return named.isEmpty() ? std::nullopt : std::optional(exact == named.end() ? named.first() : *exact);
+}
+
+QList<Record> namesakes(Connection &sql, const QUuid &parent, const QString &name)
+{
+    QList<Record> named =
+        records::all(sql, "INDEXED BY memories_by_name WHERE parent = ? AND name_key = ? AND " + records::IsLive,
+                     parent, memoryNameKey(name));
+    std::ranges::sort(named, std::less(),
+                      [](const Record &memory) { return std::pair(memory.isHidden, memory.uid.toRfc4122()); });
+    return named;
 }
 
 QList<Record> children(Connection &sql, const QUuid &parent)
 {
-    return records::all(sql, "WHERE parent = ? AND state = 0 ORDER BY id", parent);
+    return records::all(sql, "WHERE parent = ? AND " + records::IsLive + " ORDER BY id", parent);
+}
+
+QList<Record> trashedChildren(Connection &sql, const QUuid &parent)
+{
+    return records::all(sql, "WHERE parent = ? AND " + records::IsInTrash, parent);
+}
+
+QList<RecordId> idsBelow(Connection &sql, const QUuid &parent)
+{
+    return sql.column(R"(WITH RECURSIVE below(id, uid) AS (SELECT id, uid FROM records WHERE parent = ?
+        UNION SELECT r.id, r.uid FROM below b CROSS JOIN records r ON r.parent = b.uid) SELECT id FROM below)",
+                      parent);
 }
 
 QList<Record> descendants(Connection &sql, const QUuid &parent)
@@ -77,13 +103,12 @@ Result<> checkPlace(Connection &sql, const Caller &caller, const Record &memory)
     if (std::ranges::any_of(above, [&](const Record &ancestor) { return ancestor.id == memory.id; }))
         return Error{ErrorCode::Conflict, tr("\"%1\" cannot move below itself: that would make a cycle.").arg(name)};
 
-    if (const auto twin =
-            records::first(sql, "INDEXED BY memories_by_name WHERE parent = ? AND title = ? AND state = 0 AND id != ?",
-                           memory.parent, memory.title, memory.id)) {
+    for (const Record &twin : namesakes(sql, memory.parent, memory.title)) {
+        if (twin.id == memory.id)
+            continue;
         const QString message =
-            caller.sees(*twin)
-                ? tr("A memory named \"%1\" already exists there. Edit that one, or choose another name.")
-                : tr("The name \"%1\" is not available there. Choose another name.");
+            caller.sees(twin) ? tr("A memory named \"%1\" already exists there. Edit that one, or choose another name.")
+                              : tr("The name \"%1\" is not available there. Choose another name.");
         return Error{ErrorCode::Conflict, message.arg(name)};
     }
     if (above.size() + 1 + heightBelow(sql, memory.uid) > limits::TreeDepth) {

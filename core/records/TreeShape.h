@@ -12,8 +12,14 @@ using Position = QStringList;
 namespace tree {
 
 std::optional<Record> child(Connection &sql, const QUuid &parent, const QString &name);
+/// All children of that name, which in the middle of a merge may be several: those that are not hidden first, then by
+/// uid.
+QList<Record> namesakes(Connection &sql, const QUuid &parent, const QString &name);
 /// In the order added.
 QList<Record> children(Connection &sql, const QUuid &parent);
+QList<Record> trashedChildren(Connection &sql, const QUuid &parent);
+/// Everything below a memory, whatever its state.
+QList<RecordId> idsBelow(Connection &sql, const QUuid &parent);
 /// Everything below a memory, parents before their children.
 QList<Record> descendants(Connection &sql, const QUuid &parent);
 /// From the top level down to the memory's parent, whatever their state.

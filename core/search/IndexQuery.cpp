@@ -63,15 +63,15 @@ void IndexQuery::forEachRecord(Connection &sql, KeyRange keys, const std::functi
 {
     if (isNothing() || keys.first > keys.last)
         return;
+    if (isEverything())
+        return records::forEachLive(sql, keys, visit);
     // The plus keeps the planner from probing the index for each record in turn.
-    static const std::string indexed = records::select(
+    static const std::string query = records::select(
         "JOIN search_index i ON sort_key = +i.rowid WHERE search_index MATCH ? AND i.rowid >= ? AND i.rowid <= ? "
-        "AND +state = 0 ORDER BY i.rowid DESC");
-    static const std::string scanned =
-        records::select("WHERE state = 0 AND sort_key BETWEEN ? AND ? ORDER BY sort_key DESC");
-    Rows rows =
-        isEverything() ? sql.query(scanned, keys.first, keys.last) : sql.query(indexed, m_text, keys.first, keys.last);
-    while (rows.next() && visit(records::read(rows))) {
+        "ORDER BY i.rowid DESC");
+    for (Rows rows = sql.query(query, m_text, keys.first, keys.last); rows.next();) {
+        if (Record record = records::read(rows); record.isLive() && !visit(std::move(record)))
+            return;
     }
 }
 

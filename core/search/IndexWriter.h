@@ -1,47 +1,47 @@
 #pragma once
 
 #include "core/records/Record.h"
-#include "core/search/TermTable.h"
+#include "core/search/VocabularyWriter.h"
 
-#include <QSet>
-
+#include <future>
 #include <map>
 
 namespace daybook {
 
-/// Gathers one transaction's effect on the search index and writes it in key order, a large one in batches. The index
-/// holds live entries, memories and notes, private ones too.
+/// Gathers a write's effect on the search index, or on a second one whose tables start with `prefix`, and writes it in
+/// key order, a large one in batches. The index holds live entries, memories and notes, private ones too.
 class IndexWriter
 {
 public:
-    explicit IndexWriter(Connection &sql) : m_sql(sql), m_table(sql, "search_index") {}
+    IndexWriter(Connection &sql, const std::string &prefix)
+        : m_table(sql, prefix + "search_index"), m_vocabulary(sql, prefix)
+    {
+    }
 
+    /// Replaces the tables with empty ones.
+    void reset();
     void add(const Record &record);
     void remove(const Record &record);
     void flush();
-
-    /// Builds the index anew from the records, so that it holds no word that they do not.
-    static void rebuild(Connection &sql);
-    /// Whether this version of Daybook splits text as the one that built the index did.
-    static bool isCurrent(Connection &sql);
+    void tidy(const Pause &pause, bool isResumed);
 
 private:
-    enum class Words { Note, Ignore };
     using Batch = std::map<SortKey, Content>;
+    using Rows = std::vector<std::pair<SortKey, QString>>;
 
     void hold(Batch &batch, const Record &record);
-    QString rowOf(const Content &content, Words words);
-    void noteWord(QStringView word);
-    void writeRows();
-    void writeWords();
+    Rows split(const Batch &batch);
+    void store(const Rows &rows);
+    void storeSplit();
 
-    Connection &m_sql;
     TermTable m_table;
+    VocabularyWriter m_vocabulary;
     Batch m_additions;
     Batch m_removals;
     qsizetype m_charactersHeld = 0;
-    QStringList m_words;
-    QSet<size_t> m_wordHashes; ///< Looking words up by a 64-bit hash halves the cache misses of a large import.
+    /// Splitting takes about as long as storing, so another thread splits one batch while the next is gathered. It
+    /// alone notes words until this has ended.
+    std::future<Rows> m_splitting;
 };
 
 } // namespace daybook

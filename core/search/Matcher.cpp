@@ -1,6 +1,8 @@
 #include "core/search/Matcher.h"
 
 #include "core/base/Folding.h"
+#include "core/base/Names.h"
+#include "core/records/FieldText.h"
 #include "core/search/Terms.h"
 #include "core/search/Vocabulary.h"
 
@@ -135,8 +137,9 @@ IndexQuery Matcher::holding(const QString &spelling, qsizetype breadth, bool &co
 
 bool Matcher::accepts(const Record &record) const
 {
+    const auto isItsProject = [&record](const QString &project) { return isSameProject(project, record.project); };
     return m_caller.sees(record) && m_range.contains(record.createdAt) && m_id.value_or(record.number) == record.number
-           && m_projects.count(record.project) == m_projects.size() && acceptsTags(record) && acceptsText(record);
+           && std::ranges::all_of(m_projects, isItsProject) && acceptsTags(record) && acceptsText(record);
 }
 
 bool Matcher::acceptsTags(const Record &record) const
@@ -154,7 +157,8 @@ bool Matcher::acceptsText(const Record &record) const
     if (m_wanted.isEmpty() && m_excluded.isEmpty() && m_numberTags.isEmpty())
         return true;
     // Folding turns line feeds into spaces, so nothing can match across these.
-    const QString text = folded(record.title) + u'\n' + folded(record.body) + u'\n' + folded(record.tags.join(u','));
+    QString text;
+    forEachSearchedText(record, [&text](const QString &part) { text.append(folded(part)).append(u'\n'); });
     const auto holds = [&text](const QString &needle) { return text.contains(needle); };
     const auto meets = [&](const Wanted &wanted) {
         return std::ranges::any_of(wanted.spellings, holds)

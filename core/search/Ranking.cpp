@@ -1,5 +1,6 @@
 #include "core/search/Ranking.h"
 
+#include "core/base/Names.h"
 #include "core/records/RecordTable.h"
 #include "core/search/Scoring.h"
 
@@ -37,9 +38,7 @@ double estimateHolders(Connection &sql, Kind kind, const QList<SortKey> &keys, q
 {
     if (keys.size() < limit)
         return double(keys.size());
-    const SortKey oldest =
-        sql.value("SELECT min(sort_key) FROM records WHERE state = 0 AND sort_key >= ?", keysOf(kind).first)
-            .value_or(keys.back());
+    const SortKey oldest = records::oldestLiveKey(sql, kind).value_or(keys.back());
     return double(keys.size()) * double(keys.front() - oldest + 1) / double(keys.front() - keys.back() + 1);
 }
 
@@ -142,7 +141,7 @@ QList<Hit> rank(Connection &sql, const Question &question, const Matcher &filter
         scorer.score(batch);
         for (Hit &hit : batch) {
             const bool isPreferred =
-                !ranking.preferredProject.isEmpty() && hit.record.project == ranking.preferredProject;
+                !ranking.preferredProject.isEmpty() && isSameProject(hit.record.project, ranking.preferredProject);
             hit.score = boosted(hit.score, hit.record.createdAt, ranking) * (isPreferred ? ProjectBoost : 1);
         }
         std::ranges::sort(batch, std::greater(),

@@ -1,6 +1,7 @@
 #include "core/search/Search.h"
 
 #include "core/base/Folding.h"
+#include "core/base/Names.h"
 #include "core/base/Text.h"
 #include "core/records/Counts.h"
 #include "core/records/RecordTable.h"
@@ -97,7 +98,7 @@ QString projectAdvice(Connection &sql, const Caller &caller, const QString &proj
     QString nearest;
     qsizetype fewestSlips = std::min(MostSlips, project.size() / 3) + 1;
     for (const NamedCount &known : counts::all(sql, caller, Facet::Project)) {
-        if (known.name == project)
+        if (isSameProject(known.name, project))
             return {};
         if (std::abs(known.name.size() - project.size()) > MostSlips)
             continue;

@@ -10,7 +10,7 @@ namespace daybook {
 struct EntryFilter
 {
     QString query;                  ///< In the query syntax. Empty lists everything.
-    std::optional<QString> project; ///< Exact. Empty text means entries with no project.
+    std::optional<QString> project; ///< In any case. Empty text means entries with no project.
     QStringList tags;
     bool anyTag = false; ///< One of `tags` is enough.
     TimeRange range;

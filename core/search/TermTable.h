@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/storage/Connection.h"
+#include "core/storage/Task.h"
 
 namespace daybook {
 
@@ -16,15 +17,16 @@ public:
     void add(qint64 row, const QString &terms);
     /// A contentless table needs the terms that the row was added with.
     void remove(qint64 row, const QString &terms);
-    /// Call it after the last row, in the same transaction.
-    void finish();
+    /// After very many rows, merges their segments. With `isResumed` it asks the table whether anybody left that
+    /// undone.
+    void tidy(const Pause &pause, bool isResumed);
 
 private:
     void countRow();
     void setOption(const QString &option, int value);
     void setMerging(bool isOn);
-    void optimize();
-    void liftToNewLevel();
+    void mergeAll(const Pause &pause);
+    void liftToNewLevel(const Pause &pause);
     void addLevels();
 
     Connection &m_sql;

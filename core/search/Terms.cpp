@@ -1,6 +1,8 @@
 #include "core/search/Terms.h"
 
 #include "core/base/Folding.h"
+#include "core/base/Names.h"
+#include "core/records/FieldText.h"
 
 #include <QVarLengthArray>
 
@@ -189,17 +191,14 @@ QString tagTerm(QStringView tag)
     return hashedTerm(u't', tagKey(tag));
 }
 
-QString projectTerm(QStringView project)
+QString projectTerm(const QString &project)
 {
-    return hashedTerm(u'p', project);
+    return hashedTerm(u'p', projectKey(project));
 }
 
 void forEachTermOf(const Content &content, const std::function<void(const Term &)> &visit)
 {
-    forEachTerm(content.title, visit);
-    forEachTerm(content.body, visit);
-    for (const QString &tag : content.tags)
-        forEachTerm(tag, visit);
+    forEachSearchedText(content, [&visit](const QString &text) { forEachTerm(text, visit); });
 }
 
 } // namespace daybook

@@ -36,9 +36,9 @@ QStringList identifierParts(QStringView text);
 
 /// Terms that no text yields, by which the index also filters.
 QString tagTerm(QStringView tag);
-QString projectTerm(QStringView project);
+QString projectTerm(const QString &project);
 
-/// The terms of a record's title, body and tags.
+/// The terms of a record's searched fields.
 void forEachTermOf(const Content &content, const std::function<void(const Term &)> &visit);
 
 } // namespace daybook

@@ -3,7 +3,6 @@
 #include "core/base/Folding.h"
 #include "core/base/Text.h"
 #include "core/search/English.h"
-#include "core/search/TermTable.h"
 
 namespace daybook::vocabulary {
 namespace {
@@ -43,31 +42,13 @@ QString trigramQuery(const QString &part)
 
 } // namespace
 
-void reset(Connection &sql)
+QString trigramRow(const QString &word)
 {
-    sql.execute("DROP TABLE IF EXISTS words");
-    sql.execute("CREATE TABLE words(id INTEGER PRIMARY KEY, word TEXT NOT NULL UNIQUE, stem TEXT NOT NULL)");
-    sql.execute("CREATE INDEX words_by_stem ON words(stem, word)");
-    TermTable(sql, "word_trigrams").reset();
-}
-
-void add(Connection &sql, const QStringList &words)
-{
-    QList<std::pair<qint64, QString>> added;
-    // A word holds nothing that JSON would escape.
-    const QString list = u"[\""_s + words.join(u"\",\"") + u"\"]"_s;
-    for (const QString &word : sql.column<QString>(
-             "SELECT value FROM json_each(?) WHERE NOT EXISTS(SELECT 1 FROM words WHERE word = value)", list))
-        added.append({sql.insert("INSERT INTO words(word, stem) VALUES(?, ?)", word, english::stem(word)), word});
-    TermTable table(sql, "word_trigrams");
-    for (const auto &[id, word] : std::as_const(added)) {
-        const QString padded = word + WordEnd + WordEnd;
-        QString trigrams;
-        for (const QStringView trigram : trigramsOf(padded))
-            trigrams.append(trigram).append(u' ');
-        table.add(id, trigrams);
-    }
-    table.finish();
+    const QString padded = word + WordEnd + WordEnd;
+    QString row;
+    for (const QStringView trigram : trigramsOf(padded))
+        row.append(trigram).append(u' ');
+    return row;
 }
 
 QStringList startingWith(Connection &sql, const QString &start, qsizetype limit)

@@ -6,10 +6,8 @@
 /// contain it, its other forms or its likely spellings, and those are then looked up in the index.
 namespace daybook::vocabulary {
 
-/// Replaces the tables with empty ones.
-void reset(Connection &sql);
-/// Adds those of `words`, which is not empty, that are new.
-void add(Connection &sql, const QStringList &words);
+/// The terms by which `word_trigrams` finds a word.
+QString trigramRow(const QString &word);
 
 // Each of these gives at most `limit` words.
 QStringList startingWith(Connection &sql, const QString &start, qsizetype limit);

@@ -31,7 +31,7 @@ Result<> CaptureSettings::save() const
 
 void CaptureSettings::setExcluded(const QString &project, bool isExcluded)
 {
-    excludedProjects.removeAll(project);
+    excludedProjects.removeIf([&project](const QString &each) { return isSameProject(each, project); });
     if (isExcluded && !project.isEmpty())
         excludedProjects.append(project);
     excludedProjects.sort();

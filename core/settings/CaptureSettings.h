@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Names.h"
 #include "core/base/Result.h"
 #include "core/settings/Settings.h"
 
@@ -22,7 +23,7 @@ struct CaptureSettings
     static CaptureSettings load();
     Result<> save() const;
 
-    bool excludes(const QString &project) const { return excludedProjects.contains(project); }
+    bool excludes(const QString &project) const { return containsProject(excludedProjects, project); }
     void setExcluded(const QString &project, bool isExcluded);
     /// Whether anything may be captured in `project` now. The error says why not, and how to change that.
     Result<> checkCaptures(const QString &project) const;

@@ -7,6 +7,8 @@
 #include <QSqlError>
 #include <QSqlQuery>
 
+#include <QFileInfo>
+#include <QUrl>
 #include <atomic>
 
 namespace daybook {
@@ -75,6 +77,14 @@ QString withNamedPlaceholders(std::string_view sql)
 
 } // namespace
 
+QString sqlList(std::span<const qint64> numbers)
+{
+    QStringList texts;
+    for (const qint64 number : numbers)
+        texts.append(QString::number(number));
+    return u'[' + texts.join(u',') + u']';
+}
+
 Rows::Rows(std::shared_ptr<QSqlQuery> query, const QString &path) : m_query(std::move(query)), m_path(path) {}
 
 Rows::~Rows()
@@ -112,21 +122,46 @@ Connection::Connection(const QString &path, Mode mode) : m_path(path)
     if (!QSqlDatabase::isDriverAvailable(u"QSQLITE"_s))
         throw StorageFailure{{ErrorCode::Unavailable, tr("Qt's SQLite driver is missing. Install libqt6sql6-sqlite.")}};
 
+    open(path, mode);
+    if (mode == Mode::ReadWrite)
+        return;
+    const Result<> read = guarded([this]() -> Result<> {
+        execute("PRAGMA schema_version");
+        return {};
+    });
+    if (read || read.error().code != ErrorCode::Unavailable)
+        return;
+    close();
+    // Without a WAL the file is whole by itself, and what keeps this program from making one keeps others too.
+    const bool hasWal = QFileInfo(path + u"-wal"_s).size() > 0 || QFileInfo(path + u"-journal"_s).size() > 0;
+    open(QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath()).toString(QUrl::FullyEncoded)
+             + (hasWal ? u"?mode=ro&readonly_shm=1"_s : u"?mode=ro&immutable=1"_s),
+         mode);
+}
+
+Connection::~Connection()
+{
+    close();
+}
+
+void Connection::open(const QString &location, Mode mode)
+{
+    m_location = location;
     QSqlError error;
     {
         QSqlDatabase database = QSqlDatabase::addDatabase(u"QSQLITE"_s, m_name);
-        database.setDatabaseName(path);
-        if (mode == Mode::ReadOnly)
-            database.setConnectOptions(u"QSQLITE_OPEN_READONLY"_s);
+        database.setDatabaseName(location);
+        database.setConnectOptions(mode == Mode::ReadOnly ? u"QSQLITE_OPEN_URI;QSQLITE_OPEN_READONLY"_s
+                                                          : u"QSQLITE_OPEN_URI"_s);
         if (database.open())
             return;
         error = database.lastError();
     }
-    QSqlDatabase::removeDatabase(m_name);
-    fail(error, path);
+    close();
+    fail(error, m_path);
 }
 
-Connection::~Connection()
+void Connection::close()
 {
     m_statements.clear();
     QSqlDatabase::removeDatabase(m_name);
@@ -135,6 +170,13 @@ Connection::~Connection()
 bool Connection::hasTable(const QString &name)
 {
     return value("SELECT 1 FROM sqlite_master WHERE type = 'table' AND name = ?", name).has_value();
+}
+
+void Connection::renameTable(const std::string &from, const std::string &to)
+{
+    // Otherwise a broken view of another program's would fail it.
+    execute("PRAGMA legacy_alter_table = ON");
+    execute("ALTER TABLE main." + from + " RENAME TO " + to);
 }
 
 void Connection::growCache()

@@ -9,11 +9,23 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string_view>
 
 class QSqlQuery;
 
 namespace daybook {
+
+/// An enumerator as SQL text. A partial index serves only a statement that spells its condition out.
+template <typename Enum>
+    requires std::is_enum_v<Enum>
+std::string sqlLiteral(Enum value)
+{
+    return std::to_string(static_cast<qint64>(value));
+}
+
+/// Numbers as one value, for `IN (SELECT value FROM json_each(?))`.
+QString sqlList(std::span<const qint64> numbers);
 
 /// The rows of one running statement. Its destructor ends the statement, which releases the snapshot.
 class Rows
@@ -23,6 +35,7 @@ public:
     ~Rows();
     Q_DISABLE_COPY_MOVE(Rows)
 
+    const QString &path() const { return m_path; }
     bool next();
     QVariant value(int column) const;
     bool isNull(int column) const { return value(column).isNull(); }
@@ -43,7 +56,11 @@ private:
 class Connection
 {
 public:
-    enum class Mode { ReadWrite, ReadOnly };
+    enum class Mode {
+        ReadWrite,
+        /// SQLite makes files beside one in WAL mode even to read it. Where it cannot, this reads without them.
+        ReadOnly,
+    };
 
     explicit Connection(const QString &path, Mode mode = Mode::ReadWrite);
     ~Connection();
@@ -53,6 +70,8 @@ public:
     static constexpr const char *UsualCache = "PRAGMA cache_size = -8000";
 
     const QString &path() const { return m_path; }
+    /// The name that opened the file, by which another connection can attach it.
+    const QString &location() const { return m_location; }
 
     template <typename... Values>
     Rows query(std::string_view sql, const Values &...values)
@@ -95,6 +114,7 @@ public:
     }
 
     bool hasTable(const QString &name);
+    void renameTable(const std::string &from, const std::string &to);
     /// Gives a large write a page cache that holds the indexes with random keys.
     void growCache();
     /// Goes back to the usual cache, if it has grown, and gives the memory back to the system. Never throws.
@@ -117,11 +137,14 @@ private:
         return value ? toSql(*value) : QVariant();
     }
 
+    void open(const QString &location, Mode mode);
+    void close();
     std::shared_ptr<QSqlQuery> run(std::string_view sql, std::initializer_list<QVariant> values);
     static qint64 rowsChanged(const std::shared_ptr<QSqlQuery> &query);
     static qint64 insertedId(const std::shared_ptr<QSqlQuery> &query);
 
     QString m_path;
+    QString m_location;
     QString m_name;
     bool m_hasGrownCache = false;
     std::map<std::string, std::shared_ptr<QSqlQuery>, std::less<>> m_statements;

@@ -1,5 +1,7 @@
 #include "core/storage/Schema.h"
 
+#include "core/storage/Migrations.h"
+
 #include <array>
 
 namespace daybook::schema {
@@ -7,87 +9,17 @@ namespace {
 
 constexpr qint64 ApplicationId = 0x44617962; // "Dayb"
 
-void createVersion1(Connection &sql)
+/// Step N takes a file from version N to N + 1.
+constexpr std::array Migrations{&createVersion1, &migrateToVersion2};
+
+qint64 statedVersion(Connection &sql)
 {
-    static constexpr std::array Statements{
-        // claude-journal-mcp's table. It holds the live entries that are not private, and that tool may write to it.
-        R"(CREATE TABLE IF NOT EXISTS journal_entries(
-            id INTEGER PRIMARY KEY AUTOINCREMENT, created_at TEXT NOT NULL DEFAULT (datetime('now')),
-            project TEXT, title TEXT NOT NULL, description TEXT NOT NULL, tags TEXT))",
-        "CREATE INDEX IF NOT EXISTS idx_created_at ON journal_entries(created_at)",
-        "CREATE INDEX IF NOT EXISTS idx_project ON journal_entries(project)",
-
-        // A trigger takes on the conflict policy of the statement that fired it, so this table has no constraint.
-        "CREATE TABLE outside_edits(entry INTEGER NOT NULL)",
-        R"(CREATE TRIGGER daybook_inserted AFTER INSERT ON journal_entries
-            BEGIN INSERT INTO outside_edits VALUES(new.id); END)",
-        R"(CREATE TRIGGER daybook_updated AFTER UPDATE ON journal_entries
-            BEGIN INSERT INTO outside_edits VALUES(old.id), (new.id); END)",
-        R"(CREATE TRIGGER daybook_deleted AFTER DELETE ON journal_entries
-            BEGIN INSERT INTO outside_edits VALUES(old.id); END)",
-        "INSERT INTO outside_edits SELECT id FROM journal_entries",
-
-        R"(CREATE TABLE changes(
-            id INTEGER PRIMARY KEY, uid BLOB NOT NULL UNIQUE, stamp INTEGER NOT NULL, time INTEGER NOT NULL,
-            device BLOB NOT NULL, role INTEGER NOT NULL, actor TEXT NOT NULL, action INTEGER NOT NULL, undoes BLOB))",
-        "CREATE INDEX changes_by_stamp ON changes(stamp)",
-        "CREATE INDEX changes_by_undone ON changes(undoes) WHERE undoes IS NOT NULL",
-        R"(CREATE TABLE revisions(
-            id INTEGER PRIMARY KEY AUTOINCREMENT, record INTEGER NOT NULL, change INTEGER NOT NULL,
-            parents BLOB NOT NULL, state INTEGER NOT NULL, fields TEXT, UNIQUE(record, change)))",
-        "CREATE INDEX revisions_by_change ON revisions(change)",
-
-        R"(CREATE TABLE records(
-            id INTEGER PRIMARY KEY, uid BLOB NOT NULL UNIQUE, kind INTEGER NOT NULL, number INTEGER NOT NULL,
-            state INTEGER NOT NULL, hidden INTEGER NOT NULL, sort_key INTEGER NOT NULL UNIQUE,
-            last_change INTEGER NOT NULL, private INTEGER NOT NULL, pinned INTEGER NOT NULL,
-            created_at INTEGER NOT NULL, updated_at INTEGER, parent BLOB, author TEXT NOT NULL, project TEXT NOT NULL,
-            tags TEXT NOT NULL, title TEXT NOT NULL, body TEXT NOT NULL, UNIQUE(kind, number)))",
-        "CREATE INDEX live_by_time ON records(sort_key, hidden) WHERE state = 0",
-        "CREATE INDEX pinned_by_time ON records(sort_key) WHERE state = 0 AND pinned = 1",
-        "CREATE INDEX trash_by_change ON records(last_change) WHERE state IN (1, 2)",
-        "CREATE INDEX memories_by_parent ON records(parent, state) WHERE parent IS NOT NULL",
-        "CREATE INDEX memories_by_name ON records(parent, title) WHERE parent IS NOT NULL AND state = 0",
-
-        R"(CREATE TABLE earlier_versions(
-            fingerprint BLOB NOT NULL, record INTEGER NOT NULL, PRIMARY KEY(fingerprint, record)) WITHOUT ROWID)",
-        "CREATE INDEX earlier_versions_by_record ON earlier_versions(record)",
-        R"(CREATE TABLE conflicts(
-            record INTEGER NOT NULL, field TEXT NOT NULL, winner INTEGER NOT NULL, loser INTEGER NOT NULL,
-            loser_record INTEGER NOT NULL, settled INTEGER NOT NULL DEFAULT 0,
-            PRIMARY KEY(record, field, winner, loser)))",
-        R"(CREATE TABLE counts(
-            facet INTEGER NOT NULL, name TEXT NOT NULL, shown INTEGER NOT NULL, hidden INTEGER NOT NULL,
-            PRIMARY KEY(facet, name)) WITHOUT ROWID)",
-        "CREATE TABLE accesses(record INTEGER PRIMARY KEY, count INTEGER NOT NULL, last INTEGER)",
-        "CREATE TABLE revealed(record INTEGER PRIMARY KEY, change INTEGER NOT NULL)",
-        "CREATE TABLE local_values(name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
-
-        R"(CREATE TABLE sync_files(
-            id INTEGER PRIMARY KEY, path TEXT NOT NULL UNIQUE, blob TEXT NOT NULL, bytes INTEGER NOT NULL,
-            digest BLOB NOT NULL, damaged_line INTEGER NOT NULL))",
-        R"(CREATE TABLE sync_lines(
-            record BLOB NOT NULL, item BLOB NOT NULL, file INTEGER NOT NULL, type INTEGER NOT NULL,
-            PRIMARY KEY(record, item, file)) WITHOUT ROWID)",
-        "CREATE INDEX sync_lines_by_file ON sync_lines(file)",
-        "CREATE TABLE sync_queue(id INTEGER PRIMARY KEY AUTOINCREMENT, record BLOB NOT NULL, withdraw INTEGER NOT "
-        "NULL)",
-        R"(CREATE TABLE sync_withdrawals(
-            uid BLOB PRIMARY KEY, record BLOB NOT NULL, device BLOB NOT NULL, known BLOB NOT NULL,
-            outcome INTEGER NOT NULL) WITHOUT ROWID)",
-        "CREATE INDEX sync_withdrawals_by_outcome ON sync_withdrawals(outcome)",
-    };
-    for (const char *statement : Statements)
-        sql.execute(statement);
-    sql.execute("PRAGMA application_id = " + std::to_string(ApplicationId));
+    return sql.value("PRAGMA user_version").value_or(0);
 }
-
-/// Step N takes a file from version N to N + 1. A released step never changes.
-constexpr std::array Migrations{&createVersion1};
 
 qint64 versionOf(Connection &sql)
 {
-    return sql.value("PRAGMA user_version").value_or(0);
+    return hidesVersion(sql) ? 2 : statedVersion(sql);
 }
 
 bool hasJournalTable(Connection &sql)
@@ -109,10 +41,11 @@ Result<FileKind> identify(Connection &sql)
     const qint64 version = versionOf(sql);
     const qint64 application = sql.value("PRAGMA application_id").value_or(0);
     if (application == ApplicationId && version > currentVersion()) {
-        return Error{ErrorCode::TooNew, tr("%1 was written by a newer Daybook (format %2; this one reads up to %3). "
-                                           "It was left untouched. Update Daybook to open it.")
-                                            .arg(sql.path(), QString::number(version))
-                                            .arg(currentVersion())};
+        return Error{ErrorCode::TooNew,
+                     tr("%1 was written by a newer Daybook (format %2; this one reads up to %3). "
+                        "It was left untouched. Restart this program, and update Daybook if that does not help.")
+                         .arg(sql.path(), QString::number(version))
+                         .arg(currentVersion())};
     }
     if (application == ApplicationId && version > 0)
         return version == currentVersion() ? FileKind::Current : FileKind::Older;
@@ -131,10 +64,35 @@ Result<FileKind> identify(Connection &sql)
 
 void migrate(Connection &sql)
 {
-    for (qint64 version = versionOf(sql); version < currentVersion(); ++version) {
+    const qint64 from = versionOf(sql);
+    if (from == currentVersion())
+        return;
+    const bool hadJournalTable = hasJournalTable(sql);
+    for (qint64 version = from; version < currentVersion(); ++version)
         Migrations.at(version)(sql);
-        sql.execute("PRAGMA user_version = " + std::to_string(version + 1));
+    sql.execute("PRAGMA application_id = " + std::to_string(ApplicationId));
+    if (!hadJournalTable) {
+        // Only claude-journal-mcp uses these, and it makes them when it starts.
+        sql.execute("DROP INDEX idx_created_at");
+        sql.execute("DROP INDEX idx_project");
     }
+    if (from != 1)
+        return stateVersion(sql);
+    // Daybook 0.1.0 reads this before anything else, and shows SQLite's complaint about the path.
+    sql.execute(R"(CREATE VIEW outside_edits(entry) AS SELECT 0 WHERE json_extract('{}',
+        'Daybook was updated, and this program is still the old one. Restart it, or the client that runs it'))");
+}
+
+bool hidesVersion(Connection &sql)
+{
+    return statedVersion(sql) == 1 && sql.hasTable(u"long_work"_s);
+}
+
+void stateVersion(Connection &sql)
+{
+    sql.execute("DROP VIEW IF EXISTS main.outside_edits");
+    sql.execute("DROP TABLE IF EXISTS main.search_version");
+    sql.execute("PRAGMA user_version = " + std::to_string(currentVersion()));
 }
 
 } // namespace daybook::schema

@@ -2,11 +2,25 @@
 
 #include "core/platform/FileSystem.h"
 #include "core/platform/Paths.h"
+#include "core/storage/PartialFolder.h"
 
 #include <QDir>
 #include <QScopeGuard>
+#include <future>
 
 namespace daybook {
+
+namespace {
+
+constexpr int CopiedPercent = 60;
+
+/// The one above the PartialFolder, which is gone by the time that anybody reads the message.
+QString folderToBlame(const QString &target)
+{
+    return QFileInfo(QFileInfo(target).path()).path();
+}
+
+} // namespace
 
 Result<> checkIntegrity(Connection &sql)
 {
@@ -16,18 +30,47 @@ Result<> checkIntegrity(Connection &sql)
     return Error{ErrorCode::Damaged, tr("%1 is damaged: %2").arg(sql.path(), verdict.simplified()), sql.path()};
 }
 
-Result<> writeSnapshot(Connection &sql, const QString &target)
+Result<> copyDatabase(const QString &source, const QString &target, const Task &task)
 {
-    const QString partial = target + u'.' + QUuid::createUuid().toString(QUuid::Id128).left(8) + u".partial"_s;
-    RETURN_IF_FAILED(files::createPrivate(partial));
-    const auto cleanUp = qScopeGuard([&partial] { QFile::remove(partial); });
+    RETURN_IF_FAILED(task.unlessStopped());
+    RETURN_IF_FAILED(files::createPrivate(target));
+    auto copying = std::async(std::launch::async, [&] {
+        return guarded([&]() -> Result<> {
+            Connection sql(source, Connection::Mode::ReadOnly);
+            try {
+                sql.execute("VACUUM INTO ?", target);
+            } catch (const StorageFailure &failure) {
+                // SQLite does not say which file it could not write, and it only reads the source.
+                if (failure.error.code != ErrorCode::Unavailable)
+                    throw;
+                return Error{ErrorCode::Unavailable,
+                             tr("There is no room for a copy of %1 in %2, or that disk is failing. Nothing was "
+                                "changed; make room and try again.")
+                                 .arg(source, folderToBlame(target))};
+            }
+            return {};
+        });
+    });
+    const Task unstoppable{.onProgress = task.onProgress};
+    ProgressMeter meter(unstoppable);
+    do
+        meter.reach(QFileInfo(target).size(), QFileInfo(source).size());
+    while (copying.wait_for(50ms) != std::future_status::ready);
+    RETURN_IF_FAILED(copying.get());
+    return task.unlessStopped();
+}
+
+Result<> writeSnapshot(const QString &source, const QString &target, const Task &task)
+{
+    RETURN_IF_FAILED(copyDatabase(source, target, task.part(0, CopiedPercent)));
     RETURN_IF_FAILED(guarded([&] {
-        sql.execute("VACUUM INTO ?", partial);
-        Connection copy(partial, Connection::Mode::ReadOnly);
+        Connection copy(target, Connection::Mode::ReadOnly);
         return checkIntegrity(copy);
     }));
-    RETURN_IF_FAILED(files::flushToDisk(partial));
-    return files::move(partial, target);
+    RETURN_IF_FAILED(files::flushToDisk(target));
+    if (task.onProgress)
+        task.onProgress(100);
+    return task.unlessStopped();
 }
 
 Result<QString> newBackupPath(const QString &storePath, const QString &reason, Instant now)
@@ -41,11 +84,15 @@ Result<QString> newBackupPath(const QString &storePath, const QString &reason, I
     }
 }
 
-Result<QString> writeBackup(Connection &sql, const QString &reason, Instant now)
+Result<QString> writeBackup(const QString &storePath, const QString &reason, Instant now, const Task &task)
 {
-    Result<QString> path = newBackupPath(sql.path(), reason, now);
+    const auto folder = PartialFolder::make(storePath);
+    RETURN_IF_FAILED(folder);
+    const QString partial = (*folder)->filePath(u"backup.db"_s);
+    RETURN_IF_FAILED(writeSnapshot(storePath, partial, task));
+    Result<QString> path = newBackupPath(storePath, reason, now);
     RETURN_IF_FAILED(path);
-    RETURN_IF_FAILED(writeSnapshot(sql, *path));
+    RETURN_IF_FAILED(files::move(partial, *path));
     return path;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/storage/Connection.h"
+#include "core/storage/Task.h"
 
 namespace daybook {
 
@@ -24,14 +25,16 @@ std::optional<T> lookInto(const QString &path, const std::function<T(Connection 
     return found ? std::optional(*found) : std::nullopt;
 }
 
-/// Writes a consistent, verified copy of the database with mode 0600. It is built beside `target` and renamed into
-/// place, and never replaces a file. No transaction may be open on `sql`.
-Result<> writeSnapshot(Connection &sql, const QString &target);
+/// Writes a consistent copy of a database with mode 0600. `target` belongs in a PartialFolder, since a failure leaves
+/// half of it. SQLite cannot be interrupted, so a stop counts only once the copy is written.
+Result<> copyDatabase(const QString &source, const QString &target, const Task &task = {});
+/// The same, verified and on the disk.
+Result<> writeSnapshot(const QString &source, const QString &target, const Task &task = {});
 
 /// A path in the store's backup folder, which it creates, whose time no other backup has.
 Result<QString> newBackupPath(const QString &storePath, const QString &reason, Instant now);
 
 /// Writes a snapshot to the store's backup folder and returns its path.
-Result<QString> writeBackup(Connection &sql, const QString &reason, Instant now);
+Result<QString> writeBackup(const QString &storePath, const QString &reason, Instant now, const Task &task = {});
 
 } // namespace daybook

@@ -7,8 +7,29 @@ namespace daybook {
 
 void Task::checkStop() const
 {
+    if (const Result<> going = unlessStopped(); !going)
+        throw StorageFailure{going.error()};
+}
+
+Result<> Task::unlessStopped() const
+{
     if (stop.stop_requested())
-        throw StorageFailure{{ErrorCode::Cancelled, tr("Cancelled. Nothing was changed.")}};
+        return Error{ErrorCode::Cancelled, tr("Cancelled. Nothing was changed.")};
+    return {};
+}
+
+Task Task::part(int from, int to) const
+{
+    return {stop, [report = onProgress, from, to](int percent) {
+                if (report)
+                    report(from + (to - from) * percent / 100);
+            }};
+}
+
+Error busyWithLongWork()
+{
+    return {ErrorCode::Busy,
+            tr("The store is busy with an import, a purge or an upgrade. Try again when that has ended.")};
 }
 
 void ProgressMeter::reach(qint64 done, qint64 total)

@@ -5,6 +5,8 @@
 #include <functional>
 #include <stop_token>
 
+#include "core/base/Result.h"
+
 namespace daybook {
 
 /// Lets another thread follow and stop a long import, export or merge.
@@ -15,7 +17,15 @@ struct Task
 
     /// Throws a StorageFailure with ErrorCode::Cancelled once a stop has been requested.
     void checkStop() const;
+    Result<> unlessStopped() const;
+    /// A task that stops with this one, and whose progress is the stretch from `from` to `to` percent of this one's.
+    Task part(int from, int to) const;
 };
+
+/// Lets other writers in if it is time to. Long work calls it often, at points where the store is consistent.
+using Pause = std::function<void()>;
+
+Error busyWithLongWork();
 
 /// Reports a Task's progress, only when the percentage has grown.
 class ProgressMeter

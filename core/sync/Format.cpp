@@ -1,7 +1,8 @@
 #include "core/sync/Format.h"
 
+#include "core/base/Text.h"
 #include "core/merge/Receiver.h"
-#include "core/records/PatchJson.h"
+#include "core/records/RecordJson.h"
 #include "core/time/TimeText.h"
 
 #include <QRegularExpression>
@@ -17,6 +18,8 @@ constexpr std::array RoleNames{"window", "command_line", "hook", "import", "agen
 constexpr std::array ActionNames{"add",    "edit",  "move",  "remove", "restore",     "undo",
                                  "import", "adopt", "purge", "merge",  "name_project"};
 
+constexpr std::array ChangeKeys{"id", "stamp", "time", "device", "actor", "undoes", "conversation"};
+
 QString uidText(const QUuid &uid)
 {
     return uid.toString(QUuid::WithoutBraces);
@@ -30,6 +33,12 @@ Json uidsToJson(const QList<QUuid> &uids)
     return list;
 }
 
+/// One that has no name here gets it from Change::unknown.
+Json nameIn(const auto &names, auto value)
+{
+    return size_t(value) < names.size() ? Json(names.at(size_t(value))) : Json();
+}
+
 Json changeToJson(const Change &change)
 {
     // A stamp is text because it has more digits than many JSON readers keep of a number.
@@ -37,12 +46,16 @@ Json changeToJson(const Change &change)
               {"stamp", std::to_string(change.stamp)},
               {"time", utcIsoTime(change.time)},
               {"device", uidText(change.device)},
-              {"role", RoleNames.at(size_t(change.actor.role))},
-              {"action", ActionNames.at(size_t(change.action))}};
+              {"role", nameIn(RoleNames, change.actor.role)},
+              {"action", nameIn(ActionNames, change.action)}};
     if (!change.actor.name.isEmpty())
         json["actor"] = change.actor.name;
     if (!change.undoes.isNull())
         json["undoes"] = uidText(change.undoes);
+    if (!change.conversation.isEmpty())
+        json["conversation"] = change.conversation;
+    if (!change.unknown.isEmpty())
+        json.update(membersToJson(change.unknown));
     return json;
 }
 
@@ -76,13 +89,14 @@ public:
         return all;
     }
 
+    /// A name that is not among `names` gives the enumerator after them.
     template <typename Enum>
     Enum named(const auto &names, const Json &json)
     {
         const auto found = std::ranges::find_if(
             names, [&](const char *name) { return json.is_string() && json.get_ref<const std::string &>() == name; });
-        require(found != names.end());
-        return Enum(found == names.end() ? 0 : found - names.begin());
+        require(json.is_string());
+        return Enum(found - names.begin());
     }
 
     Instant time(const Json &object, std::string_view key)
@@ -93,13 +107,24 @@ public:
 
     Change change(const Json &json)
     {
-        return {.uid = uid(member(json, "id")),
-                .stamp = textMember(json, "stamp").toLongLong(),
-                .time = time(json, "time"),
-                .device = uid(member(json, "device")),
-                .actor = {named<Actor::Role>(RoleNames, member(json, "role")), textMember(json, "actor")},
-                .action = named<Action>(ActionNames, member(json, "action")),
-                .undoes = member(json, "undoes").is_null() ? QUuid() : uid(member(json, "undoes"))};
+        Change change{.uid = uid(member(json, "id")),
+                      .stamp = textMember(json, "stamp").toLongLong(),
+                      .time = time(json, "time"),
+                      .device = uid(member(json, "device")),
+                      .actor = {named<Actor::Role>(RoleNames, member(json, "role")), textMember(json, "actor")},
+                      .action = named<Action>(ActionNames, member(json, "action")),
+                      .undoes = member(json, "undoes").is_null() ? QUuid() : uid(member(json, "undoes")),
+                      .conversation = textMember(json, "conversation")};
+        if (!json.is_object())
+            return change;
+        for (const auto &[key, value] : json.get_ref<const Json::object_t &>()) {
+            const bool isKept = key == "role"     ? change.actor.role == Actor::Role::Other
+                                : key == "action" ? change.action == Action::Other
+                                                  : std::ranges::find(ChangeKeys, key) == ChangeKeys.end();
+            if (isKept)
+                change.unknown.insert(fromUtf8(key), QByteArray::fromStdString(dumpJson(value)));
+        }
+        return change;
     }
 
     Revision revision(const Json &json, Kind kind)
@@ -141,6 +166,7 @@ Line Line::of(const Record &record, const Revision &revision)
     return {.type = revision.state == State::Purged ? Type::Tombstone : Type::Revision,
             .record = record.uid,
             .kind = record.kind,
+            .otherKind = record.otherKind,
             .revision = revision};
 }
 
@@ -151,6 +177,14 @@ QByteArray Line::item() const
     const QByteArray last =
         reads.last ? QByteArray::number(qint64{reads.last->time_since_epoch().count()}) : QByteArray();
     return QByteArray::number(reads.count) + ':' + last;
+}
+
+int Line::version() const
+{
+    const Change &change = revision.change;
+    const bool isOriginal = kind != Kind::Other && change.actor.role != Actor::Role::Other
+                            && change.action != Action::Other && !(revision.patch.fields & ~OriginalFields);
+    return isOriginal ? 1 : 2;
 }
 
 Access readsOfItem(const QByteArray &item)
@@ -173,7 +207,7 @@ QByteArray formatLine(const Line &line)
         if (line.reads.last)
             json["last_read"] = utcIsoTime(*line.reads.last);
     } else {
-        json["kind"] = kindName(line.kind);
+        json["kind"] = line.kind == Kind::Other ? line.otherKind : kindName(line.kind);
         json["state"] = StateNames.at(size_t(line.revision.state));
         json["fields"] = patchToJson(line.revision.patch);
         json["parents"] = uidsToJson(line.revision.parents);
@@ -196,15 +230,16 @@ std::optional<Line> parseLine(QByteArrayView text)
         line.reads = reader.reads(json);
     } else {
         line.kind = reader.required(kindNamed(textMember(json, "kind")));
+        line.otherKind = line.kind == Kind::Other ? textMember(json, "kind") : QString();
         line.revision = reader.revision(json, line.kind);
         line.type = line.revision.state == State::Purged ? Line::Type::Tombstone : Line::Type::Revision;
     }
     return reader.isValid() ? std::optional(std::move(line)) : std::nullopt;
 }
 
-QByteArray headerLine()
+QByteArray headerLine(qint64 version)
 {
-    return QByteArray::fromStdString(dumpJson({{"daybook_sync", FormatVersion}}) + '\n');
+    return QByteArray::fromStdString(dumpJson({{"daybook_sync", version}}) + '\n');
 }
 
 std::optional<qint64> parseHeader(QByteArrayView text)

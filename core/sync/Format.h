@@ -7,7 +7,8 @@
 /// The text files in a sync remote, which docs/sync.md describes.
 namespace daybook::sync {
 
-constexpr int FormatVersion = 1;
+/// The newest that is read. A file is written in the oldest version that can hold its lines.
+constexpr int FormatVersion = 2;
 
 /// One line of a device's file. Each stands alone, so a damaged one spoils no other.
 struct Line
@@ -23,6 +24,7 @@ struct Line
     Type type = Type::Revision;
     QUuid record;
     Kind kind = Kind::Entry;
+    QString otherKind; ///< As in Record.
     Revision revision;
     QUuid withdrawal;
     QList<QUuid> known; ///< The changes whose lines the withdrawal took away.
@@ -31,6 +33,8 @@ struct Line
     static Line of(const Record &record, const Revision &revision);
     /// Tells this line from the record's others.
     QByteArray item() const;
+    /// 2 if a reader of version 1 would drop part of it or take it for damage, else 1.
+    int version() const;
 };
 
 /// The access count that the item of a line of Type::Reads stands for.
@@ -41,7 +45,7 @@ QByteArray formatLine(const Line &line);
 std::optional<Line> parseLine(QByteArrayView text);
 
 /// The first line of every file, with its line feed.
-QByteArray headerLine();
+QByteArray headerLine(qint64 version = 1);
 /// The format version that `text` names, if it is a header.
 std::optional<qint64> parseHeader(QByteArrayView text);
 

@@ -3,6 +3,7 @@
 #include "core/base/Limits.h"
 #include "core/merge/Receiver.h"
 #include "core/merge/Repair.h"
+#include "core/records/ChangeLog.h"
 #include "core/records/RecordTable.h"
 #include "core/storage/Device.h"
 #include "core/storage/LocalValues.h"
@@ -15,12 +16,17 @@
 namespace daybook::sync {
 namespace {
 
-constexpr qint64 BytesPerTransaction = qint64{4} << 20;
+constexpr qint64 BytesAtOnce = qint64{4} << 20;
 constexpr auto UnrepairedKey = "sync.unrepaired"_L1;
 
 QByteArray digestOf(const QByteArray &bytes)
 {
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha1);
+}
+
+QUuid writerOf(const QString &path)
+{
+    return Segment::at(path).value_or(Segment()).device;
 }
 
 /// A count may arrive before its memory does, so it is taken from the ledger whenever either arrives.
@@ -35,44 +41,61 @@ void raiseReads(Connection &sql, const QUuid &uid)
 
 } // namespace
 
-Result<QUuid> Inbox::receive()
+Result<QUuid> Inbox::receive(const Task &task)
 {
-    const auto known = ledger::write(m_store, [&](Transaction &tx) -> Result<QHash<QString, ledger::File>> {
-        const auto all = ledger::files(tx.sql());
-        auto vanished = all;
-        for (const RemoteFile &file : m_clone.files())
-            vanished.remove(file.path);
-        for (const ledger::File &file : std::as_const(vanished))
-            ledger::forgetFile(tx.sql(), file.id);
-        if (all.isEmpty())
-            ledger::markSent(tx.sql(), {});
-        return all;
-    });
-    RETURN_IF_FAILED(known);
+    const auto work = [&](Transaction &tx) -> Result<> {
+        const QHash<QString, ledger::File> known = ledger::files(tx.sql());
+        Result<QList<RemoteFile>> files = newFiles(tx.sql(), known);
+        RETURN_IF_FAILED(files);
+        ProgressMeter meter(task);
+        for (const qsizetype total = files->size(); !files->isEmpty(); meter.reach(total - files->size(), total)) {
+            QList<RemoteFile> some;
+            for (qint64 bytes = 0; bytes < BytesAtOnce && !files->isEmpty(); bytes += some.last().bytes)
+                some.append(files->takeFirst());
+            Result<QList<Arrival>> arrivals;
+            tx.pause([&] { arrivals = read(some, known); });
+            RETURN_IF_FAILED(arrivals);
+            // A file counts as read only once its revisions are in, and taking them twice does no harm.
+            RETURN_IF_FAILED(takeRevisions(tx, *arrivals));
+            for (const Arrival &arrival : std::as_const(*arrivals)) {
+                tx.pause();
+                noteLines(tx, arrival);
+            }
+        }
+        return {};
+    };
+    RETURN_IF_FAILED(ledger::write(m_store, work, WriteStyle::Resumable, {.stop = task.stop}));
+    return ledger::write(m_store,
+                         [this](Transaction &tx) -> Result<QUuid> {
+                             finish(tx);
+                             return tx.device();
+                         },
+                         WriteStyle::Resumable, {.stop = task.stop});
+}
 
-    QList<RemoteFile> batch;
-    qint64 bytes = 0;
+/// Also forgets the files that have vanished.
+Result<QList<RemoteFile>> Inbox::newFiles(Connection &sql, const QHash<QString, ledger::File> &known) const
+{
+    QHash<QString, ledger::File> vanished = known;
+    QList<RemoteFile> files;
     for (const RemoteFile &file : m_clone.files()) {
-        if (known->value(file.path).blob == file.blob)
+        if (vanished.take(file.path).blob == file.blob)
             continue;
         if (file.bytes > limits::ImportBytes) {
             return Error{ErrorCode::Damaged, tr("%1 in the remote is larger than %2 MiB, so Daybook did not write it. "
                                                 "Delete it there.")
                                                  .arg(file.path, QString::number(limits::ImportBytes >> 20))};
         }
-        batch.append(file);
-        bytes += file.bytes;
-        if (bytes >= BytesPerTransaction) {
-            RETURN_IF_FAILED(receiveFiles(std::exchange(batch, {}), *known));
-            bytes = 0;
-        }
+        files.append(file);
     }
-    if (!batch.isEmpty())
-        RETURN_IF_FAILED(receiveFiles(batch, *known));
-    return finish();
+    for (const ledger::File &file : std::as_const(vanished))
+        ledger::forgetFile(sql, file.id);
+    if (known.isEmpty())
+        ledger::markSent(sql, {});
+    return files;
 }
 
-Result<> Inbox::receiveFiles(const QList<RemoteFile> &files, const QHash<QString, ledger::File> &known)
+Result<QList<Inbox::Arrival>> Inbox::read(const QList<RemoteFile> &files, const QHash<QString, ledger::File> &known)
 {
     const auto contents = m_clone.read(files);
     RETURN_IF_FAILED(contents);
@@ -89,35 +112,24 @@ Result<> Inbox::receiveFiles(const QList<RemoteFile> &files, const QHash<QString
                          .replaces = hasGrown ? 0 : before.id,
                          .lines = std::move(parsed->lines)});
     }
-
-    return ledger::write(m_store, [&](Transaction &tx) { return apply(tx, arrivals); });
+    return arrivals;
 }
 
-Result<> Inbox::apply(Transaction &tx, const QList<Arrival> &arrivals)
+Result<> Inbox::takeRevisions(Transaction &tx, const QList<Arrival> &arrivals)
 {
     Connection &sql = tx.sql();
     if (!local::value(sql, UnrepairedKey))
-        local::setValue(sql, UnrepairedKey, QString::number(merge::lastRevision(sql)));
+        local::setValue(sql, UnrepairedKey, QString::number(changelog::lastRevision(sql)));
 
     const QUuid self = tx.device();
-    bool wentBack = false;
     std::multimap<qint64, const Line *> revisions;
     QSet<const Line *> ownLines;
-    QSet<QUuid> memories;
     for (const Arrival &arrival : arrivals) {
-        if (arrival.replaces != 0)
-            ledger::forgetFile(sql, arrival.replaces);
-        const qint64 file = ledger::saveFile(sql, arrival.file);
-        const QUuid writer = Segment::at(arrival.file.path).value_or(Segment()).device;
+        const bool isOwn = writerOf(arrival.file.path) == self;
         for (const Line &line : arrival.lines) {
-            ledger::addLine(sql, file, line);
-            if (line.type == Line::Type::Withdrawal)
-                wentBack |= withdrawals::note(sql, line, writer) && writer == self;
-            else if (line.type != Line::Type::Reads)
+            if (line.type == Line::Type::Revision || line.type == Line::Type::Tombstone)
                 revisions.emplace(line.revision.change.stamp, &line);
-            if (line.type == Line::Type::Reads || line.kind == Kind::Memory)
-                memories.insert(line.record);
-            if (writer == self)
+            if (isOwn)
                 ownLines.insert(&line);
         }
     }
@@ -134,8 +146,9 @@ Result<> Inbox::apply(Transaction &tx, const QList<Arrival> &arrivals)
         lines.append(line);
     }
     for (const QUuid &uid : std::as_const(order)) {
+        tx.pause();
         const QList<const Line *> lines = byRecord.value(uid);
-        merge::Incoming incoming{uid, lines.first()->kind};
+        merge::Incoming incoming{.uid = uid, .kind = lines.first()->kind, .otherKind = lines.first()->otherKind};
         for (const Line *line : lines)
             incoming.revisions.append(line->revision);
         const auto received = receiver.receive(incoming);
@@ -146,37 +159,51 @@ Result<> Inbox::apply(Transaction &tx, const QList<Arrival> &arrivals)
         // Another machine's adoption of an entry that is here already would read like a duplicate.
         const bool isOnlyAdoption =
             received->before.state != State::Absent && std::ranges::all_of(incoming.revisions, &Revision::isFirst);
-        if (received->isNews && !isOnlyAdoption && incoming.kind != Kind::Project)
+        if (received->isNews && !isOnlyAdoption && isWritten(incoming.kind))
             m_received.insert(uid);
-        wentBack |= received->isNews && std::ranges::all_of(lines, [&](const Line *l) { return ownLines.contains(l); });
+        // The store turns out to be an older copy of itself.
+        if (received->isNews && std::ranges::all_of(lines, [&](const Line *l) { return ownLines.contains(l); })) {
+            device::renew(sql, m_store.options().stateFolder);
+            ownLines.clear();
+        }
     }
     receiver.finish();
-    for (const QUuid &memory : std::as_const(memories))
-        raiseReads(sql, memory);
-
     m_report.received = m_received.size();
-    if (wentBack)
-        device::renew(sql, m_store.options().stateFolder);
     return {};
 }
 
-Result<QUuid> Inbox::finish()
+void Inbox::noteLines(Transaction &tx, const Arrival &arrival)
 {
-    return ledger::write(m_store, [&](Transaction &tx) -> Result<QUuid> {
-        Connection &sql = tx.sql();
-        const QList<QUuid> devices = ownDevices(tx.device());
-        if (const auto revision = local::value(sql, UnrepairedKey)) {
-            const qint64 erased = withdrawals::obey(tx, devices);
-            m_report.erased += erased;
-            if (erased > 0) {
-                local::setValue(sql, UnscrubbedValue, {});
-                merge::logBlankChange(tx);
-            }
-            merge::repair(tx, revision->toLongLong());
-            local::remove(sql, UnrepairedKey);
-        }
-        return tx.device();
-    });
+    Connection &sql = tx.sql();
+    if (arrival.replaces != 0)
+        ledger::forgetFile(sql, arrival.replaces);
+    const qint64 file = ledger::saveFile(sql, arrival.file);
+    const QUuid writer = writerOf(arrival.file.path);
+    QSet<QUuid> memories;
+    for (const Line &line : arrival.lines) {
+        ledger::addLine(sql, file, line);
+        if (line.type == Line::Type::Withdrawal && withdrawals::note(sql, line, writer) && writer == tx.device())
+            device::renew(sql, m_store.options().stateFolder);
+        if (line.type == Line::Type::Reads || line.kind == Kind::Memory)
+            memories.insert(line.record);
+    }
+    for (const QUuid &memory : std::as_const(memories))
+        raiseReads(sql, memory);
+}
+
+void Inbox::finish(Transaction &tx)
+{
+    Connection &sql = tx.sql();
+    const QList<QUuid> devices = ownDevices(tx.device());
+    const auto revision = local::value(sql, UnrepairedKey);
+    if (!revision)
+        return;
+    const qint64 erased = withdrawals::obey(tx, devices);
+    m_report.erased += erased;
+    if (erased > 0)
+        tx.logBlankChange();
+    merge::repair(tx, revision->toLongLong());
+    local::remove(sql, UnrepairedKey);
 }
 
 /// Every id under which the store at this path has synced. The list is kept outside the store, so it outlives a restore

@@ -1,6 +1,7 @@
 #include "core/sync/Ledger.h"
 
-#include "core/merge/Repair.h"
+#include "core/records/ChangeLog.h"
+#include "core/records/RecordTable.h"
 #include "core/storage/LocalValues.h"
 
 namespace daybook::sync::ledger {
@@ -54,16 +55,28 @@ bool holds(const QList<Place> &places, Line::Type type)
     return std::ranges::find(places, type, &Place::type) != places.cend();
 }
 
-void queue(Connection &sql, const QUuid &record)
+bool hasLine(Connection &sql, const QUuid &record, const QByteArray &item)
 {
-    sql.execute("INSERT INTO sync_queue(record, withdraw) VALUES(?, 0)", record);
+    return sql.value("SELECT 1 FROM sync_lines WHERE record = ? AND item = ?", record, item).has_value();
+}
+
+void queue(Connection &sql, const QUuid &record, bool toWithdraw)
+{
+    sql.execute("INSERT INTO sync_queue(record, withdraw) VALUES(?, ?)", record, toWithdraw);
 }
 
 void queueProject(Connection &sql, const QString &project, bool toWithdraw)
 {
-    sql.execute(R"(INSERT INTO sync_queue(record, withdraw)
-        SELECT uid, ? FROM records WHERE CASE kind WHEN ? THEN title ELSE project END = ?)",
-                toWithdraw, Kind::Project, project);
+    for (const QUuid &record : records::uidsInProject(sql, project))
+        queue(sql, record, toWithdraw);
+}
+
+QList<std::pair<QUuid, bool>> queued(Connection &sql)
+{
+    QList<std::pair<QUuid, bool>> all;
+    for (Rows rows = sql.query("SELECT record, withdraw FROM sync_queue"); rows.next();)
+        all.append({rows.uuid(0), rows.integer(1) != 0});
+    return all;
 }
 
 qint64 sentRevision(Connection &sql)
@@ -73,7 +86,7 @@ qint64 sentRevision(Connection &sql)
 
 Cursor end(Connection &sql)
 {
-    return {merge::lastRevision(sql), sql.value("SELECT max(id) FROM sync_queue").value_or(0)};
+    return {changelog::lastRevision(sql), sql.value("SELECT max(id) FROM sync_queue").value_or(0)};
 }
 
 void markSent(Connection &sql, Cursor cursor)

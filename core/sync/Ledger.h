@@ -10,9 +10,9 @@
 namespace daybook::sync::ledger {
 
 template <typename Work>
-auto write(Store &store, const Work &work)
+auto write(Store &store, const Work &work, WriteStyle style = WriteStyle::Ordinary, const Task &task = {})
 {
-    return store.write(Caller{{Actor::Role::Merge, {}}, true}, Action::Merge, work);
+    return store.write({Caller{{Actor::Role::Merge, {}}, true}, Action::Merge, style, task}, work);
 }
 
 struct File : RemoteFile
@@ -38,10 +38,13 @@ struct Place
 
 void addLine(Connection &sql, qint64 file, const Line &line);
 QList<Place> placesOf(Connection &sql, const QUuid &record);
+bool hasLine(Connection &sql, const QUuid &record, const QByteArray &item);
 bool holds(const QList<Place> &places, Line::Type type);
 
-void queue(Connection &sql, const QUuid &record);
+void queue(Connection &sql, const QUuid &record, bool toWithdraw = false);
 void queueProject(Connection &sql, const QString &project, bool toWithdraw);
+/// Each record, and whether it is to be withdrawn.
+QList<std::pair<QUuid, bool>> queued(Connection &sql);
 
 /// How far a push has covered the revisions and the queue.
 struct Cursor

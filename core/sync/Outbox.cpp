@@ -1,7 +1,9 @@
 #include "core/sync/Outbox.h"
 
 #include "core/records/ChangeLog.h"
+#include "core/records/ChangeQueries.h"
 #include "core/records/RecordTable.h"
+#include "core/records/TreeShape.h"
 #include "core/sync/Settings.h"
 
 namespace daybook::sync {
@@ -13,17 +15,19 @@ constexpr qsizetype SegmentBytes = qsizetype{128} << 10;
 class Gatherer
 {
 public:
-    explicit Gatherer(Connection &sql) : m_sql(sql), m_excluded(excludedProjects(sql)) {}
+    Gatherer(Connection &sql, const Task &task) : m_sql(sql), m_meter(task), m_excluded(excludedProjects(sql)) {}
 
     Outbox run()
     {
         m_outbox.files = ledger::files(m_sql);
         m_outbox.end = ledger::end(m_sql);
         addCandidates();
-        while (!m_candidates.isEmpty())
+        while (!m_candidates.isEmpty()) {
+            m_meter.reach(m_seen.size() - m_candidates.size(), m_seen.size());
             consider(*records::byId(m_sql, m_candidates.takeFirst()));
-        for (const auto &[stamp, text] : std::as_const(m_lines))
-            m_outbox.additions.append(text);
+        }
+        for (const auto &[stamp, addition] : std::as_const(m_lines))
+            m_outbox.additions.append(addition);
         return m_outbox;
     }
 
@@ -40,19 +44,20 @@ private:
     void addCandidates()
     {
         // What was just received is in the ledger, and needs a look only if it can have hidden or shown something.
-        add(m_sql.column(R"(SELECT r.id FROM revisions v CROSS JOIN records r ON r.id = v.record
-            CROSS JOIN changes c ON c.id = v.change WHERE v.id > ? AND (r.kind = ?
-                OR NOT EXISTS(SELECT 1 FROM sync_lines l WHERE l.record = r.uid AND l.item = c.uid)) ORDER BY v.id)",
-                         ledger::sentRevision(m_sql), Kind::Memory));
-        add(m_sql.column(R"(SELECT r.id FROM accesses a CROSS JOIN records r ON r.id = a.record
-            WHERE r.state = 0 AND r.hidden = 0 AND NOT EXISTS(SELECT 1 FROM sync_lines l
-                WHERE l.record = r.uid AND l.item = CAST(a.count || ':' || coalesce(a.last, '') AS BLOB)))"));
-        for (Rows rows =
-                 m_sql.query("SELECT r.id, q.withdraw FROM sync_queue q CROSS JOIN records r ON r.uid = q.record");
-             rows.next();) {
-            add({rows.integer(0)});
-            if (rows.integer(1) != 0)
-                m_justExcluded.insert(rows.integer(0));
+        changelog::forEachRowAfter(m_sql, ledger::sentRevision(m_sql), [this](const changelog::LogRow &row) {
+            if (row.kind == Kind::Memory || !ledger::hasLine(m_sql, row.recordUid, row.change.toRfc4122()))
+                add({row.record});
+        });
+        for (const auto &[id, uid, access] : accesses::ofShown(m_sql)) {
+            if (!ledger::hasLine(m_sql, uid, Line{.type = Line::Type::Reads, .reads = access}.item()))
+                add({id});
+        }
+        for (const auto &[uid, toWithdraw] : ledger::queued(m_sql)) {
+            const std::optional<RecordId> id = records::idOf(m_sql, uid);
+            if (id)
+                add({*id});
+            if (id && toWithdraw)
+                m_justExcluded.insert(*id);
         }
     }
 
@@ -83,15 +88,10 @@ private:
 
         // Its descendants are hidden and shown with it, and get no revision for that.
         if (record.kind == Kind::Memory && (record.isHidden || anyEdit(log, Field::Private | Field::Parent)))
-            addDescendants(record.uid);
+            add(tree::idsBelow(m_sql, record.uid));
     }
 
-    void addDescendants(const QUuid &parent)
-    {
-        add(m_sql.column(R"(WITH RECURSIVE below(id, uid) AS (SELECT id, uid FROM records WHERE parent = ?
-            UNION SELECT r.id, r.uid FROM below b CROSS JOIN records r ON r.parent = b.uid) SELECT id FROM below)",
-                         parent));
-    }
+    void send(qint64 stamp, const Line &line) { m_lines.insert({stamp, {formatLine(line), line.version()}}); }
 
     static bool anyEdit(const QList<Revision> &revisions, Fields fields)
     {
@@ -103,8 +103,8 @@ private:
     void share(const Record &record, const QList<Revision> &revisions)
     {
         for (const Revision &revision : revisions)
-            m_lines.insert({revision.change.stamp, formatLine(Line::of(record, revision))});
-        if (!revisions.isEmpty() && record.kind != Kind::Project)
+            send(revision.change.stamp, Line::of(record, revision));
+        if (!revisions.isEmpty() && isWritten(record.kind))
             ++m_outbox.records;
     }
 
@@ -114,7 +114,7 @@ private:
             return;
         const Line line{.type = Line::Type::Reads, .record = record.uid, .reads = accesses::of(m_sql, record.id)};
         if (line.reads != Access() && !sent.contains(line.item()))
-            m_lines.insert({Last, formatLine(line)});
+            send(Last, line);
     }
 
     void withdraw(const Record &record, const QList<ledger::Place> &places)
@@ -127,7 +127,7 @@ private:
         if (line.known.isEmpty())
             return;
         removeAllBut(record, places, {});
-        m_lines.insert({Last, formatLine(line)});
+        send(Last, line);
         m_outbox.withdrawals.append(line);
     }
 
@@ -142,24 +142,33 @@ private:
     static constexpr qint64 Last = std::numeric_limits<qint64>::max();
 
     Connection &m_sql;
+    ProgressMeter m_meter;
     QStringList m_excluded;
     QList<RecordId> m_candidates;
     QSet<RecordId> m_seen;
     QSet<RecordId> m_justExcluded;
-    std::multimap<qint64, QByteArray> m_lines; ///< By stamp.
+    std::multimap<qint64, Outbox::Addition> m_lines; ///< By stamp.
     Outbox m_outbox;
 };
+
+qint64 versionOfFile(QByteArrayView bytes)
+{
+    return parseHeader(bytes.first(std::max<qsizetype>(0, bytes.indexOf('\n')))).value_or(FormatVersion);
+}
 
 /// The file without the `removed` lines. Lines that cannot be read are left for their writer, who can send them again.
 QByteArray rewritten(const QByteArray &bytes, const QSet<LineKey> &removed, bool isOwn)
 {
     QByteArray kept;
+    int version = 1;
     for (const QByteArrayView text : splitLines(bytes)) {
         const auto line = parseLine(text);
-        if (line ? !removed.contains({line->record, line->item()}) : !isOwn && !parseHeader(text))
+        if (line ? !removed.contains({line->record, line->item()}) : !isOwn && !parseHeader(text)) {
             kept.append(text).append('\n');
+            version = std::max(version, line ? line->version() : 1);
+        }
     }
-    return kept.isEmpty() ? kept : headerLine() + kept;
+    return kept.isEmpty() ? kept : headerLine(version) + kept;
 }
 
 QByteArray remoteReadme()
@@ -170,9 +179,9 @@ QByteArray remoteReadme()
 
 } // namespace
 
-Outbox Outbox::gather(Connection &sql)
+Outbox Outbox::gather(Connection &sql, const Task &task)
 {
-    return Gatherer(sql).run();
+    return Gatherer(sql, task).run();
 }
 
 Result<FileEdits> Outbox::edits(Clone &clone, const QUuid &device) const
@@ -201,12 +210,13 @@ Result<FileEdits> Outbox::edits(Clone &clone, const QUuid &device) const
         edits.insert(last.path(), tail->first().endsWith('\n') ? tail->first() : tail->first() + '\n');
     }
     QByteArray *segment = additions.isEmpty() ? nullptr : &edits[last.path()];
-    for (const QByteArray &line : additions) {
-        if (segment->size() >= SegmentBytes) {
+    for (const auto &[line, version] : additions) {
+        const bool isTooOld = version > 1 && !segment->isEmpty() && version > versionOfFile(*segment);
+        if (segment->size() >= SegmentBytes || isTooOld) {
             ++last.number;
             segment = &edits[last.path()];
         }
-        segment->append(segment->isEmpty() ? headerLine() + line : line);
+        segment->append(segment->isEmpty() ? headerLine(version) + line : line);
     }
 
     if (!files.contains(markerPath()) || files.value(markerPath()).damagedLine != 0)

@@ -1,8 +1,10 @@
 #include "core/sync/Settings.h"
 
 #include "core/base/Json.h"
+#include "core/base/Names.h"
 #include "core/base/Secrets.h"
 #include "core/platform/Paths.h"
+#include "core/records/Listing.h"
 #include "core/storage/LocalValues.h"
 #include "core/sync/Ledger.h"
 
@@ -13,11 +15,6 @@ namespace {
 
 constexpr auto RemoteKey = "sync.remote"_L1;
 constexpr auto ExcludedKey = "sync.excluded"_L1;
-
-const QString &projectOf(const Record &record)
-{
-    return record.kind == Kind::Project ? record.title : record.project;
-}
 
 } // namespace
 
@@ -74,24 +71,25 @@ QStringList excludedProjects(Connection &sql)
 QStringList projectsToChooseFrom(Connection &sql)
 {
     QStringList projects = excludedProjects(sql);
-    projects += sql.column<QString>("SELECT DISTINCT project FROM records WHERE kind = ? AND state = 0", Kind::Note);
+    projects += listing::projectsOf(sql, Caller::window(), Kind::Note);
     for (const NamedCount &project : counts::all(sql, Caller::window(), Facet::Project))
         projects.append(project.name);
     projects.removeAll(QString());
-    projects.removeDuplicates();
-    projects.sort(Qt::CaseInsensitive);
-    return projects;
+    QMap<QString, QString> spellings;
+    for (const QString &project : std::as_const(projects))
+        spellings.insert(projectKey(project), spellings.value(projectKey(project), project));
+    return spellings.values();
 }
 
 void setProjectExcluded(Connection &sql, const QString &project, bool isExcluded)
 {
     QStringList projects = excludedProjects(sql);
-    if (projects.contains(project) == isExcluded)
+    if (containsProject(projects, project) == isExcluded)
         return;
     if (isExcluded)
         projects.append(project);
     else
-        projects.removeAll(project);
+        projects.removeIf([&project](const QString &each) { return isSameProject(each, project); });
     projects.sort();
     local::setValue(sql, ExcludedKey, QString::fromStdString(dumpJson(projects)));
     // A device that joins with a project excluded has shared none of it, and takes nothing from the others.
@@ -110,7 +108,7 @@ Result<> setProjectExcluded(Store &store, const QString &project, bool isExclude
 
 bool isLocalOnly(const Record &record, const QStringList &excludedProjects)
 {
-    return record.isHidden || excludedProjects.contains(projectOf(record));
+    return record.isHidden || containsProject(excludedProjects, record.owningProject());
 }
 
 QString syncFolder(const Store &store)

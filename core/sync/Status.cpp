@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/merge/Conflicts.h"
+#include "core/records/ChangeQueries.h"
 #include "core/storage/LocalValues.h"
 #include "core/sync/Ledger.h"
 #include "core/sync/Settings.h"
@@ -50,9 +51,7 @@ Result<Status> status(Store &store, const Caller &caller)
             found.lastSuccess = parseIsoTime(*time, QTimeZone::utc());
         if (const auto message = local::value(sql, ProblemKey))
             found.problem = {ErrorCode(local::value(sql, ProblemCodeKey).value_or(QString()).toInt()), *message};
-        found.unsentChanges = *sql.value(R"(SELECT count(DISTINCT v.change) FROM revisions v
-            CROSS JOIN records r ON r.id = v.record WHERE v.id > ? AND (? OR r.hidden = 0))",
-                                         ledger::sentRevision(sql), caller.seesPrivate);
+        found.unsentChanges = changelog::countChangesAfter(sql, caller, ledger::sentRevision(sql));
         return found;
     });
     RETURN_IF_FAILED(status);

@@ -26,7 +26,7 @@ QString cloneFolder(const Store &store)
 Result<FileLock> awaitTurn(const Store &store, const Options &options)
 {
     const QDeadlineTimer deadline(options.timeout);
-    while (!options.stop.stop_requested()) {
+    while (!options.task.stop.stop_requested()) {
         auto lock = FileLock::acquire(syncFolder(store) + u"/running.lock"_s, 100ms);
         if (lock || lock.error().code != ErrorCode::Busy)
             return lock;
@@ -56,7 +56,8 @@ public:
     Exchange(Store &store, const QString &url, const Options &options)
         : m_store(store),
           m_url(url),
-          m_clone(cloneFolder(store), url, options.stop, options.timeout),
+          m_task(options.task),
+          m_clone(cloneFolder(store), url, options.task.stop, options.timeout),
           m_inbox(store, m_clone, m_report),
           m_isSetUp(!options.remote)
     {
@@ -69,10 +70,12 @@ public:
             m_clone.discard();
             outcome = pullAndPush();
         }
-        if (const Result<> scrubbed = m_store.finishScrub(); outcome)
+        if (const Result<> scrubbed = m_store.scrub({.stop = m_task.stop}); outcome)
             outcome = scrubbed;
         if (outcome)
             outcome = m_store.read([](Connection &sql) { return checkForDamage(sql); });
+        if (!outcome && outcome.error().code == ErrorCode::Cancelled)
+            outcome.error().message = tr("The sync was cancelled. The next one goes on from here.");
         if (!outcome && outcome.error().code == ErrorCode::Unavailable) {
             outcome.error().message += u'\n'
                                        + (m_isSetUp ? tr("Your changes are kept here, and the next sync sends them.")
@@ -112,11 +115,20 @@ private:
         }
     }
 
+    Result<Outbox> gather()
+    {
+        // What long work has staged may yet be rolled back, so none of it may leave.
+        const Result<Database::Turn> turn = m_store.database().awaitTurn(m_task);
+        RETURN_IF_FAILED(turn);
+        return m_store.read(
+            [this](Connection &sql) -> Result<Outbox> { return Outbox::gather(sql, m_task.part(50, 65)); });
+    }
+
     Result<> receiveAndPush()
     {
-        const auto device = m_inbox.receive();
+        const auto device = m_inbox.receive(m_task.part(0, 50));
         RETURN_IF_FAILED(device);
-        auto outbox = m_store.read([](Connection &sql) -> Result<Outbox> { return Outbox::gather(sql); });
+        auto outbox = gather();
         RETURN_IF_FAILED(outbox);
         auto edits = outbox->edits(m_clone, *device);
         RETURN_IF_FAILED(edits);
@@ -132,7 +144,7 @@ private:
             m_report.sent += outbox->records;
             m_report.withdrawn += outbox->withdrawals.size();
             // Our own lines enter the ledger as anyone's do, which is also what happens after a crash at this point.
-            RETURN_IF_FAILED(m_inbox.receive());
+            RETURN_IF_FAILED(m_inbox.receive(m_task.part(70, 100)));
         }
         return ledger::write(m_store, [&](Transaction &tx) -> Result<> {
             ledger::markSent(tx.sql(), outbox->end);
@@ -157,6 +169,7 @@ private:
 
     Store &m_store;
     QString m_url;
+    const Task &m_task;
     Report m_report;
     Clone m_clone;
     Inbox m_inbox;

@@ -15,7 +15,7 @@ struct Options
     bool leavesItToAWaitingSync = false;
     /// How long to wait for another sync to end, and for a git that has gone silent.
     std::chrono::milliseconds timeout = 120s;
-    std::stop_token stop;
+    Task task;
 };
 
 /// Numbers of records.

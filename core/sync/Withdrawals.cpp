@@ -2,6 +2,7 @@
 
 #include "core/records/ChangeLog.h"
 #include "core/records/RecordTable.h"
+#include "core/records/TreeShape.h"
 #include "core/sync/Ledger.h"
 #include "core/sync/Settings.h"
 
@@ -69,14 +70,14 @@ void releaseReturned(Transaction &tx)
         if (!log.isEmpty() && log.last().change.actor.role == Actor::Role::Merge)
             setPrivate(tx, record, false);
     }
-    tx.projection().finish();
+    tx.projection().flush();
 }
 
 /// Takes out of `doomed` each memory that has something below it that stays.
 void spareParents(Connection &sql, QSet<QUuid> &doomed)
 {
     for (const QUuid &uid : doomed.values()) {
-        const auto children = records::all(sql, "WHERE parent = ? AND state <= ?", uid, State::Retracted);
+        const auto children = tree::children(sql, uid) + tree::trashedChildren(sql, uid);
         if (std::ranges::all_of(children, [&](const Record &child) { return doomed.contains(child.uid); }))
             continue;
         for (QUuid above = uid; doomed.remove(above);)
@@ -129,7 +130,7 @@ qint64 obey(Transaction &tx, const QList<QUuid> &ownDevices)
             setOutcome(sql, noted, Outcome::KeptPrivate);
         }
     }
-    tx.projection().finish();
+    tx.projection().flush();
     return doomed.size();
 }
 

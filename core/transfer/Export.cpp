@@ -64,8 +64,9 @@ Result<Tally> writeExport(Store &store, const Caller &caller, const QString &pat
     using namespace transfer;
     if (format == ExportFormat::Database) {
         // A read takes in what other programs have written to claude-journal-mcp's table.
-        RETURN_IF_FAILED(store.read([](Connection &) { return Result<>(); }));
-        return guarded([&] { return Result<Tally>(writeDatabase(store.path(), caller, options, path)); });
+        const Result<QString> location = store.read([](Connection &sql) { return Result<QString>(sql.location()); });
+        RETURN_IF_FAILED(location);
+        return guarded([&] { return Result<Tally>(writeDatabase(*location, caller, options, path)); });
     }
     return store.read([&](Connection &sql) -> Result<Tally> {
         Selection selection(sql, caller, options);

@@ -95,25 +95,35 @@ private:
         if (!reader)
             return refusal(reader.error().message);
         m_summary.format = QString::fromUtf8((*reader)->name);
-        RETURN_IF_FAILED(m_store.write(m_caller, Action::Import, [&](Transaction &tx) -> Result<> {
-            if (m_summary.isPreview)
-                tx.discard();
-            if (!m_caller.actor.isAutomatic())
-                tx.setActor({Actor::Role::Import, m_summary.format});
+        RETURN_IF_FAILED(write(Action::Import, m_source.options.task, [&](Transaction &tx) -> Result<> {
+            if (m_source.text)
+                m_source.text->rewind();
+            m_source.done = 0;
             ImportMerge merge(tx, m_source, m_summary);
             if (const Result<> read = (*reader)->read(m_source, merge); !read)
                 return refusal(read.error().message, read.error().code);
             merge.finish();
-            if (m_summary.isPreview)
-                return {};
-            // Finishing a large index takes a while, and a stop that comes meanwhile has to count.
-            tx.projection().finish();
-            m_source.options.task.checkStop();
-            m_summary.change = tx.change();
-            noteImported(tx.sql());
+            if (!m_summary.isPreview) {
+                m_summary.change = tx.change();
+                noteImported(tx.sql());
+            }
             return {};
         }));
         return finished();
+    }
+
+    Result<> write(Action action, const Task &task, const Writer::Work &work)
+    {
+        Caller caller = m_caller;
+        if (!caller.actor.isAutomatic())
+            caller.actor.name = m_summary.format;
+        const WriteRequest request{caller, action, WriteStyle::AllOrNothing, task};
+        if (!m_summary.isPreview)
+            return m_store.write(request, work);
+        return m_store.preview(request, [&, before = m_summary](Transaction &tx) {
+            m_summary = before;
+            return work(tx);
+        });
     }
 
     void noteImported(Connection &sql) const
@@ -138,33 +148,32 @@ private:
         m_summary.format = u"Daybook"_s;
         m_summary.isMerge = true;
         if (!m_summary.isPreview) {
-            RETURN_IF_FAILED(m_store.open());
-            const Result<Backup> backup = Backups(m_store).make(u"before-merge"_s);
+            const Result<Backup> backup =
+                Backups(m_store).make(u"before-merge"_s, {.stop = m_source.options.task.stop});
             RETURN_IF_FAILED(backup);
             m_summary.backup = backup->path;
         }
-        const Result<merge::Outcome> outcome = m_store.write(m_caller, Action::Merge, [&](Transaction &tx) {
-            if (m_summary.isPreview)
-                tx.discard();
-            const MergeExamples examples(tx);
-            const Result<merge::Outcome> merged = merge::mergeFile(tx, path, m_source.options.task);
-            if (merged && m_summary.isPreview)
-                examples.addTo(m_summary);
-            else if (merged)
-                noteImported(tx.sql());
-            return merged;
-        });
-        RETURN_IF_FAILED(outcome);
-        summarise(*outcome);
-        if (outcome->needsScrub && !m_summary.isPreview) {
-            if (const Result<> scrubbed = m_store.scrub(); !scrubbed)
-                m_summary.remarks << scrubbed.error().message;
-        }
+        RETURN_IF_FAILED(merge::readSource(m_store, path, [this](Connection &source) {
+            return write(Action::Merge, m_source.options.task, [&](Transaction &tx) -> Result<> {
+                const MergeExamples examples(tx);
+                const Result<merge::Outcome> merged = merge::mergeStore(tx, source);
+                RETURN_IF_FAILED(merged);
+                summarise(*merged);
+                if (m_summary.isPreview)
+                    examples.addTo(m_summary);
+                else
+                    noteImported(tx.sql());
+                return {};
+            });
+        }));
+        if (const Result<> scrubbed = m_summary.isPreview ? Result<>() : m_store.scrub(); !scrubbed)
+            m_summary.remarks << scrubbed.error().message;
         return finished();
     }
 
     void summarise(const merge::Outcome &outcome)
     {
+        m_summary.change = outcome.change;
         m_summary.added = outcome.added;
         m_summary.changed = outcome.changed;
         m_summary.known = outcome.skipped;

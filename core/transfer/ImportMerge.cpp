@@ -1,6 +1,7 @@
 #include "core/transfer/ImportMerge.h"
 
 #include "core/base/Limits.h"
+#include "core/base/Names.h"
 #include "core/base/Text.h"
 #include "core/records/Identity.h"
 #include "core/records/RecordTable.h"
@@ -39,7 +40,7 @@ ImportMerge::ImportMerge(Transaction &tx, const Source &source, ImportSummary &s
 {
     m_places.insert(QUuid(), {.depth = 0});
     for (const Kind kind : {Kind::Entry, Kind::Memory, Kind::Note})
-        m_keepsNumbers[kind] = !m_sql.value("SELECT 1 FROM records WHERE kind = ?", kind);
+        m_keepsNumbers[kind] = records::lastNumber(m_sql, kind) == 0;
 }
 
 void ImportMerge::add(Incoming record)
@@ -49,6 +50,7 @@ void ImportMerge::add(Incoming record)
     else
         m_meter.reach(m_source.text->position(), m_source.text->size());
 
+    m_tx.pause();
     if (record.kind != Kind::Memory)
         addLoose(record);
     else if (m_places.contains(record.content.parent))
@@ -88,6 +90,11 @@ void ImportMerge::finish()
             next = m_waiting.upper_bound(parent);
         }
     }
+    if (m_otherRecords > 0) {
+        m_summary.changed += m_otherRecords;
+        remark(tr("Kept for a newer Daybook, since this one does not know their kind: %1.")
+                   .arg(counted(m_otherRecords, tr("record"), tr("records"))));
+    }
     if (m_undatedEntries > 0)
         remark(tr("%1 had no date, and got the time of the import.").arg(Tally{.entries = m_undatedEntries}.text()));
 }
@@ -104,6 +111,10 @@ bool ImportMerge::withholds(const Incoming &record)
 Result<> ImportMerge::admit(Incoming &record) const
 {
     Content &content = record.content;
+    if (m_tx.caller().actor.isAutomatic()) {
+        content = Patch{PersonsFields, {}}.appliedTo(content);
+        record.given &= ~PersonsFields;
+    }
     if (!record.isVerbatim) {
         content.project = content.project.trimmed();
         content.tags = cleanTags(record.kind, content.tags);
@@ -114,7 +125,8 @@ Result<> ImportMerge::admit(Incoming &record) const
         content.createdAt = m_tx.now();
     if (record.kind == Kind::Entry)
         content.createdAt = std::chrono::floor<std::chrono::seconds>(content.createdAt);
-    const bool isUntitled = record.isVerbatim && record.kind == Kind::Entry && content.title.trimmed().isEmpty();
+    const bool isUntitled = record.isVerbatim && (record.kind == Kind::Entry || record.kind == Kind::Other)
+                            && content.title.trimmed().isEmpty();
     return checkContent(record.kind, content, isUntitled ? ~Fields(Field::Title) : ~Fields());
 }
 
@@ -141,7 +153,7 @@ void ImportMerge::addWithWaiting(Incoming memory)
     QList<Incoming> ready{std::move(memory)};
     while (!ready.isEmpty()) {
         Incoming next = ready.takeFirst();
-        m_source.options.task.checkStop();
+        m_tx.pause();
         const Place place = settle(next, m_places[next.content.parent]);
         if (next.uid.isNull())
             continue;
@@ -153,6 +165,11 @@ void ImportMerge::addWithWaiting(Incoming memory)
 
 ImportMerge::Place ImportMerge::settle(Incoming &memory, Place &parent)
 {
+    if (!parent.uid.isNull() && parent.checkedAt != m_tx.pauses()) { // Others may have moved, hidden or removed it.
+        const bool wasPrivate = parent.isPrivateInSource;
+        parent = placeOf(records::byUid(m_sql, parent.uid));
+        parent.isPrivateInSource = wasPrivate;
+    }
     // What is private by its place in the source stays private, even if its parent here is not.
     const bool isPrivateInSource = memory.content.isPrivate || parent.isPrivateInSource;
     memory.content.isPrivate |= parent.isPrivateInSource && !parent.isHidden;
@@ -199,7 +216,7 @@ ImportMerge::Place ImportMerge::addMemory(Incoming &memory, const Recognition::M
     if (*parent.depth >= limits::TreeDepth)
         return refuse(memory, tr("It is below the limit of %1 levels.").arg(limits::TreeDepth));
     const Record added = write(memory, match);
-    return {.uid = added.uid, .depth = *parent.depth + 1, .isHidden = added.isHidden};
+    return {.uid = added.uid, .depth = *parent.depth + 1, .isHidden = added.isHidden, .checkedAt = m_tx.pauses()};
 }
 
 ImportMerge::Place ImportMerge::placeOf(const std::optional<Record> &record) const
@@ -207,7 +224,7 @@ ImportMerge::Place ImportMerge::placeOf(const std::optional<Record> &record) con
     // One answer for every case, so that it does not tell a private memory from a deleted one.
     if (!record || !mayChange(*record, Kind::Memory))
         return {.refusal = tr("The memory above it is not available.")};
-    return {.uid = record->uid, .isHidden = record->isHidden};
+    return {.uid = record->uid, .isHidden = record->isHidden, .checkedAt = m_tx.pauses()};
 }
 
 ImportMerge::Place ImportMerge::refuse(const Incoming &memory, const QString &reason)
@@ -221,7 +238,7 @@ bool ImportMerge::isFresh(const Recognition::Match &match, Kind kind) const
     if (!match.record)
         return true;
     const Caller &caller = m_tx.caller();
-    return match.record->state == State::Retracted && match.record->kind == kind
+    return match.record->state == State::Retracted && match.record->kind == kind && !m_tx.isOvertaken(*match.record)
            && (caller.sees(*match.record) || !caller.actor.isAutomatic());
 }
 
@@ -240,8 +257,13 @@ Record ImportMerge::write(const Incoming &record, const Recognition::Match &matc
         written = m_tx.revise(*match.record, content, State::Live);
     } else {
         const bool keepsNumber = m_keepsNumbers[record.kind] && record.number > 0 && record.number <= HighestKeptNumber
-                                 && !records::byNumber(m_sql, record.kind, record.number);
-        written = m_tx.create(record.kind, record.content, match.uid, keepsNumber ? record.number : 0);
+                                 && records::numbersBetween(m_sql, record.kind, record.number, record.number).isEmpty();
+        written.content() = record.content;
+        written.uid = match.uid;
+        written.kind = record.kind;
+        written.otherKind = record.otherKind;
+        written.number = keepsNumber ? record.number : 0;
+        written = m_tx.create(std::move(written));
         // It may come back from another file without its uid.
         const bool isKeyedByText = record.uid.isNull() && record.isDated;
         if (record.kind == Kind::Entry && !isKeyedByText)
@@ -251,15 +273,15 @@ Record ImportMerge::write(const Incoming &record, const Recognition::Match &matc
         accesses::raise(m_sql, written.id, record.access);
     m_undatedEntries += record.kind == Kind::Entry && !record.isDated ? 1 : 0;
     m_summary.added.add(record.kind);
+    m_otherRecords += isWritten(record.kind) ? 0 : 1;
     noteExample(written, ImportExample::Fate::Added);
     return written;
 }
 
 void ImportMerge::update(const Record &record, const Incoming &incoming)
 {
-    const auto saysTheSame = [&](const Content &version) {
-        return !differingFields(version, incoming.content).testAnyFlags(incoming.given);
-    };
+    const Patch patch{incoming.given, incoming.content};
+    const auto saysTheSame = [&patch](const Content &version) { return patch.appliedTo(version) == version; };
     if (saysTheSame(record) || std::ranges::any_of(standingVersions(m_sql, record), saysTheSame)) {
         ++m_summary.known;
         return;
@@ -268,13 +290,13 @@ void ImportMerge::update(const Record &record, const Incoming &incoming)
         skip(incoming.where, tr("The version here is newer."));
         return;
     }
-    Content content = Patch{incoming.given, incoming.content}.appliedTo(record);
+    Content content = patch.appliedTo(record);
     if (content.tags != record.tags)
         content.tags = cleanTags(record.kind, content.tags);
     content.isPrivate |= incoming.content.isPrivate;
     if (timeOfVersion(incoming.content) > record.createdAt)
         content.updatedAt = timeOfVersion(incoming.content);
-    if (record.kind == Kind::Memory && content.title != record.title
+    if (record.kind == Kind::Memory && memoryNameKey(content.title) != memoryNameKey(record.title)
         && tree::child(m_sql, record.parent, content.title))
         skip(incoming.where, tr("Its name is not available."));
     else
@@ -294,7 +316,9 @@ void ImportMerge::absorb(const Record &record, const Incoming &incoming)
         content.body += content.body.isEmpty() ? part : (isList ? u"\n"_s : u"\n\n"_s) + part;
     }
     for (const QString &tag : incoming.content.tags) {
-        const auto hasTag = [&](const Content &version) { return version.tags.contains(tag, Qt::CaseInsensitive); };
+        const auto hasTag = [&](const Content &version) {
+            return std::ranges::any_of(version.tags, [&tag](const QString &own) { return tagKey(own) == tagKey(tag); });
+        };
         if (std::ranges::none_of(versions, hasTag))
             content.tags << tag;
     }
@@ -311,6 +335,10 @@ void ImportMerge::absorb(const Record &record, const Incoming &incoming)
 
 void ImportMerge::change(const Record &record, const Content &content, const Incoming &incoming)
 {
+    if (m_tx.isOvertaken(record)) {
+        skip(incoming.where, tr("It was changed here during the import."));
+        return;
+    }
     if (const Result<> checked = checkContent(record.kind, content, differingFields(record, content)); !checked) {
         skip(incoming.where, checked.error().message);
         return;
@@ -321,7 +349,7 @@ void ImportMerge::change(const Record &record, const Content &content, const Inc
 
 void ImportMerge::noteExample(const Record &record, ImportExample::Fate fate)
 {
-    if (m_tx.caller().sees(record))
+    if (m_tx.caller().sees(record) && isWritten(record.kind))
         m_summary.noteExample(record, fate);
 }
 

@@ -29,6 +29,7 @@ private:
         QUuid uid;       ///< In the store.
         std::optional<qsizetype> depth;
         bool isHidden = false;
+        qint64 checkedAt = 0; ///< After how many pauses this was true.
         bool isPrivateInSource = false;
     };
 
@@ -59,6 +60,7 @@ private:
     QHash<QUuid, Place> m_places;
     std::map<QUuid, QList<Incoming>> m_waiting; ///< Memories that came before their parent, by that parent.
     qint64 m_undatedEntries = 0;
+    qint64 m_otherRecords = 0;
     bool m_hasWithheld = false;
 };
 

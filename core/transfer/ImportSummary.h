@@ -36,7 +36,7 @@ struct ImportSummary
     qint64 skippedCount = 0;
     QList<SkippedRecord> skipped;  ///< The first MostListed of them.
     QStringList remarks;           ///< What else the person should know, in whole sentences.
-    ChangeId change = 0;           ///< For undo. Zero for a preview, a merge, or if nothing changed.
+    ChangeId change = 0;           ///< For undo. Zero for a preview, or if nothing changed.
     QString backup;                ///< The backup that was made before merging another Daybook's store.
     QList<ImportExample> examples; ///< Of a preview: the first few of each fate, the added ones first.
 

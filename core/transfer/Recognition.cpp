@@ -23,7 +23,7 @@ Recognition::Match Recognition::match(const Incoming &incoming)
         return matchEntryByText(incoming.content);
 
     Match found{.uid = uidInSource(incoming)};
-    if (m_sql.value("SELECT 1 FROM records WHERE uid = ?", found.uid))
+    if (records::idOf(m_sql, found.uid))
         found.record = records::byUid(m_sql, found.uid);
     if (incoming.kind != Kind::Memory || (found.record && found.record->state != State::Retracted))
         return found;
@@ -43,7 +43,8 @@ Recognition::Match Recognition::matchEntryByText(const Content &entry)
 {
     const QUuid first = entryUid(entry);
     qint64 &ordinal = m_twinsSeen[first];
-    if (ordinal == 0 && isUnheardOf(first)) {
+    // Most entries of a large import are, and asking costs a fraction of looking for a whole record.
+    if (ordinal == 0 && isUnheardOf(m_sql, first)) {
         ++ordinal;
         return {first, std::nullopt};
     }
@@ -58,8 +59,7 @@ Recognition::Match Recognition::matchEntryByText(const Content &entry)
         QList<RecordId> edited = entriesThatOnceRead(m_sql, entry);
         if (!edited.isEmpty()) {
             for (qint64 matched = 0; matched < ordinal; ++matched)
-                edited.removeOne(
-                    m_sql.value("SELECT id FROM records WHERE uid = ?", entryUid(entry, matched)).value_or(0));
+                edited.removeOne(records::idOf(m_sql, entryUid(entry, matched)).value_or(0));
             m_editedTwins.insert(first, edited);
         }
     }
@@ -69,13 +69,6 @@ Recognition::Match Recognition::matchEntryByText(const Content &entry)
     }
     ++ordinal;
     return {uid, std::nullopt};
-}
-
-/// Most entries of a large import are, and asking this costs a fraction of looking for a whole record.
-bool Recognition::isUnheardOf(const QUuid &uid)
-{
-    return !m_sql.value(
-        "SELECT 1 FROM records WHERE uid = ? UNION ALL SELECT 1 FROM earlier_versions WHERE fingerprint = ?", uid, uid);
 }
 
 QUuid Recognition::uidInSource(const Incoming &incoming)

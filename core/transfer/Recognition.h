@@ -30,7 +30,6 @@ public:
 
 private:
     Match matchEntryByText(const Content &entry);
-    bool isUnheardOf(const QUuid &uid);
     QUuid uidInSource(const Incoming &incoming);
 
     Connection &m_sql;

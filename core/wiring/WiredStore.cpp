@@ -1,7 +1,18 @@
 #include "core/wiring/WiredStore.h"
 
+#include "core/merge/ConflictListener.h"
+#include "core/search/IndexListener.h"
+
 namespace daybook {
 
-WiredStore::WiredStore(StoreOptions options, const Clock &clock) : Store(std::move(options), clock) {}
+StoreListeners allListeners(Connection &sql)
+{
+    StoreListeners listeners;
+    listeners.push_back(std::make_unique<IndexListener>(sql));
+    listeners.push_back(std::make_unique<merge::ConflictListener>(sql));
+    return listeners;
+}
+
+WiredStore::WiredStore(StoreOptions options, const Clock &clock) : Store(std::move(options), clock, allListeners) {}
 
 } // namespace daybook

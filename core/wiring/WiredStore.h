@@ -12,4 +12,7 @@ public:
     WiredStore(StoreOptions options, const Clock &clock);
 };
 
+/// For a lower layer that opens a store of its own.
+StoreListeners allListeners(Connection &sql);
+
 } // namespace daybook

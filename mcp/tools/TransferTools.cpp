@@ -50,7 +50,7 @@ Result<QString> importFile(const Session &session, const ImportArgs &args)
     if (summary->change != 0)
         lines << u"Change ID: %1 (for undo)"_s.arg(summary->change);
     if (!summary->backup.isEmpty())
-        lines << u"A merge has no undo. The store as it was before is in %1"_s.arg(summary->backup);
+        lines << u"The store as it was before is in %1"_s.arg(summary->backup);
     return lines.join(u'\n');
 }
 

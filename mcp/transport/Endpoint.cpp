@@ -17,7 +17,7 @@ QString Endpoint::defaultPath(const QString &storePath)
 }
 
 Endpoint::Endpoint(StoreOptions options, const Clock &clock, QObject *parent)
-    : QObject(parent), m_options(std::move(options)), m_clock(clock), m_backup(m_options, clock)
+    : QObject(parent), m_options(std::move(options)), m_clock(clock), m_backup(m_options, clock, allListeners)
 {
 }
 

@@ -17,6 +17,18 @@ void TempStore::startFrom(const QString &file) const
     writeFile(store.path(), readFile(file));
 }
 
+Result<merge::Outcome> mergeFile(Store &store, const QString &path, const Caller &caller, const Task &task)
+{
+    Result<merge::Outcome> outcome;
+    RETURN_IF_FAILED(merge::readSource(store, path, [&](Connection &source) -> Result<> {
+        outcome = store.write({caller, Action::Merge, WriteStyle::AllOrNothing, task},
+                              [&](Transaction &tx) { return merge::mergeStore(tx, source); });
+        return {};
+    }));
+    RETURN_IF_FAILED(store.scrub());
+    return outcome;
+}
+
 QByteArray readFile(const QString &path)
 {
     QFile file(path);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/merge/Merge.h"
 #include "core/records/Records.h"
 #include "core/wiring/WiredStore.h"
 #include "tests/support/TestCase.h"
@@ -46,6 +47,10 @@ struct TempStore
         return add(Kind::Entry, {.title = title, .body = body});
     }
 };
+
+/// Merges the store at `path` as an import does, but without its backup.
+Result<merge::Outcome> mergeFile(Store &store, const QString &path, const Caller &caller = Caller::window(),
+                                 const Task &task = {});
 
 QByteArray readFile(const QString &path);
 /// Creates missing folders too.

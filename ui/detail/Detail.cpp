@@ -48,11 +48,10 @@ QList<Detail::Part> fieldParts(Store &store, Kind kind, const Content &before, c
         shown |= kind == Kind::Memory ? Field::Parent : Fields();
         shown |= after.isPrivate ? Field::Private : Fields();
     }
-    for (const Field field : {Field::Title, Field::Parent, Field::Project, Field::Tags, Field::CreatedAt, Field::Author,
-                              Field::Private, Field::Pinned, Field::Body}) {
-        if (shown.testFlag(field))
-            show(field);
-    }
+    QList<Field> order = eachOf(shown & ~(Field::UpdatedAt | Field::Title | Field::Parent | Field::Body));
+    order = eachOf(shown & (Field::Title | Field::Parent)) + order + eachOf(shown & Field::Body);
+    for (const Field field : std::as_const(order))
+        show(field);
     return parts;
 }
 

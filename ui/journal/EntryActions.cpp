@@ -1,6 +1,6 @@
 #include "ui/journal/EntryActions.h"
 
-#include "core/base/Folding.h"
+#include "core/base/Names.h"
 #include "core/base/Text.h"
 #include "ui/journal/JournalRequests.h"
 #include "ui/widgets/Completion.h"

@@ -1,5 +1,7 @@
 #include "ui/shell/Autostart.h"
 
+#include "core/platform/FileSystem.h"
+
 #include <QDir>
 #include <QRegularExpression>
 #include <QSaveFile>
@@ -35,7 +37,7 @@ Result<> turnOn(const QString &program)
             execArgument(program));
     QSaveFile out(file());
     QDir().mkpath(QFileInfo(file()).path());
-    if (out.open(QIODevice::WriteOnly) && out.write(entry.toUtf8()) >= 0 && out.commit())
+    if (out.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && files::writeAll(out, entry.toUtf8()) && out.commit())
         return {};
     return Error{ErrorCode::Unavailable, tr("Cannot write %1: %2").arg(file(), out.errorString())};
 }

@@ -1,5 +1,6 @@
 #include "ui/shell/Desktop.h"
 
+#include "core/wiring/WiredStore.h"
 #include "ui/editor/EditSession.h"
 #include "ui/shell/Pages.h"
 #include "ui/shell/Preferences.h"
@@ -24,7 +25,7 @@ void bringToFront(QWidget &window)
 Desktop::Desktop(const StoreOptions &options, const Clock &clock, Preferences &preferences)
     : m_preferences(preferences),
       m_store(options, clock),
-      m_backup(options, clock),
+      m_backup(options, clock, allListeners),
       m_endpoint(options, clock),
       m_window(m_store, preferences),
       m_tray(m_store)

@@ -1,6 +1,6 @@
 #include "ui/shell/Sidebar.h"
 
-#include "core/base/Folding.h"
+#include "core/base/Names.h"
 #include "ui/shell/SidebarList.h"
 #include "ui/widgets/Controls.h"
 

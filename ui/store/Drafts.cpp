@@ -1,7 +1,8 @@
 #include "ui/store/Drafts.h"
 
+#include "core/platform/FileSystem.h"
 #include "core/platform/Paths.h"
-#include "core/records/PatchJson.h"
+#include "core/records/RecordJson.h"
 
 #include <QDir>
 #include <QSaveFile>
@@ -37,8 +38,9 @@ Result<> writeDraft(const QString &path, const Draft &draft)
 {
     RETURN_IF_FAILED(paths::makePrivateFolder(QFileInfo(path).path()));
     QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.setPermissions(QFile::ReadOwner | QFile::WriteOwner)
-        && file.write(draftBytes(draft)) >= 0 && file.commit())
+    if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)
+        && file.setPermissions(QFile::ReadOwner | QFile::WriteOwner) && files::writeAll(file, draftBytes(draft))
+        && file.commit())
         return {};
     return Error{ErrorCode::Unavailable, tr("Cannot keep a draft in %1: %2").arg(path, file.errorString())};
 }

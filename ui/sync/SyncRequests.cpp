@@ -21,20 +21,20 @@ WriteRequest<> setProjectExcluded(const QString &project, bool isExcluded)
 
 SlowRequest<sync::Report> run()
 {
-    return [](Store &store, const std::stop_token &stop) { return sync::run(store, {.stop = stop}); };
+    return [](Store &store, const std::stop_token &stop) { return sync::run(store, {.task = {stop}}); };
 }
 
 SlowRequest<sync::Report> setUp(const QString &remote)
 {
     return [remote](Store &store, const std::stop_token &stop) {
-        return sync::run(store, {.remote = remote, .stop = stop});
+        return sync::run(store, {.remote = remote, .task = {stop}});
     };
 }
 
 SlowRequest<sync::Report> turnOff()
 {
     return [](Store &store, const std::stop_token &stop) -> Result<sync::Report> {
-        RETURN_IF_FAILED(sync::turnOff(store, {.stop = stop}));
+        RETURN_IF_FAILED(sync::turnOff(store, {.task = {stop}}));
         return sync::Report();
     };
 }

@@ -16,6 +16,7 @@ Icon iconOfKind(Kind kind)
     case Kind::Note:
         return Icon::Notes;
     case Kind::Project:
+    case Kind::Other:
         break;
     }
     return Icon::Folder;

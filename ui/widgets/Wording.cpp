@@ -14,6 +14,8 @@ QString nameOf(const Record &record)
         return tr("Memory");
     case Kind::Note:
         return tr("Note %1").arg(record.number);
+    case Kind::Other:
+        return record.kindName();
     case Kind::Project:
         break;
     }

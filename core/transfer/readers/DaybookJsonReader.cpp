@@ -1,4 +1,6 @@
-#include "core/transfer/RecordJson.h"
+#include "core/transfer/ExportJson.h"
+
+#include "core/base/Text.h"
 
 namespace daybook::transfer {
 namespace {
@@ -18,12 +20,20 @@ Result<> readDaybookJson(Source &source, RecordSink &sink)
     }
     const QTimeZone utc = QTimeZone::utc();
     const std::vector lists{listName(Kind::Entry), listName(Kind::Memory), listName(Kind::Note)};
-    return readJsonLists(*source.text, lists, [&](const JsonItem &item) {
+    const auto read = [&](const JsonItem &item) {
         JsonFields fields(item.value);
-        Incoming record = recordFromJson(fields, *std::ranges::find(ExportedKinds, item.list, listName), utc);
+        const auto listed = std::ranges::find(ExportedKinds, item.list, listName);
+        Incoming record = importedRecord(fields, listed == ExportedKinds.end() ? Kind::Other : *listed, utc);
+        if (record.kind == Kind::Other) {
+            record.otherKind = fields.has("kind") ? fields.text("kind") : fromUtf8(item.list);
+            if (record.uid.isNull() || kindNamed(record.otherKind) != Kind::Other)
+                fields.refuse(
+                    tr("It is in a list that this Daybook does not know, and lacks a uid or a kind of its own."));
+        }
         record.where = item.where;
         sink.addUnless(fields.fault(), std::move(record));
-    });
+    };
+    return readJsonLists(*source.text, lists, read, OtherLists::Read);
 }
 
 } // namespace

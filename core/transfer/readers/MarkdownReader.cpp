@@ -1,7 +1,7 @@
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
 #include "core/records/Identity.h"
-#include "core/transfer/RecordJson.h"
+#include "core/transfer/ExportJson.h"
 #include "core/transfer/readers/ClaudeCodeFolder.h"
 #include "core/transfer/text/DateSpelling.h"
 #include "core/transfer/text/FrontMatter.h"
@@ -95,7 +95,7 @@ Incoming noteAsMemory(const MarkdownFile &file, const QFileInfo &info, const QTi
 std::optional<Kind> exportedKind(const MarkdownFile &file)
 {
     const std::optional<Kind> kind = kindNamed(textMember(file.fields, "daybook"));
-    return kind == Kind::Project ? std::nullopt : kind;
+    return kind && isWritten(*kind) ? kind : std::nullopt;
 }
 
 Result<Incoming> markdownRecord(const MarkdownFile &file, const QFileInfo &info, const QTimeZone &zone)
@@ -104,7 +104,7 @@ Result<Incoming> markdownRecord(const MarkdownFile &file, const QFileInfo &info,
     if (!kind)
         return noteAsMemory(file, info, zone);
     JsonFields fields(file.fields);
-    Incoming record = recordFromJson(fields, *kind, zone);
+    Incoming record = importedRecord(fields, *kind, zone);
     if (!fields.fault().isEmpty())
         return Error{ErrorCode::Invalid, fields.fault()};
     record.content.body = file.body;

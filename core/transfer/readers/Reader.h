@@ -11,6 +11,7 @@ struct Incoming
 {
     QString where; ///< For the report, should it be skipped.
     Kind kind = Kind::Entry;
+    QString otherKind; ///< As in Record.
     /// A memory's parent is the `uid` of another incoming memory.
     Content content;
     bool isDated = true;

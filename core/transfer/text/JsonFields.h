@@ -18,6 +18,9 @@ public:
 
     /// Why the record has to be skipped, or empty text.
     const QString &fault() const { return m_fault; }
+    /// Makes `reason` the fault, unless there is one.
+    void refuse(const QString &reason) { m_fault = m_fault.isEmpty() ? reason : m_fault; }
+    const Json &object() const { return m_object; }
     bool has(std::string_view key) const { return !get(key).is_null(); }
 
     QString text(std::string_view key);

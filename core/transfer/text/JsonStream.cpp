@@ -41,8 +41,9 @@ Json &addMember(Json &object, const std::string &key)
 class ListSplitter final : public Json::json_sax_t
 {
 public:
-    ListSplitter(TextFile &text, std::vector<std::string_view> lists, std::function<void(const JsonItem &)> visit)
-        : m_text(text), m_lists(std::move(lists)), m_visit(std::move(visit))
+    ListSplitter(TextFile &text, std::vector<std::string_view> lists, std::function<void(const JsonItem &)> visit,
+                 OtherLists others = OtherLists::Skip)
+        : m_text(text), m_lists(std::move(lists)), m_visit(std::move(visit)), m_others(others)
     {
     }
 
@@ -140,7 +141,8 @@ private:
     bool startList()
     {
         const auto wanted = std::ranges::find_if(m_lists, [this](auto list) { return isSameKey(list, m_key); });
-        m_list = wanted == m_lists.end() ? std::string_view() : *wanted;
+        m_otherList = m_others == OtherLists::Read ? m_key : std::string();
+        m_list = wanted == m_lists.end() ? m_otherList : *wanted;
         m_itemNumber = 0;
         return m_visit || m_outline.members.size() > 8 || !m_outline.members.contains("format")
                || !m_outline.members.contains("version");
@@ -160,13 +162,15 @@ private:
     {
         if (m_depth != ItemDepth || m_list.empty())
             return;
-        const QString list = QString::fromLatin1(m_list.data(), qsizetype(m_list.size()));
+        const QString list = fromUtf8(m_list);
         m_visit({m_list, m_item, m_where.arg(QString::number(m_itemLine), QString::number(++m_itemNumber), list)});
     }
 
     TextFile &m_text;
     std::vector<std::string_view> m_lists;
     std::function<void(const JsonItem &)> m_visit;
+    OtherLists m_others;
+    std::string m_otherList;
     const QString m_where = tr("line %1, item %2 of %3");
     JsonOutline m_outline;
 
@@ -187,9 +191,9 @@ JsonOutline outlineJson(TextFile &text)
 }
 
 Result<> readJsonLists(TextFile &text, const std::vector<std::string_view> &lists,
-                       const std::function<void(const JsonItem &)> &visit)
+                       const std::function<void(const JsonItem &)> &visit, OtherLists others)
 {
-    const JsonOutline outline = ListSplitter(text, lists, visit).run();
+    const JsonOutline outline = ListSplitter(text, lists, visit, others).run();
     if (outline.fault)
         return *outline.fault;
     for (const std::string_view name : lists) {

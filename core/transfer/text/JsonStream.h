@@ -18,7 +18,7 @@ JsonOutline outlineJson(TextFile &text);
 
 struct JsonItem
 {
-    std::string_view list; ///< As it was asked for.
+    std::string_view list; ///< As it was asked for, or else as the file spells it.
     const Json &value;
     QString where;
 };
@@ -26,9 +26,11 @@ struct JsonItem
 /// The name that a root which is itself a list goes by.
 constexpr std::string_view RootList = "the list";
 
+enum class OtherLists { Skip, Read };
+
 /// Hands over the items of the root's named lists one by one, so that only one is in memory at a time.
 Result<> readJsonLists(TextFile &text, const std::vector<std::string_view> &lists,
-                       const std::function<void(const JsonItem &)> &visit);
+                       const std::function<void(const JsonItem &)> &visit, OtherLists others = OtherLists::Skip);
 
 /// Whether two keys differ at most in case and in `_`, `-` and spaces.
 bool isSameKey(std::string_view a, std::string_view b);

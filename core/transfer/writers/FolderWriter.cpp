@@ -1,6 +1,6 @@
 #include "core/base/Text.h"
 #include "core/platform/Paths.h"
-#include "core/transfer/RecordJson.h"
+#include "core/transfer/ExportJson.h"
 #include "core/transfer/text/FrontMatter.h"
 #include "core/transfer/writers/OutputFile.h"
 #include "core/transfer/writers/Writers.h"
@@ -42,7 +42,7 @@ public:
         QString stem = freeStem(folder + u'/' + safeFileName(name, depth < 12 ? 100 : 30));
 
         Json fields =
-            recordToJson(record, record.kind == Kind::Memory ? accesses::of(m_selection.sql(), record.id) : Access());
+            exportedJson(record, record.kind == Kind::Memory ? accesses::of(m_selection.sql(), record.id) : Access());
         fields.erase("body");
         OutputFile file(m_root + u'/' + stem + u".md"_s);
         Json shown{{"daybook", kindName(record.kind)}};

@@ -1,5 +1,5 @@
 #include "core/time/TimeText.h"
-#include "core/transfer/RecordJson.h"
+#include "core/transfer/ExportJson.h"
 #include "core/transfer/writers/OutputFile.h"
 #include "core/transfer/writers/Writers.h"
 
@@ -16,10 +16,17 @@ void writeJson(Selection &selection, const Clock &clock, const QString &path)
         std::string separator = "\n    ";
         selection.forEach(kind, [&](const Record &record, int) {
             const Access access = kind == Kind::Memory ? accesses::of(selection.sql(), record.id) : Access();
-            file.write(std::exchange(separator, ",\n    ") + dumpJson(recordToJson(record, access)));
+            file.write(std::exchange(separator, ",\n    ") + dumpJson(exportedJson(record, access)));
         });
         file.write(std::string_view(selection.items(kind).isEmpty() ? "]" : "\n  ]"));
     }
+    std::map<std::string, std::string> otherLists;
+    selection.forEach(Kind::Other, [&otherLists](const Record &record, int) {
+        std::string &list = otherLists[otherListName(record.otherKind)];
+        list += (list.empty() ? "\n    " : ",\n    ") + dumpJson(exportedJson(record, {}));
+    });
+    for (const auto &[name, list] : otherLists)
+        file.write(",\n  " + dumpJson(name) + ": [" + list + "\n  ]");
     file.write(std::string_view("\n}\n"));
     file.close();
 }

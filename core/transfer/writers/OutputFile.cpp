@@ -1,22 +1,31 @@
 #include "core/transfer/writers/OutputFile.h"
 
-#include "core/storage/Connection.h"
+#include "core/platform/FileSystem.h"
+#include "core/storage/StorageFailure.h"
 
 namespace daybook::transfer {
 
 OutputFile::OutputFile(const QString &path) : m_file(path)
 {
-    check(m_file.open(QIODevice::WriteOnly, QFile::ReadOwner | QFile::WriteOwner));
+    check(m_file.open(QIODevice::WriteOnly | QIODevice::Unbuffered, QFile::ReadOwner | QFile::WriteOwner));
 }
 
 void OutputFile::write(std::string_view bytes)
 {
-    check(m_file.write(bytes.data(), qint64(bytes.size())) == qint64(bytes.size()));
+    constexpr size_t BufferBytes = size_t{64} << 10;
+    if (m_buffer.append(bytes).size() >= BufferBytes)
+        flush();
+}
+
+void OutputFile::flush()
+{
+    check(files::writeAll(m_file, m_buffer));
+    m_buffer.clear();
 }
 
 void OutputFile::close()
 {
-    check(m_file.flush());
+    flush();
     m_file.close();
     check(m_file.error() == QFile::NoError);
 }
@@ -25,7 +34,7 @@ void OutputFile::check(bool succeeded) const
 {
     if (!succeeded)
         throw StorageFailure{
-            {ErrorCode::Unavailable, tr("The export cannot be written: %1.").arg(m_file.errorString())}};
+            {ErrorCode::Unavailable, tr("%1 cannot be written: %2.").arg(m_file.fileName(), m_file.errorString())}};
 }
 
 } // namespace daybook::transfer

@@ -19,9 +19,11 @@ public:
     void close();
 
 private:
+    void flush();
     void check(bool succeeded) const;
 
     QFile m_file;
+    std::string m_buffer;
 };
 
 } // namespace daybook::transfer

@@ -1,30 +1,50 @@
 #include "core/transfer/writers/Selection.h"
 
+#include "core/base/Names.h"
 #include "core/records/RecordTable.h"
 
 namespace daybook::transfer {
 
 Selection::Selection(Connection &sql, const Caller &caller, const ExportOptions &options)
-    : m_sql(sql), m_seesPrivate(caller.seesPrivate), m_options(options), m_meter(options.task)
+    : m_sql(sql), m_caller(caller), m_options(options), m_meter(options.task)
 {
     if (scope().records)
         m_chosen = {scope().records->cbegin(), scope().records->cend()};
-    const auto select = [this](Kind kind, const std::string &order) {
-        const KeyRange keys = keysOf(kind, scope().range);
-        for (Rows rows = m_sql.query("SELECT id, project, hidden FROM records WHERE state = 0 AND hidden <= ? "
-                                     "AND sort_key BETWEEN ? AND ? ORDER BY "
-                                         + order,
-                                     m_seesPrivate, keys.first, keys.last);
-             rows.next();) {
-            if (Item item{rows.integer(0), 0, rows.text(1), rows.integer(2) != 0}; isWanted(item))
+    const auto select = [this](Kind kind) {
+        for (const listing::Stub &stub : stubsOf(kind)) {
+            if (Item item{stub.id, 0, stub.project, stub.isHidden}; isWanted(item))
                 m_items[kind] << std::move(item);
         }
     };
-    select(Kind::Entry, "sort_key");
+    select(Kind::Entry);
     if (!scope().hasRange()) {
-        select(Kind::Note, "number");
+        select(Kind::Note);
+        select(Kind::Other);
         selectMemories();
     }
+}
+
+/// Entries by date, and the others by number.
+QList<listing::Stub> Selection::stubsOf(Kind kind) const
+{
+    QList<listing::Stub> stubs;
+    listing::forEachStub(m_sql, m_caller, keysOf(kind, scope().range), [&stubs](listing::Stub &&stub) {
+        stub.tags.clear();
+        stubs.append(std::move(stub));
+    });
+    if (kind != Kind::Entry)
+        std::ranges::sort(stubs, {}, &listing::Stub::number);
+    return stubs;
+}
+
+QList<RecordId> Selection::ids() const
+{
+    QList<RecordId> all;
+    for (const auto &[kind, items] : m_items) {
+        for (const Item &item : items)
+            all.append(item.id);
+    }
+    return all;
 }
 
 Tally Selection::tally() const
@@ -59,25 +79,23 @@ void Selection::forEach(Kind kind, const std::function<void(const Record &, int)
 
 bool Selection::isWanted(const Item &item) const
 {
-    return (!scope().project || *scope().project == item.project) && (!scope().records || m_chosen.contains(item.id));
+    return (!scope().project || isSameProject(*scope().project, item.project))
+           && (!scope().records || m_chosen.contains(item.id));
 }
 
 void Selection::selectMemories()
 {
     QHash<QUuid, QList<std::pair<QUuid, Item>>> children;
-    for (Rows rows = m_sql.query("SELECT parent, uid, id, project, hidden FROM records "
-                                 "WHERE kind = ? AND state = 0 AND hidden <= ? ORDER BY number",
-                                 Kind::Memory, m_seesPrivate);
-         rows.next();) {
-        children[rows.uuid(0)].append({rows.uuid(1), Item{rows.integer(2), 0, rows.text(3), rows.integer(4) != 0}});
-    }
+    for (const listing::Stub &stub : stubsOf(Kind::Memory))
+        children[stub.parent].append({stub.uid, Item{stub.id, 0, stub.project, stub.isHidden}});
 
     // A memory that is wanted brings those above it, and those below it that belong to no other project.
     QList<Item> &selected = m_items[Kind::Memory];
     const std::function<void(const QUuid &, int, bool)> descend = [&](const QUuid &parent, int depth,
                                                                       bool isBelowWanted) {
         for (auto [uid, item] : children.take(parent)) {
-            const bool fitsProject = !scope().project || item.project.isEmpty() || item.project == *scope().project;
+            const bool fitsProject =
+                !scope().project || item.project.isEmpty() || isSameProject(item.project, *scope().project);
             const bool wanted = isWanted(item) || (isBelowWanted && fitsProject);
             item.depth = depth;
             selected << item;

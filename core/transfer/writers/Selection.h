@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/records/Listing.h"
 #include "core/transfer/Export.h"
 
 #include <map>
@@ -24,6 +25,7 @@ public:
     Connection &sql() const { return m_sql; }
     const ExportScope &scope() const { return m_options.scope; }
     const QList<Item> &items(Kind kind) const { return m_items.at(kind); }
+    QList<RecordId> ids() const;
     Tally tally() const;
     Tally privateTally() const;
 
@@ -35,13 +37,14 @@ public:
 
 private:
     bool isWanted(const Item &item) const;
+    QList<listing::Stub> stubsOf(Kind kind) const;
     void selectMemories();
 
     Connection &m_sql;
-    bool m_seesPrivate;
+    Caller m_caller;
     const ExportOptions &m_options;
     QSet<RecordId> m_chosen;
-    std::map<Kind, QList<Item>> m_items{{Kind::Entry, {}}, {Kind::Memory, {}}, {Kind::Note, {}}};
+    std::map<Kind, QList<Item>> m_items{{Kind::Entry, {}}, {Kind::Memory, {}}, {Kind::Note, {}}, {Kind::Other, {}}};
     ProgressMeter m_meter;
     qint64 m_visited = 0;
 };

@@ -12,6 +12,7 @@ void writeMarkdown(Selection &selection, const Clock &clock, const QString &path
 void writeMarkdownFolder(Selection &selection, const Clock &clock, const QString &path);
 
 /// Reads the store through a connection of its own, so it makes its own Selection.
-Tally writeDatabase(const QString &storePath, const Caller &caller, const ExportOptions &options, const QString &path);
+/// `store` is a Connection::location().
+Tally writeDatabase(const QString &store, const Caller &caller, const ExportOptions &options, const QString &path);
 
 } // namespace daybook::transfer

@@ -50,6 +50,10 @@ private slots:
         row("an unnamed connection", "app/cli/A.cpp", "context.store.read([](auto &) {});",
             "1: uses store.read( above core");
         row("the database", "ui/shell/A.cpp", "file.database().close();", "1: uses .database() above core");
+        row("another's table", "core/sync/A.cpp", "f(\"SELECT 1 FROM sync_lines JOIN revisions\");",
+            "1: has SQL about another folder's table (JOIN revisions)");
+        row("a condition on records", "core/notes/A.cpp", "records::all(sql, where);",
+            "1: has SQL about another folder's table (records::all)");
         row("SQL", "ui/notes/A.cpp", "f(\"SELECT 1\");", "1: holds SQL (SELECT) above core");
         row("SQL in a raw string", "ui/notes/A.cpp", "f(R\"(\n\nDELETE FROM t)\");",
             "3: holds SQL (DELETE FROM) above core");

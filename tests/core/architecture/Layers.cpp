@@ -43,6 +43,16 @@ constexpr std::array Layers = {
     "app/cli app/gui",
 };
 
+/// Each folder, and the tables that only it has SQL about. Migrations may name any, and readers those of other files.
+constexpr std::array TableOwners = {
+    "core/storage local_values",
+    "core/records records changes revisions revealed merges counts accesses earlier_versions journal_entries "
+    "journal_edits long_work pending_purges",
+    "core/search search_index search_state words word_trigrams",
+    "core/merge conflicts",
+    "core/sync sync_files sync_lines sync_queue sync_withdrawals",
+};
+
 /// Any other `<name.h>` counts as a header of the system.
 constexpr std::array LibraryHeaders = {"libstemmer.h"_L1, "yaml-cpp/"_L1, "toml++/"_L1, "unicode/"_L1};
 
@@ -111,10 +121,23 @@ QString problemWithInclude(const QString &folder, const QString &header, bool is
     return {};
 }
 
+/// Matches SQL about the tables that `folder` does not own.
+QRegularExpression othersTables(const QString &folder)
+{
+    QStringList tables;
+    for (const char *line : TableOwners) {
+        QStringList words = QString::fromLatin1(line).split(u' ');
+        if (words.takeFirst() != folder)
+            tables += words;
+    }
+    return QRegularExpression(uR"(\b(FROM|JOIN|INTO|UPDATE)\s+(\w+\.)?(%1)\b)"_s.arg(tables.join(u'|')));
+}
+
 QStringList violationsInFile(const QString &path, const QString &source)
 {
     static const QRegularExpression include(uR"re(^[ \t]*#[ \t]*include[ \t]*([<"])([^>"\n]+))re"_s,
                                             QRegularExpression::MultilineOption);
+    static const QRegularExpression recordSql(uR"(\brecords::(all|first|select|visibleRecords)\b)"_s);
     static const QRegularExpression proc(uR"(/proc\b)"_s);
     static const QRegularExpression connection(
         uR"((?<!QMetaObject::)\b(Connection|Transaction|QSql\w+)\b|\b(m_)?store(\(\))?\s*(\.|->)(read|write)\(|(\.|->)(database|sql)\(\))"_s);
@@ -140,6 +163,11 @@ QStringList violationsInFile(const QString &path, const QString &source)
     }
     if (folder != u"core/platform")
         forbid(proc, split.literals, u"names %1 outside core/platform"_s);
+    if (!path.startsWith(u"core/storage/Version") && !path.startsWith(u"core/transfer/readers/"))
+        forbid(othersTables(folder), split.literals, u"has SQL about another folder's table (%1)"_s);
+    // The index is joined to the records that it finds.
+    if (folder != u"core/records" && path != u"core/search/IndexQuery.cpp")
+        forbid(recordSql, split.code, u"has SQL about another folder's table (%1)"_s);
     if (!folder.startsWith(u"core/")) {
         forbid(connection, split.code, u"uses %1 above core"_s);
         forbid(sql, split.literals, u"holds SQL (%1) above core"_s);

@@ -23,7 +23,7 @@ private slots:
         temp.addEntry(u"2"_s);
         QVERIFY(!must(backups.makeIfDue()));
         temp.clock.advance(24h);
-        DailyBackup(temp.store.options(), temp.clock).poke();
+        DailyBackup(temp.store.options(), temp.clock, allListeners).poke();
         QCOMPARE(backups.list().size(), 2);
         temp.clock.advance(24h);
         QVERIFY(!must(backups.makeIfDue()));
@@ -40,7 +40,7 @@ private slots:
         temp.store.database().close();
         QVERIFY(readFile(temp.store.path()).contains("zzq"));
 
-        DailyBackup(temp.store.options(), temp.clock).poke();
+        DailyBackup(temp.store.options(), temp.clock, allListeners).poke();
         QVERIFY(!readFile(temp.store.path()).contains("zzq"));
         QVERIFY(!readFile(Backups(temp.store).list().value(0).path).contains("zzq"));
     }

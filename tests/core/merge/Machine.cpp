@@ -2,7 +2,7 @@
 
 #include "core/history/History.h"
 #include "core/history/Trash.h"
-#include "core/records/PatchJson.h"
+#include "core/records/RecordJson.h"
 #include "core/records/RecordTable.h"
 
 #include <QProcess>
@@ -69,11 +69,7 @@ qint64 Machine::count(Kind kind)
 merge::Outcome Machine::mergeFrom(Machine &other, const Caller &caller)
 {
     must(other.store.open());
-    const merge::Outcome tally = must(
-        store.write(caller, Action::Merge, [&](Transaction &tx) { return merge::mergeFile(tx, other.store.path()); }));
-    if (tally.needsScrub)
-        must(store.scrub());
-    return tally;
+    return must(mergeFile(store, other.store.path(), caller));
 }
 
 void Machine::changeAtRandom(QRandomGenerator &random, bool withPrivacy)

@@ -34,11 +34,10 @@ private slots:
         must(MemoryTree(a.store, Caller::window()).read({u"editor"_s}));
         a.store.database().close();
         const QByteArray source = readFile(a.store.path());
-        const auto mergeA = [&](Transaction &tx) { return merge::mergeFile(tx, a.store.path()); };
 
-        const merge::Outcome first = must(b.store.write(Caller::window(), Action::Merge, mergeA));
+        const merge::Outcome first = must(mergeFile(b.store, a.store.path()));
         const ChangeId latest = must(History(b.store, Caller::window()).latest());
-        const merge::Outcome second = must(b.store.write(Caller::window(), Action::Merge, mergeA));
+        const merge::Outcome second = must(mergeFile(b.store, a.store.path()));
 
         QCOMPARE(readFile(a.store.path()), source);
         QCOMPARE(first.added.entries, a.count(Kind::Entry));
@@ -59,19 +58,15 @@ private slots:
         a.addEntry(u"one"_s);
         const std::stop_source stop;
         const Task task{stop.get_token(), [&](int) { stop.request_stop(); }};
-        QVERIFY_FAILS(b.store.write(Caller::window(), Action::Merge,
-                                    [&](Transaction &tx) { return merge::mergeFile(tx, a.store.path(), task); }),
-                      u"Cancelled");
+        QVERIFY_FAILS(mergeFile(b.store, a.store.path(), Caller::window(), task), u"Cancelled");
         QCOMPARE(b.count(Kind::Entry), 0);
     }
 
     void refusesItselfAndOtherFiles()
     {
         Machine a;
-        const auto mergePath = [&](const QString &path) {
-            return a.store.write(Caller::window(), Action::Merge,
-                                 [&](Transaction &tx) { return merge::mergeFile(tx, path); });
-        };
+        must(a.store.open());
+        const auto mergePath = [&](const QString &path) { return mergeFile(a.store, path); };
         QVERIFY_FAILS(mergePath(a.store.path()), u"itself");
         QVERIFY_FAILS(mergePath(a.folder.filePath(u"none.db"_s)), u"no file");
         writeFile(a.folder.filePath(u"old.db"_s), readFile(fixture(u"samples/journal.db"_s)));
@@ -187,7 +182,7 @@ private slots:
         b.mergeFrom(a);
         QCOMPARE(b.record(entry).title, u"b / a"_s);
         QCOMPARE(b.record(entry).body, u"b\n\n---\n\na"_s);
-        QCOMPARE(b.record(entry).tags, (QStringList{u"b"_s, u"x"_s, u"a"_s}));
+        QCOMPARE(b.record(entry).tags, (QStringList{u"a"_s, u"x"_s, u"b"_s}));
         QCOMPARE(b.conflicts().size(), 1);
         QCOMPARE(b.conflicts().first().field, Field::Project);
     }
@@ -373,9 +368,7 @@ private slots:
         const QUuid mine = b.addMemory({}, u"health"_s);
         b.setPrivate(mine, true);
 
-        QVERIFY_FAILS(b.store.write(Caller::agent(u"claude"_s), Action::Merge,
-                                    [&](Transaction &tx) { return merge::mergeFile(tx, a.store.path()); }),
-                      u"not available");
+        QVERIFY_FAILS(mergeFile(b.store, a.store.path(), Caller::agent(u"claude"_s)), u"not available");
         QCOMPARE(b.record(mine).title, u"health"_s);
         QCOMPARE(b.count(Kind::Memory), 1);
         b.mergeFrom(a);

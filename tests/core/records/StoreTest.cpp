@@ -159,7 +159,7 @@ private slots:
         TempStore temp;
         temp.addEntry(u"findable"_s);
         temp.store.database().close();
-        Connection(temp.store.path()).execute("UPDATE search_version SET version = 0");
+        Connection(temp.store.path()).execute("UPDATE search_state SET version = 0");
         Connection(temp.store.path()).execute("DELETE FROM words");
         QCOMPARE(found(temp, u"findable"_s).size(), 1);
     }

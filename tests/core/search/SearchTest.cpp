@@ -74,7 +74,7 @@ private slots:
         row("#padded", {20});
         row("\"user authentication\"", {2});
         row("\"authentication user\"", {});
-        row("project:Tidepool", {19});
+        row("project:Tidepool", {26, 25, 22, 19, 15, 14, 8, 7, 2, 1});
         row("project:\"Ledger Tools\" -sqlite", {17, 9});
         row("#bugfix -tag:auth before:2025-01-01", {7, 5});
         row("after:2026-10-24", {26, 25});
@@ -209,7 +209,7 @@ private slots:
 
         QCOMPARE(search(temp, u"mysql"_s).otherKinds, QList{Kind::Memory});
         QVERIFY(search(temp, u"oracle"_s).otherKinds.isEmpty());
-        QVERIFY_CONTAINS(search(temp, u"project:Shop"_s).advice, u"Did you mean \"shop\"?");
+        QVERIFY_CONTAINS(search(temp, u"project:shp"_s).advice, u"Did you mean \"shop\"?");
         QCOMPARE(search(temp, u"project:shop oracle"_s).advice, QString());
         QCOMPARE(search(temp, u"project:Diary"_s).advice, QString());
     }

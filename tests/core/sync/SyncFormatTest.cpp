@@ -39,7 +39,7 @@ private slots:
         QTest::newRow("not JSON") << QByteArray("{\"record\"") << QByteArray("<<<<<<<");
         QTest::newRow("invalid UTF-8") << QByteArray("Rate") << QByteArray("\xff");
         QTest::newRow("no uid") << QByteArray("\"record\":\"") << QByteArray("\"record\":\"x");
-        QTest::newRow("unknown kind") << QByteArray("\"entry\"") << QByteArray("\"photo\"");
+        QTest::newRow("no kind") << QByteArray("\"entry\"") << QByteArray("\"\"");
         QTest::newRow("unknown state") << QByteArray("\"live\"") << QByteArray("4");
         QTest::newRow("a title that is no text") << QByteArray("\"Rate limiting\"") << QByteArray("[]");
         QTest::newRow("parents that are no list") << QByteArray("\"parents\":[]") << QByteArray("\"parents\":7");
@@ -66,7 +66,7 @@ private slots:
 
     void aNewerFileIsNamed()
     {
-        QVERIFY_FAILS(sync::parseFile(u"some.jsonl"_s, "{\"daybook_sync\":2}\nanything"), u"some.jsonl");
+        QVERIFY_FAILS(sync::parseFile(u"some.jsonl"_s, "{\"daybook_sync\":3}\nanything"), u"some.jsonl");
     }
 };
 

@@ -205,7 +205,7 @@ private slots:
         const BareRemote remote;
         Machine a;
         remote.sync(a);
-        remote.rewrite(u"daybook-sync.json"_s, [](const QByteArray &) { return "{\"daybook_sync\":2}\n"; });
+        remote.rewrite(u"daybook-sync.json"_s, [](const QByteArray &) { return "{\"daybook_sync\":3}\n"; });
         const QString head = remote.head();
         a.addEntry(u"waits"_s);
         QVERIFY_FAILS(sync::run(a.store), u"Update Daybook");

@@ -143,7 +143,11 @@ private slots:
     {
         TransferStore t;
         t.importFile(fixture(u"transfer/daybook-1.json"_s));
-        QCOMPARE(readFile(t.exportAs(u"a.json"_s)), readFile(fixture(u"transfer/daybook-1.json"_s)));
+        // But for the keys that were added since, which say nothing here.
+        static const QRegularExpression added(
+            uR"re(,"(replaces|files|branch|commit|status|confirmed|source|properties)":(\[\]|null|false|\{\}))re"_s);
+        QCOMPARE(QString::fromUtf8(readFile(t.exportAs(u"a.json"_s))).remove(added).toUtf8(),
+                 readFile(fixture(u"transfer/daybook-1.json"_s)));
     }
 
     void aDatabaseOpensAsAStoreAndAsAJournal()

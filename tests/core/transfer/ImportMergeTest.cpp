@@ -298,7 +298,7 @@ private slots:
         const ImportSummary summary = t.importFile(first);
         QVERIFY_CONTAINS(summary.backup, u"before-merge"_s);
         QVERIFY(QFile::exists(summary.backup));
-        QCOMPARE(summary.change, 0);
+        QCOMPARE(summary.change, must(History(t.store, Caller::window()).latest()));
 
         QVERIFY_OK(other.records().remove({entry.id}));
         QCOMPARE(t.importFile(other.exportAs(u"2.db"_s)).changed, 1);

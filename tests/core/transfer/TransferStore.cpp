@@ -1,6 +1,6 @@
 #include "tests/core/transfer/TransferStore.h"
 
-#include "core/records/PatchJson.h"
+#include "core/records/RecordJson.h"
 #include "core/records/RecordTable.h"
 
 namespace daybook::test {

@@ -30,8 +30,7 @@ void UiStore::settle()
 
 void mergeInto(Store &target, const Store &source)
 {
-    must(target.write(Caller::window(), Action::Merge,
-                      [&](Transaction &tx) { return merge::mergeFile(tx, source.path()); }));
+    must(mergeFile(target, source.path()));
 }
 
 void damageTable(Store &store, const char *table)

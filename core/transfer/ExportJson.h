@@ -14,9 +14,12 @@ constexpr qint64 JsonFormatVersion = 1;
 std::string_view listName(Kind kind);
 inline constexpr std::array<Kind, 3> ExportedKinds{Kind::Entry, Kind::Memory, Kind::Note};
 
-Json recordToJson(const Record &record, const Access &access);
+/// Any other kind is listed under its own name, unless the export has another use for that.
+std::string otherListName(const QString &kind);
+
+Json exportedJson(const Record &record, const Access &access);
 
 /// Times without an offset are taken to be in `zone`.
-Incoming recordFromJson(JsonFields &fields, Kind kind, const QTimeZone &zone);
+Incoming importedRecord(JsonFields &fields, Kind kind, const QTimeZone &zone);
 
 } // namespace daybook::transfer

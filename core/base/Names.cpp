@@ -1,0 +1,42 @@
+#include "core/base/Names.h"
+
+#include "core/base/Folding.h"
+
+#include <algorithm>
+
+namespace daybook {
+namespace {
+
+QString composed(const QString &text)
+{
+    return text.normalized(QString::NormalizationForm_C);
+}
+
+} // namespace
+
+QString tagKey(QStringView tag)
+{
+    return folded(composed(tag.trimmed().toString()));
+}
+
+QString projectKey(const QString &project)
+{
+    return composed(project).toCaseFolded();
+}
+
+QString memoryNameKey(const QString &name)
+{
+    return composed(name);
+}
+
+bool isSameProject(const QString &a, const QString &b)
+{
+    return a == b || projectKey(a) == projectKey(b);
+}
+
+bool containsProject(const QStringList &projects, const QString &project)
+{
+    return std::ranges::any_of(projects, [&project](const QString &each) { return isSameProject(each, project); });
+}
+
+} // namespace daybook
