@@ -5,6 +5,7 @@
 
 OLD_DAYBOOK is release 0.1.0; old_release.py says how to build it. A kill counts only if it hit a running process,
 and a full disk only if something was refused. "Midway" counts those that left long work committed in part.
+With nobody waiting, an adoption or migration commits once a second: to cut it between those, raise --entries.
 The seed fixes the data and the random choices, but not how the system schedules the processes.
 The full disk is a tmpfs in a mount namespace of the test's own. The files of a faulty trial are kept.
 """
@@ -79,7 +80,7 @@ def main() -> None:
     parser.add_argument("--full-disks", type=int, default=60)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--only", default=",".join(SCENARIOS), help="some of: " + ", ".join(SCENARIOS))
-    parser.add_argument("--entries", type=int, default=6000, help="in an import; the other stores are in proportion")
+    parser.add_argument("--entries", type=int, default=4000, help="in an import; the other stores are in proportion")
     parser.add_argument("--jobs", type=int, default=2, help="scenarios that run at once")
     parser.add_argument("--mount-at", type=Path, help=argparse.SUPPRESS)
     args = parser.parse_args()

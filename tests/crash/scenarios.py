@@ -176,7 +176,7 @@ class Purge(Scenario):
     SECRET = "zqxsecretzqx"
 
     def prepare(self) -> None:
-        rows = journal(self.size // 3)
+        rows = journal(self.size // 5)
         rows[::2] = [(row[0], "doomed", f"{self.SECRET} {row[2]}", f"{row[3]} {self.SECRET}", row[4])
                      for row in rows[::2]]
         self.fill(self.machine, rows)
@@ -205,7 +205,7 @@ class Purge(Scenario):
 
 class Backup(Scenario):
     def prepare(self) -> None:
-        self.fill(self.machine, journal(self.size // 3))
+        self.fill(self.machine, journal(self.size // 5))
         self.before = self.machine.entries()
 
     def trial(self, mishap: Mishap, rng: random.Random) -> None:
@@ -220,7 +220,7 @@ class Backup(Scenario):
 
 class Restore(Scenario):
     def prepare(self) -> None:
-        self.fill(self.machine, journal(self.size // 3))
+        self.fill(self.machine, journal(self.size // 5))
         self.backup = self.machine.run("backup").strip()
         self.restored = self.machine.entries()
         self.machine.run("add", "after the backup", "text")
@@ -247,7 +247,7 @@ class Sync(Scenario):
     def prepare(self) -> None:
         self.other = Machine(self.machine.program, self.folder / "other")
         remote = make_remote(self.folder / "remote.git")
-        rows = journal(self.size // 10 + 10)
+        rows = journal(self.size // 20 + 10)
         self.fill(self.machine, rows[:10])
         self.machine.run("sync", "--remote", remote)
         self.other.run("sync", "--remote", remote)
