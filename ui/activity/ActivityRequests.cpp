@@ -12,17 +12,17 @@ ReadRequest<Feed::Item> item(const Feed &feed, qint64 key)
     return [feed, key](Store &store) { return feed.item(store, key); };
 }
 
-WriteRequest<Changed> revert(ChangeId change)
+LongRequest<Changed> revert(ChangeId change)
 {
-    return [change](Store &store) { return History(store, Caller::window()).undo(change); };
+    return [change](Store &store, const Task &) { return History(store, Caller::window()).undo(change); };
 }
 
-WriteRequest<Written> restoreVersion(RecordId id, const Patch &patch)
+ChangeRequest<Written> restoreVersion(RecordId id, const Patch &patch)
 {
     return [id, patch](Store &store) { return Records(store, Caller::window()).edit(id, patch); };
 }
 
-WriteRequest<Changed> settle(qint64 conflict, Conflicts::Choice choice)
+ChangeRequest<Changed> settle(qint64 conflict, Conflicts::Choice choice)
 {
     return [conflict, choice](Store &store) { return Conflicts(store, Caller::window()).settle(conflict, choice); };
 }

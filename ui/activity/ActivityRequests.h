@@ -9,8 +9,8 @@ namespace daybook::activityrequests {
 
 ReadRequest<Feed::Listing> listing(const Feed &feed, qint64 limit);
 ReadRequest<Feed::Item> item(const Feed &feed, qint64 key);
-WriteRequest<Changed> revert(ChangeId change);
-WriteRequest<Written> restoreVersion(RecordId id, const Patch &patch);
-WriteRequest<Changed> settle(qint64 conflict, Conflicts::Choice choice);
+LongRequest<Changed> revert(ChangeId change);
+ChangeRequest<Written> restoreVersion(RecordId id, const Patch &patch);
+ChangeRequest<Changed> settle(qint64 conflict, Conflicts::Choice choice);
 
 } // namespace daybook::activityrequests

@@ -3,6 +3,7 @@
 #include "ui/activity/ActivityRequests.h"
 #include "ui/detail/DetailPane.h"
 #include "ui/lists/RowList.h"
+#include "ui/view/Undoing.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/PageParts.h"
 #include "ui/widgets/Segments.h"
@@ -88,8 +89,15 @@ void ActivityView::connectActions()
     connect(m_keepCurrent, &QAction::triggered, this, [this] { settle(Conflicts::Choice::KeepCurrent); });
     connect(m_useOther, &QAction::triggered, this, [this] { settle(Conflicts::Choice::UseOther); });
     connect(m_keepBoth, &QAction::triggered, this, [this] { settle(Conflicts::Choice::KeepBoth); });
-    connect(m_revert, &QAction::triggered, this,
-            [this] { store().runUndoable(tr("Reverted a change"), activityrequests::revert(m_item.key)); });
+    connect(m_revert, &QAction::triggered, this, [this] {
+        runUndo(store(), this, m_item.key, activityrequests::revert(m_item.key),
+                [this](const Result<Changed> &reverted) {
+                    if (reverted)
+                        store().notifier().announce(tr("Reverted a change"), reverted->change);
+                    else
+                        store().report(reverted.error());
+                });
+    });
     connect(m_restore, &QAction::triggered, this, [this] {
         store().runUndoable(tr("Restored a version"),
                             activityrequests::restoreVersion(m_item.record, *m_item.restoring));

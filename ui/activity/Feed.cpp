@@ -24,6 +24,7 @@ Icon iconOfActor(Actor::Role role)
         return Icon::Sync;
     case Actor::Role::CommandLine:
     case Actor::Role::Outside:
+    case Actor::Role::Other:
         break;
     }
     return Icon::Terminal;

@@ -2,9 +2,9 @@
 
 namespace daybook::backuprequests {
 
-SlowRequest<Backup> make()
+LongRequest<Backup> make()
 {
-    return [](Store &store) { return Backups(store).make(u"manual"_s); };
+    return [](Store &store, const Task &task) { return Backups(store).make(u"manual"_s, task); };
 }
 
 ReadRequest<QList<Backup>> listCounted()
@@ -17,9 +17,9 @@ ReadRequest<std::optional<Tally>> count(const QString &path)
     return [path](Store &) { return countBackup(path, Caller::window()); };
 }
 
-WriteRequest<QString> restore(const QString &path)
+LongRequest<QString> restore(const QString &path)
 {
-    return [path](Store &store) { return Backups(store).restore(path); };
+    return [path](Store &store, const Task &task) { return Backups(store).restore(path, task); };
 }
 
 } // namespace daybook::backuprequests

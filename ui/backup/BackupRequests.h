@@ -6,10 +6,10 @@
 /// What backing up and restoring ask of the store.
 namespace daybook::backuprequests {
 
-SlowRequest<Backup> make();
+LongRequest<Backup> make();
 ReadRequest<QList<Backup>> listCounted();
 ReadRequest<std::optional<Tally>> count(const QString &path);
 /// Gives where the replaced file is kept.
-WriteRequest<QString> restore(const QString &path);
+LongRequest<QString> restore(const QString &path);
 
 } // namespace daybook::backuprequests

@@ -3,12 +3,12 @@
 #include "ui/backup/BackupRequests.h"
 #include "ui/backup/BackupWords.h"
 #include "ui/lists/RowList.h"
+#include "ui/view/TaskProgress.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/TimeLabels.h"
 #include "ui/widgets/Wording.h"
 
 #include <QFileDialog>
-#include <QProgressBar>
 #include <QStackedWidget>
 
 namespace daybook {
@@ -19,14 +19,13 @@ RestoreDialog::RestoreDialog(AsyncStore &store, QWidget *parent)
       m_list(new RowList(tr("Backups"), "backupList")),
       m_pages(new QStackedWidget),
       m_problem(controls::problem("restoreProblem")),
-      m_progress(new QProgressBar),
+      m_progress(new TaskProgress),
       m_other(controls::button(tr("Another file…"), "chooseBackup")),
       m_cancel(controls::button(tr("Cancel"), "cancelRestore")),
       m_restore(controls::button(tr("Restore"), "restoreBackup", controls::Emphasis::Primary))
 {
     setWindowTitle(tr("Restore a backup"));
     resize(560, 500);
-    m_progress->setRange(0, 0);
     m_progress->setAccessibleName(tr("Restoring"));
     m_cancel->setDefault(true);
     m_pages->addWidget(m_list);
@@ -51,9 +50,9 @@ RestoreDialog::RestoreDialog(AsyncStore &store, QWidget *parent)
     layout->addWidget(m_problem);
     layout->addWidget(m_progress);
     layout->addLayout(buttons);
-    setBusy(false);
+    showState();
 
-    connect(m_list, &RowList::picked, this, [this] { setBusy(m_isBusy); });
+    connect(m_list, &RowList::picked, this, [this] { showState(); });
     connect(m_other, &QPushButton::clicked, this, &RestoreDialog::chooseFile);
     connect(m_cancel, &QPushButton::clicked, this, &RestoreDialog::reject);
     connect(m_restore, &QPushButton::clicked, this, &RestoreDialog::restoreSelected);
@@ -77,8 +76,10 @@ void RestoreDialog::offerFile(const QString &path)
 
 void RestoreDialog::reject()
 {
-    if (!m_isBusy)
-        QDialog::reject();
+    if (!m_task)
+        return QDialog::reject();
+    m_task->stop.request_stop();
+    showState();
 }
 
 void RestoreDialog::showBackups()
@@ -111,11 +112,16 @@ void RestoreDialog::chooseFile()
 void RestoreDialog::restoreSelected()
 {
     const Backup backup = m_backups.value(m_list->selectedKey() - 1);
-    setBusy(true);
-    m_store.run(this, backuprequests::restore(backup.path), [this, backup](const Result<QString> &kept) {
-        setBusy(false);
+    m_task = std::make_shared<RunningTask>();
+    m_progress->follow(m_task);
+    showState();
+    m_store.runLong(m_task, this, backuprequests::restore(backup.path), [this, backup](const Result<QString> &kept) {
+        m_task.reset();
+        showState();
         if (!kept) {
-            m_problem->setText(tr("Nothing was restored. %1").arg(kept.error().message));
+            m_problem->setText(kept.error().code == ErrorCode::Cancelled
+                                   ? tr("Cancelled. Nothing was restored.")
+                                   : tr("Nothing was restored. %1").arg(kept.error().message));
             return m_problem->show();
         }
         m_store.notifier().announce(tr("Restored the backup %1").arg(backupwords::made(backup, m_store.clock())),
@@ -124,13 +130,13 @@ void RestoreDialog::restoreSelected()
     });
 }
 
-void RestoreDialog::setBusy(bool isBusy)
+void RestoreDialog::showState()
 {
-    m_isBusy = isBusy;
+    const bool isBusy = m_task != nullptr;
     m_problem->hide();
     m_progress->setVisible(isBusy);
     m_other->setEnabled(!isBusy);
-    m_cancel->setEnabled(!isBusy);
+    m_cancel->setEnabled(!isBusy || !m_task->stop.stop_requested());
     m_restore->setEnabled(!isBusy && m_list->selectedKey() != 0);
 }
 

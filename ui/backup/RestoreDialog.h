@@ -6,12 +6,12 @@
 #include <QDialog>
 
 class QLabel;
-class QProgressBar;
 class QStackedWidget;
 
 namespace daybook {
 
 class RowList;
+class TaskProgress;
 
 /// Lists the store's backups and puts one in its place. It never reads the store, so it works when that is damaged.
 class RestoreDialog : public QDialog
@@ -25,26 +25,26 @@ public:
     void offerFile(const QString &path);
     /// Starts with this backup selected rather than the newest. Call it right after construction.
     void suggest(const QString &path) { m_suggested = path; }
-    /// Does nothing while a restore is under way.
+    /// While a restore is under way this only asks it to stop, since only its result tells whether it was in time.
     void reject() override;
 
 private:
     void showBackups();
     void chooseFile();
     void restoreSelected();
-    void setBusy(bool isBusy);
+    void showState();
 
     AsyncStore &m_store;
     RowList *m_list;
     QStackedWidget *m_pages;
     QLabel *m_problem;
-    QProgressBar *m_progress;
+    TaskProgress *m_progress;
     QPushButton *m_other;
     QPushButton *m_cancel;
     QPushButton *m_restore;
     QList<Backup> m_backups; ///< A row's key is its place here, from 1.
     QString m_suggested;
-    bool m_isBusy = false;
+    SharedTask m_task; ///< Null unless a restore is under way.
 };
 
 } // namespace daybook

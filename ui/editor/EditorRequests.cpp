@@ -31,7 +31,7 @@ ReadRequest<Record> recordOf(const Draft &draft)
     return [draft](Store &store) { return recordOfDraft(store, Caller::window(), draft); };
 }
 
-WriteRequest<SavedDraft> save(const Draft &draft)
+ChangeRequest<SavedDraft> save(const Draft &draft)
 {
     return [draft](Store &store) { return saveDraft(store, Caller::window(), draft); };
 }

@@ -19,6 +19,6 @@ ReadRequest<Totals> totals();
 /// In any state. One that is not there at all comes as absent.
 ReadRequest<Record> record(const QUuid &uid);
 ReadRequest<Record> recordOf(const Draft &draft);
-WriteRequest<SavedDraft> save(const Draft &draft);
+ChangeRequest<SavedDraft> save(const Draft &draft);
 
 } // namespace daybook::editorrequests

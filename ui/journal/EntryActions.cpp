@@ -176,7 +176,10 @@ void EntryActions::renameProject(const QString &project)
 void EntryActions::rename(const QString &title, const QString &name, QList<NamedCount> Totals::*names,
                           Renaming renaming, Renamed renamed)
 {
-    ask({.title = title, .verb = tr("Rename"), .placeholder = tr("New name"), .renames = name}, names,
+    const auto key = [isTag = names == &Totals::tags](const QString &text) {
+        return isTag ? tagKey(text) : projectKey(text);
+    };
+    ask({.title = title, .verb = tr("Rename"), .placeholder = tr("New name"), .renames = name, .key = key}, names,
         [this, renaming, renamed](const QString &to, const QString &from) {
             m_store.run(this, renaming(from, to), [this, renamed, from, to](const Changed &changed) {
                 m_store.notifier().announce(tr("Renamed “%1” to “%2”").arg(briefly(from), briefly(to)), changed.change);

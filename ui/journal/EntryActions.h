@@ -42,7 +42,7 @@ signals:
 
 private:
     using Answer = std::function<void(const QString &name, const QString &from)>;
-    using Renaming = WriteRequest<Changed> (*)(const QString &from, const QString &to);
+    using Renaming = ChangeRequest<Changed> (*)(const QString &from, const QString &to);
     using Renamed = void (EntryActions::*)(const QString &from, const QString &to);
 
     QAction *add(Icon icon, const QString &text, const char *name, const QKeySequence &shortcut = {});

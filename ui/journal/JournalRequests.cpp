@@ -75,27 +75,27 @@ ReadRequest<StartFacts> startFacts()
     };
 }
 
-WriteRequest<Changed> editEach(const QList<RecordId> &ids, const std::function<Patch(const Record &)> &patchFor)
+ChangeRequest<Changed> editEach(const QList<RecordId> &ids, const std::function<Patch(const Record &)> &patchFor)
 {
     return [ids, patchFor](Store &store) { return Records(store, Caller::window()).editEach(ids, patchFor); };
 }
 
-WriteRequest<Changed> remove(const QList<RecordId> &ids)
+ChangeRequest<Changed> remove(const QList<RecordId> &ids)
 {
     return [ids](Store &store) { return Records(store, Caller::window()).remove(ids); };
 }
 
-WriteRequest<Changed> renameTag(const QString &from, const QString &to)
+ChangeRequest<Changed> renameTag(const QString &from, const QString &to)
 {
     return [from, to](Store &store) { return Journal(store, Caller::window()).renameTag(from, to); };
 }
 
-WriteRequest<Changed> renameProject(const QString &from, const QString &to)
+ChangeRequest<Changed> renameProject(const QString &from, const QString &to)
 {
     return [from, to](Store &store) { return Journal(store, Caller::window()).renameProject(from, to); };
 }
 
-WriteRequest<Changed> removeProject(const QString &project)
+ChangeRequest<Changed> removeProject(const QString &project)
 {
     return [project](Store &store) { return Journal(store, Caller::window()).removeProject(project); };
 }

@@ -18,10 +18,10 @@ ReadRequest<QList<Record>> newestMatch(Kind kind, const QString &query);
 ReadRequest<Record> entry(RecordId id);
 ReadRequest<Totals> totals();
 ReadRequest<StartFacts> startFacts();
-WriteRequest<Changed> editEach(const QList<RecordId> &ids, const std::function<Patch(const Record &)> &patchFor);
-WriteRequest<Changed> remove(const QList<RecordId> &ids);
-WriteRequest<Changed> renameTag(const QString &from, const QString &to);
-WriteRequest<Changed> renameProject(const QString &from, const QString &to);
-WriteRequest<Changed> removeProject(const QString &project);
+ChangeRequest<Changed> editEach(const QList<RecordId> &ids, const std::function<Patch(const Record &)> &patchFor);
+ChangeRequest<Changed> remove(const QList<RecordId> &ids);
+ChangeRequest<Changed> renameTag(const QString &from, const QString &to);
+ChangeRequest<Changed> renameProject(const QString &from, const QString &to);
+ChangeRequest<Changed> removeProject(const QString &project);
 
 } // namespace daybook::journalrequests

@@ -1,5 +1,6 @@
 #include "ui/journal/JournalView.h"
 
+#include "core/base/Names.h"
 #include "core/base/Text.h"
 #include "ui/backup/RestoreDialog.h"
 #include "ui/editor/RecordEditor.h"
@@ -112,14 +113,17 @@ void JournalView::connectParts()
     connect(m_actions, &EntryActions::historyRequested, this, &View::historyRequested);
     connect(m_actions->removeAction(), &QAction::triggered, m_list, qOverload<>(&QWidget::setFocus));
     connect(m_actions, &EntryActions::tagRenamed, this, [this](const QString &from, const QString &to) {
-        if (EntryFilter renamed = filter(); renamed.tags.removeOne(from)) {
+        EntryFilter renamed = filter();
+        if (renamed.tags.removeIf([&from](const QString &tag) { return tagKey(tag) == tagKey(from); }) > 0) {
             renamed.tags = cleanTags(Kind::Entry, renamed.tags << to);
             setFilter(renamed);
         }
     });
     connect(m_actions, &EntryActions::projectRenamed, this, [this](const QString &from, const QString &to) {
-        if (EntryFilter renamed = filter(); std::exchange(renamed.project, to) == from)
+        if (EntryFilter renamed = filter(); renamed.project && isSameProject(*renamed.project, from)) {
+            renamed.project = to;
             setFilter(renamed);
+        }
     });
 }
 

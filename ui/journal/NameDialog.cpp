@@ -61,7 +61,9 @@ void NameDialog::showEffect()
     m_confirm->setEnabled(m_question.mayBeEmpty || (!name.isEmpty() && name != m_from->currentText()));
     if (!m_question.renames)
         return;
-    const bool merges = name != m_from->currentText() && m_question.known.contains(name);
+    const bool merges = std::ranges::any_of(m_question.known, [&, key = m_question.key(name)](const QString &known) {
+        return known != m_from->currentText() && m_question.key(known) == key;
+    });
     m_confirm->setText(merges ? tr("Merge") : m_question.verb);
     m_effect->setText(merges ? tr("“%1” exists, so the two become one.").arg(oneLine(name, 30))
                              : tr("Give a name that exists to merge the two."));

@@ -2,6 +2,8 @@
 
 #include <QDialog>
 
+#include <functional>
+
 class QComboBox;
 class QLabel;
 class QLineEdit;
@@ -23,6 +25,8 @@ public:
         bool mayBeEmpty = false;
         /// For renaming: which of `known` to rename, as first chosen.
         std::optional<QString> renames;
+        /// The same for all spellings of one name. Needed for renaming.
+        std::function<QString(const QString &)> key;
     };
 
     NameDialog(const Question &question, QWidget *parent);

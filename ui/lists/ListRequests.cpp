@@ -2,7 +2,7 @@
 
 namespace daybook::listrequests {
 
-WriteRequest<Changed> setFlag(const QList<RecordId> &ids, bool Content::*flag, bool isOn)
+ChangeRequest<Changed> setFlag(const QList<RecordId> &ids, bool Content::*flag, bool isOn)
 {
     return [ids, flag, isOn](Store &store) -> Result<Changed> {
         return Records(store, Caller::window()).editEach(ids, [&](const Record &) { return Patch().set(flag, isOn); });

@@ -6,6 +6,6 @@
 /// What a list's commands ask of the store.
 namespace daybook::listrequests {
 
-WriteRequest<Changed> setFlag(const QList<RecordId> &ids, bool Content::*flag, bool isOn);
+ChangeRequest<Changed> setFlag(const QList<RecordId> &ids, bool Content::*flag, bool isOn);
 
 } // namespace daybook::listrequests

@@ -66,14 +66,14 @@ ReadRequest<Record> memory(RecordId id)
     return [id](Store &store) { return Records(store, Caller::window()).get(id); };
 }
 
-WriteRequest<Written> rename(RecordId id, const QString &name)
+ChangeRequest<Written> rename(RecordId id, const QString &name)
 {
     return [id, name](Store &store) {
         return Records(store, Caller::window()).edit(id, Patch().set(&Content::title, name));
     };
 }
 
-WriteRequest<Changed> move(const QList<RecordId> &ids, const QUuid &parent)
+ChangeRequest<Changed> move(const QList<RecordId> &ids, const QUuid &parent)
 {
     return [ids, parent](Store &store) -> Result<Changed> {
         return Records(store, Caller::window()).editEach(ids, [&](const Record &) {
@@ -82,7 +82,7 @@ WriteRequest<Changed> move(const QList<RecordId> &ids, const QUuid &parent)
     };
 }
 
-WriteRequest<Changed> remove(const QList<RecordId> &ids)
+ChangeRequest<Changed> remove(const QList<RecordId> &ids)
 {
     return [ids](Store &store) { return Records(store, Caller::window()).remove(ids); };
 }

@@ -22,8 +22,8 @@ ReadRequest<LoadedBranches> branches(const QSet<QUuid> &opened, Outline::Order o
 ReadRequest<LoadedBranches> matches(const QString &query, Outline::Order order, qint64 limit);
 ReadRequest<QList<Record>> lineage(RecordId id);
 ReadRequest<Record> memory(RecordId id);
-WriteRequest<Written> rename(RecordId id, const QString &name);
-WriteRequest<Changed> move(const QList<RecordId> &ids, const QUuid &parent);
-WriteRequest<Changed> remove(const QList<RecordId> &ids);
+ChangeRequest<Written> rename(RecordId id, const QString &name);
+ChangeRequest<Changed> move(const QList<RecordId> &ids, const QUuid &parent);
+ChangeRequest<Changed> remove(const QList<RecordId> &ids);
 
 } // namespace daybook::memoryrequests

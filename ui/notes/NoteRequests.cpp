@@ -46,12 +46,12 @@ ReadRequest<Record> note(RecordId id)
     return [id](Store &store) { return Records(store, Caller::window()).get(id); };
 }
 
-WriteRequest<Written> add(const Content &content)
+ChangeRequest<Written> add(const Content &content)
 {
     return [content](Store &store) { return Records(store, Caller::window()).add(Kind::Note, content); };
 }
 
-WriteRequest<Written> correct(const Draft &correction)
+ChangeRequest<Written> correct(const Draft &correction)
 {
     return [correction](Store &store) -> Result<Written> {
         const auto saved = saveDraftOfLive(store, Caller::window(), correction);
@@ -63,7 +63,7 @@ WriteRequest<Written> correct(const Draft &correction)
     };
 }
 
-WriteRequest<Changed> remove(const QList<RecordId> &ids)
+ChangeRequest<Changed> remove(const QList<RecordId> &ids)
 {
     return [ids](Store &store) { return Records(store, Caller::window()).remove(ids); };
 }

@@ -18,9 +18,9 @@ struct Listing
 /// An empty `project` stands for all.
 ReadRequest<Listing> listing(const QString &project, qint64 limit);
 ReadRequest<Record> note(RecordId id);
-WriteRequest<Written> add(const Content &content);
+ChangeRequest<Written> add(const Content &content);
 /// Fails with ErrorCode::Conflict if the note was also changed elsewhere.
-WriteRequest<Written> correct(const Draft &correction);
-WriteRequest<Changed> remove(const QList<RecordId> &ids);
+ChangeRequest<Written> correct(const Draft &correction);
+ChangeRequest<Changed> remove(const QList<RecordId> &ids);
 
 } // namespace daybook::noterequests

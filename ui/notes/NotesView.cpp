@@ -1,5 +1,6 @@
 #include "ui/notes/NotesView.h"
 
+#include "core/base/Names.h"
 #include "core/base/Text.h"
 #include "ui/lists/RecordCommands.h"
 #include "ui/lists/RowList.h"
@@ -119,7 +120,7 @@ void NotesView::restoreState(const QVariantMap &state)
 
 void NotesView::reveal(const Record &record)
 {
-    if (!record.project.isEmpty() && !m_project.isEmpty() && record.project != m_project)
+    if (!record.project.isEmpty() && !m_project.isEmpty() && !isSameProject(record.project, m_project))
         setProject({});
     m_wanted = record.id;
     reload();
@@ -158,7 +159,7 @@ void NotesView::reload()
 void NotesView::present(const noterequests::Listing &loaded)
 {
     QStringList projects = loaded.noteProjects;
-    if (!m_project.isEmpty() && !projects.contains(m_project))
+    if (!m_project.isEmpty() && !containsProject(projects, m_project))
         projects.append(m_project);
     if (std::exchange(m_offered, projects) != projects) {
         m_filter->clear();
@@ -166,7 +167,9 @@ void NotesView::present(const noterequests::Listing &loaded)
         for (const QString &project : std::as_const(projects))
             m_filter->addItem(oneLine(project, 60), project);
     }
-    m_filter->setCurrentIndex(int(projects.indexOf(m_project)) + 1);
+    const auto chosen =
+        std::ranges::find_if(projects, [this](const QString &each) { return isSameProject(each, m_project); });
+    m_filter->setCurrentIndex(chosen == projects.end() ? 0 : int(chosen - projects.begin()) + 1);
     m_composer->offerProjects(loaded.allProjects);
 
     m_list->setRows(loaded.rows, loaded.hasMore);

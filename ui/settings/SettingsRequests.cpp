@@ -39,7 +39,7 @@ ReadRequest<QList<Record>> repositories()
     return [](Store &store) { return Projects(store, Caller::window()).repositories(); };
 }
 
-WriteRequest<Changed> renameRepository(RecordId repository, const QString &name, bool withEarlierRecords)
+ChangeRequest<Changed> renameRepository(RecordId repository, const QString &name, bool withEarlierRecords)
 {
     return [repository, name, withEarlierRecords](Store &store) -> Result<Changed> {
         const auto named = Records(store, Caller::window()).get(repository);

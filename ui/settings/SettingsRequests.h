@@ -13,6 +13,6 @@ ReadRequest<QList<Backup>> backups();
 /// Those of repositories too, so that capture can be turned off before a project has any entry.
 ReadRequest<QStringList> knownProjects();
 ReadRequest<QList<Record>> repositories();
-WriteRequest<Changed> renameRepository(RecordId repository, const QString &name, bool withEarlierRecords);
+ChangeRequest<Changed> renameRepository(RecordId repository, const QString &name, bool withEarlierRecords);
 
 } // namespace daybook::settingsrequests

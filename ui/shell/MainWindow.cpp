@@ -12,6 +12,7 @@
 #include "ui/shell/ShellRequests.h"
 #include "ui/shell/Sidebar.h"
 #include "ui/shell/StatusLine.h"
+#include "ui/shell/TaskIndicator.h"
 #include "ui/shell/Toast.h"
 #include "ui/shell/UndoStack.h"
 #include "ui/shell/WindowState.h"
@@ -95,6 +96,7 @@ void MainWindow::connectNavigation()
             loadOverview();
     });
 
+    m_status->addIndicator(new TaskIndicator(m_store));
     auto *sync = new SyncIndicator(m_store);
     m_status->addIndicator(sync);
     connect(sync, &SyncIndicator::settingsRequested, m_pages, &Pages::showSyncSettings);
@@ -113,7 +115,6 @@ void MainWindow::connectMessages()
             [this, offerUndo](const QString &message, ChangeId change, MessageType messageType) {
                 change != 0 ? offerUndo(message) : m_toast->showMessage(message, messageType);
             });
-    connect(&m_store.notifier(), &Notifier::withdrawn, m_toast, &Toast::withdraw);
     // After a silent save, a button that is still on show would no longer undo what its message says.
     connect(&m_store.notifier(), &Notifier::remembered, m_toast, &Toast::withdrawOffer);
     connect(m_undo, &UndoStack::redone, this,
@@ -123,6 +124,7 @@ void MainWindow::connectMessages()
     });
     connect(&m_store.notifier(), &Notifier::failed, this,
             [this](const Error &error) { m_toast->showMessage(error.message, MessageType::Failure); });
+    connect(&m_store, &AsyncStore::preparing, this, &MainWindow::showPreparing);
     connect(&m_store, &AsyncStore::unreadable, this, &MainWindow::showProblem);
     connect(&m_store, &AsyncStore::changed, this, [this] {
         m_hasProblem = false;
@@ -159,8 +161,26 @@ void MainWindow::offerImport()
     });
 }
 
+void MainWindow::showPreparing()
+{
+    m_problem->setMessage(Icon::Journal, tr("Preparing your journal"),
+                          tr("Daybook is taking in your entries and making them searchable. "
+                             "You can cancel below, and go on later."));
+    m_problem->clearButtons();
+    m_hasProblem = true;
+    showBody();
+}
+
 void MainWindow::showProblem(const Error &error)
 {
+    if (error.code == ErrorCode::Cancelled) {
+        m_problem->setMessage(Icon::Journal, tr("Preparing your journal is paused"), error.message);
+        m_problem->clearButtons();
+        connect(m_problem->addButton(tr("Continue"), "continueButton"), &QPushButton::clicked, &m_store,
+                &AsyncStore::invalidate);
+        m_hasProblem = true;
+        return showBody();
+    }
     const bool isDamaged = error.code == ErrorCode::Damaged;
     m_problem->setMessage(Icon::Warning, isDamaged ? tr("The store is damaged") : tr("The store cannot be opened"),
                           error.message);

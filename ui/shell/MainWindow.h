@@ -61,6 +61,7 @@ private:
     void offerImport();
     void offerExport(const QList<RecordId> &selection);
     void showBody();
+    void showPreparing();
     void showProblem(const Error &error);
 
     AsyncStore &m_store;

@@ -25,7 +25,10 @@ PageId pageHolding(const Record &record)
         return PageId::Trash;
     if (record.kind == Kind::Memory)
         return PageId::Memories;
-    return record.kind == Kind::Note ? PageId::Notes : PageId::Journal;
+    if (record.kind == Kind::Note)
+        return PageId::Notes;
+    // Other kinds have no page, but they have a history.
+    return record.kind == Kind::Entry ? PageId::Journal : PageId::Activity;
 }
 
 } // namespace

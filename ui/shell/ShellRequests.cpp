@@ -65,9 +65,9 @@ ReadRequest<std::pair<QString, QString>> names(const UndoStep &first, const Undo
     return [first, second](Store &store) { return std::pair(nameOfStep(store, first), nameOfStep(store, second)); };
 }
 
-WriteRequest<Reverted> revert(const UndoStep &step)
+LongRequest<Reverted> revert(const UndoStep &step)
 {
-    return [step](Store &store) -> Result<Reverted> {
+    return [step](Store &store, const Task &) -> Result<Reverted> {
         const QString name = nameOfStep(store, step);
         const auto undone = History(store, Caller::window()).undo(step.change);
         RETURN_IF_FAILED(undone);

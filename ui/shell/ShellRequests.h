@@ -26,6 +26,6 @@ ReadRequest<Record> record(RecordId id);
 SlowRequest<QList<RecordId>> given(const QList<RecordId> &ids);
 /// Read afresh each time, so that no title outlives its purge. A step with no change has no name.
 ReadRequest<std::pair<QString, QString>> names(const UndoStep &first, const UndoStep &second);
-WriteRequest<Reverted> revert(const UndoStep &step);
+LongRequest<Reverted> revert(const UndoStep &step);
 
 } // namespace daybook::shellrequests

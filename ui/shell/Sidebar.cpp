@@ -105,7 +105,8 @@ void Sidebar::showFacets()
     const EntryFilter shown = m_page == PageId::Journal ? m_filter : EntryFilter();
     QList<SidebarRow> rows;
     appendFacets(rows, {tr("Projects"), RowType::Project, RowType::MoreProjects, 6, m_showsAllProjects},
-                 m_overview.totals.projects, [&](const QString &project) { return shown.project == project; });
+                 m_overview.totals.projects,
+                 [&](const QString &project) { return shown.project && isSameProject(*shown.project, project); });
     appendFacets(rows, {tr("Tags"), RowType::Tag, RowType::MoreTags, 8, m_showsAllTags}, m_overview.totals.tags,
                  [&](const QString &tag) {
                      return std::ranges::any_of(shown.tags, [&](const QString &on) { return isSameTag(on, tag); });

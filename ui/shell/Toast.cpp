@@ -19,8 +19,6 @@ std::pair<Icon, QColor> markOf(MessageType messageType)
     switch (messageType) {
     case MessageType::Success:
         return {Icon::Check, c.success};
-    case MessageType::Progress:
-        return {Icon::More, c.secondary};
     case MessageType::Failure:
         return {Icon::Warning, c.danger};
     case MessageType::Info:
@@ -59,12 +57,6 @@ Toast::Toast(QWidget *parent)
     connect(m_expiry, &Debouncer::timeout, this, [this] { underMouse() ? m_expiry->poke() : hide(); });
 }
 
-void Toast::withdraw(const QString &message)
-{
-    if (accessibleName() == message)
-        hide();
-}
-
 void Toast::withdrawOffer()
 {
     if (m_act)
@@ -80,10 +72,7 @@ void Toast::showMessage(const QString &message, MessageType messageType, const Q
     m_text->setFixedWidth(std::min(ToastTextWidth, m_text->fontMetrics().horizontalAdvance(m_text->text()) + space::S));
     m_action->setText(action);
     m_action->setVisible(!action.isEmpty());
-    if (messageType == MessageType::Progress)
-        m_expiry->stop();
-    else
-        m_expiry->start(messageType == MessageType::Failure ? 15s : 7s);
+    m_expiry->start(messageType == MessageType::Failure ? 15s : 7s);
     show();
     raise();
     place();

@@ -18,8 +18,6 @@ public:
     /// With an `action`, it has a button of that name, which calls `act`.
     void showMessage(const QString &message, MessageType messageType, const QString &action = {},
                      std::function<void()> act = {});
-    /// Goes, if this is what it says.
-    void withdraw(const QString &message);
     /// Goes, if it has a button.
     void withdrawOffer();
     MessageType messageType() const { return m_messageType; }

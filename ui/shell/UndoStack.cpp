@@ -1,5 +1,7 @@
 #include "ui/shell/UndoStack.h"
 
+#include "ui/view/Undoing.h"
+
 namespace daybook {
 
 UndoStack::UndoStack(AsyncStore &store, QObject *parent) : QObject(parent), m_store(store)
@@ -19,37 +21,58 @@ UndoStack::UndoStack(AsyncStore &store, QObject *parent) : QObject(parent), m_st
 
 void UndoStack::undo()
 {
-    m_store.afterWrites(this, [this] {
-        if (m_done.isEmpty())
-            m_store.notifier().announce(tr("Nothing to undo here. Activity can revert any earlier change."));
-        else
-            revertLast(m_done, m_undone, &UndoStack::undone);
-    });
+    ask(Direction::Back);
 }
 
 void UndoStack::redo()
 {
+    ask(Direction::Forward);
+}
+
+void UndoStack::ask(Direction direction)
+{
+    m_asked.append(direction);
+    if (m_asked.size() == 1)
+        takeNext();
+}
+
+void UndoStack::takeNext()
+{
     m_store.afterWrites(this, [this] {
-        if (!m_undone.isEmpty())
-            revertLast(m_undone, m_done, &UndoStack::redone);
+        const bool goesBack = m_asked.first() == Direction::Back;
+        if (goesBack && !m_done.isEmpty())
+            return revertLast(m_done, m_undone, &UndoStack::undone);
+        if (!goesBack && !m_undone.isEmpty())
+            return revertLast(m_undone, m_done, &UndoStack::redone);
+        if (goesBack)
+            m_store.notifier().announce(tr("Nothing to undo here. Activity can revert any earlier change."));
+        finishStep();
     });
+}
+
+void UndoStack::finishStep()
+{
+    m_asked.removeFirst();
+    if (!m_asked.isEmpty())
+        takeNext();
 }
 
 void UndoStack::revertLast(QList<Step> &from, QList<Step> &to, void (UndoStack::*signal)(const QString &))
 {
     const Step step = from.takeLast();
-    m_store.run(this, shellrequests::revert(step),
-                [this, step, &from, &to, signal](const Result<shellrequests::Reverted> &reverted) {
-                    if (reverted) {
-                        to.append({reverted->change, step.description});
-                        emit(this->*signal)(reverted->name);
-                    } else {
-                        if (reverted.error().code == ErrorCode::Busy)
-                            from.append(step);
-                        m_store.report(reverted.error());
-                    }
-                    nameNext();
-                });
+    runUndo(m_store, this, step.change, shellrequests::revert(step),
+            [this, step, &from, &to, signal](const Result<shellrequests::Reverted> &reverted) {
+                if (reverted) {
+                    to.append({reverted->change, step.description});
+                    emit(this->*signal)(reverted->name);
+                } else {
+                    if (reverted.error().code == ErrorCode::Busy)
+                        from.append(step);
+                    m_store.report(reverted.error());
+                }
+                nameNext();
+                finishStep();
+            });
 }
 
 void UndoStack::nameNext()

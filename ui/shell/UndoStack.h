@@ -27,12 +27,18 @@ signals:
 private:
     using Step = shellrequests::UndoStep;
 
+    enum class Direction { Back, Forward };
+
+    void ask(Direction direction);
+    void takeNext();
+    void finishStep();
     void revertLast(QList<Step> &from, QList<Step> &to, void (UndoStack::*signal)(const QString &));
     void nameNext();
 
     AsyncStore &m_store;
     QList<Step> m_done;
     QList<Step> m_undone;
+    QList<Direction> m_asked; ///< The first is under way. A large step runs beside the writes, so the others wait here.
     LatestRequest m_naming;
 };
 

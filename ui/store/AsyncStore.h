@@ -5,6 +5,8 @@
 #include "ui/store/Notifier.h"
 #include "ui/store/StoreWorker.h"
 
+#include <QScopeGuard>
+
 namespace daybook {
 
 class Drafts;
@@ -50,10 +52,29 @@ public:
 
     /// A write that gives Changed or Written, after which `message` is shown with Undo.
     template <typename T>
-    void runUndoable(const QString &message, WriteRequest<T> request)
+    void runUndoable(const QString &message, ChangeRequest<T> request)
     {
         run(this, std::move(request), [this, message](const T &value) { m_notifier.announce(message, value.change); });
     }
+
+    /// Runs long work as `task`, once the writes that were asked for so far have ended. Later ones do not wait for it.
+    template <typename T, typename Done>
+    void runLong(const SharedTask &task, const QObject *context, const LongRequest<T> &work, Done done)
+    {
+        const SlowRequest<T> request = [task, work](Store &store, const std::stop_token &closing) -> Result<T> {
+            const auto end = qScopeGuard([&task] { task->hasEnded = true; });
+            const std::stop_callback relay(closing, [&task] { task->stop.request_stop(); });
+            RETURN_IF_FAILED(task->forCore().unlessStopped());
+            return work(store, task->forCore());
+        };
+        afterWrites(context, [this, context, request, done = std::move(done)] { this->run(context, request, done); });
+    }
+
+    /// A task that the status line shows, after `quietTime`, until it has ended or nobody holds it.
+    SharedTask beginTask(const QString &title, bool canStop = true, std::chrono::milliseconds quietTime = {});
+    /// The one to show: an adoption or an upgrade, or else the oldest. Null if there is none.
+    SharedTask currentTask() const;
+    Preparation &preparation() const { return m_worker.preparation(); }
 
     /// Runs `done` once the writes that were asked for so far have ended, unless `context` is gone by then.
     void afterWrites(const QObject *context, std::function<void()> done);
@@ -66,7 +87,8 @@ public:
 
     /// Checks now rather than at the next poll.
     void checkForChanges();
-    /// Makes everything reload, whether or not the store has changed or was found damaged.
+    /// Makes everything reload, whether or not the store has changed or was found damaged. A paused
+    /// preparation goes on.
     void invalidate();
 
 signals:
@@ -77,6 +99,10 @@ signals:
     void unreadable(const daybook::Error &error);
     /// The store is another file now, as after a restore, or is readable again. changed() follows.
     void reopened();
+    /// Nothing can be shown until an adoption or an upgrade has ended. changed() follows, or unreadable(), which has
+    /// ErrorCode::Cancelled if it was paused.
+    void preparing();
+    void taskChanged(const daybook::SharedTask &current);
 
 private:
     /// Differs after any change. A restored backup keeps the number of the latest change, but is another file.
@@ -116,6 +142,7 @@ private:
                          });
     }
 
+    void noticeTasks();
     void noticeFailure(const Error &error, files::Identity file);
     void noticeLatest(const Result<Stamp> &latest);
 
@@ -125,6 +152,9 @@ private:
     std::unique_ptr<Drafts> m_drafts;
     StoreWorker m_worker;
     bool m_isThrowaway = false;
+    bool m_isPreparing = false;
+    bool m_showsTask = false;
+    QList<std::weak_ptr<RunningTask>> m_tasks;
     int m_pendingChecks = 0;
     std::optional<Stamp> m_latest;
     files::Identity m_file;        ///< As the last check that succeeded found it.

@@ -11,7 +11,6 @@ namespace daybook {
 enum class MessageType {
     Info,
     Success,
-    Progress, ///< Stays until it is withdrawn or replaced.
     Failure,
 };
 
@@ -27,15 +26,12 @@ public:
     void announce(const QString &message, ChangeId undoable);
     /// Makes a change the next that Undo takes back, without a message. `description` says what it did.
     void remember(const QString &description, ChangeId change);
-    /// Takes a message down, if it is still shown.
-    void withdraw(const QString &message) { emit withdrawn(message); }
     /// Shows any error. Most callers want AsyncStore::report(), which leaves out what the person knows already.
     void showError(const Error &error) { emit failed(error); }
 
 signals:
     void announced(const QString &message, daybook::ChangeId undoable, daybook::MessageType type);
     void remembered(const QString &description, daybook::ChangeId change);
-    void withdrawn(const QString &message);
     void failed(const daybook::Error &error);
 };
 

@@ -39,8 +39,11 @@ private:
 template <typename T>
 using ReadRequest = Request<Lane::Read, T>;
 template <typename T = void>
-using WriteRequest = Request<Lane::Write, T>;
+using ChangeRequest = Request<Lane::Write, T>;
 template <typename T>
 using SlowRequest = Request<Lane::Slow, T>;
+/// Work that shows its progress and can be cancelled, for AsyncStore::runLong().
+template <typename T>
+using LongRequest = std::function<Result<T>(Store &, const Task &)>;
 
 } // namespace daybook

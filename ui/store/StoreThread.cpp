@@ -2,13 +2,14 @@
 
 namespace daybook {
 
-StoreThread::StoreThread(StoreOptions options, const Clock &clock)
+StoreThread::StoreThread(StoreOptions options, const Clock &clock, Store::CatchUpRunner runner)
 {
     m_thread.setObjectName(u"store"_s);
     m_receiver.moveToThread(&m_thread);
     m_thread.start();
-    QMetaObject::invokeMethod(&m_receiver, [this, options = std::move(options), &clock] {
+    QMetaObject::invokeMethod(&m_receiver, [this, options = std::move(options), &clock, runner = std::move(runner)] {
         m_store = std::make_unique<WiredStore>(options, clock);
+        m_store->setCatchUpRunner(runner);
     });
 }
 

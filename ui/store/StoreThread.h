@@ -10,7 +10,7 @@ namespace daybook {
 class StoreThread
 {
 public:
-    StoreThread(StoreOptions options, const Clock &clock);
+    StoreThread(StoreOptions options, const Clock &clock, Store::CatchUpRunner runner);
     ~StoreThread();
     Q_DISABLE_COPY_MOVE(StoreThread)
 

@@ -18,6 +18,7 @@ void StoreWorker::shutDown()
 {
     m_lifetime.request_stop();
     finishWrites();
+    m_preparation->abandon();
     m_threads = {};
 }
 
@@ -32,8 +33,11 @@ void StoreWorker::finishWrites()
 void StoreWorker::enqueue(Lane lane, const std::stop_token &wanted, const QObject *context, Job job)
 {
     std::unique_ptr<StoreThread> &thread = m_threads[std::size_t(lane)];
-    if (!thread)
-        thread = std::make_unique<StoreThread>(m_options, m_clock);
+    if (!thread) {
+        // The window reads all the time, but does the rest only when the person asks.
+        const auto whenPaused = lane == Lane::Read ? Preparation::WhenPaused::Fails : Preparation::WhenPaused::Resumes;
+        thread = std::make_unique<StoreThread>(m_options, m_clock, m_preparation->runner(whenPaused));
+    }
     ++m_pending;
     m_pendingWrites += lane == Lane::Write ? 1 : 0;
 

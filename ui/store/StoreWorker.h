@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/store/Preparation.h"
 #include "ui/store/Request.h"
 
 #include <QObject>
@@ -28,6 +29,7 @@ public:
     /// Finishes the writes, stops everything else and ends the threads.
     void shutDown();
     bool isIdle() const { return m_pending == 0; }
+    Preparation &preparation() const { return *m_preparation; }
 
 signals:
     /// A job that may have written has ended, and its result has been delivered.
@@ -37,6 +39,7 @@ private:
     StoreOptions m_options;
     const Clock &m_clock;
     std::stop_source m_lifetime;
+    std::shared_ptr<Preparation> m_preparation = std::make_shared<Preparation>();
     std::array<std::unique_ptr<StoreThread>, 3> m_threads;
     int m_pending = 0;
     int m_pendingWrites = 0;

@@ -14,27 +14,25 @@ ReadRequest<sync::ProjectChoices> projects()
     return [](Store &store) { return sync::projectChoices(store); };
 }
 
-WriteRequest<> setProjectExcluded(const QString &project, bool isExcluded)
+ChangeRequest<> setProjectExcluded(const QString &project, bool isExcluded)
 {
     return [project, isExcluded](Store &store) { return sync::setProjectExcluded(store, project, isExcluded); };
 }
 
-SlowRequest<sync::Report> run()
+LongRequest<sync::Report> run()
 {
-    return [](Store &store, const std::stop_token &stop) { return sync::run(store, {.task = {stop}}); };
+    return [](Store &store, const Task &task) { return sync::run(store, {.task = task}); };
 }
 
-SlowRequest<sync::Report> setUp(const QString &remote)
+LongRequest<sync::Report> setUp(const QString &remote)
 {
-    return [remote](Store &store, const std::stop_token &stop) {
-        return sync::run(store, {.remote = remote, .task = {stop}});
-    };
+    return [remote](Store &store, const Task &task) { return sync::run(store, {.remote = remote, .task = task}); };
 }
 
-SlowRequest<sync::Report> turnOff()
+LongRequest<sync::Report> turnOff()
 {
-    return [](Store &store, const std::stop_token &stop) -> Result<sync::Report> {
-        RETURN_IF_FAILED(sync::turnOff(store, {.task = {stop}}));
+    return [](Store &store, const Task &task) -> Result<sync::Report> {
+        RETURN_IF_FAILED(sync::turnOff(store, {.task = task}));
         return sync::Report();
     };
 }

@@ -10,10 +10,10 @@ namespace daybook::syncrequests {
 
 ReadRequest<sync::Status> status();
 ReadRequest<sync::ProjectChoices> projects();
-WriteRequest<> setProjectExcluded(const QString &project, bool isExcluded);
+ChangeRequest<> setProjectExcluded(const QString &project, bool isExcluded);
 /// These three wait for the network, so SyncScheduler runs them on a thread of its own.
-SlowRequest<sync::Report> run();
-SlowRequest<sync::Report> setUp(const QString &remote);
-SlowRequest<sync::Report> turnOff();
+LongRequest<sync::Report> run();
+LongRequest<sync::Report> setUp(const QString &remote);
+LongRequest<sync::Report> turnOff();
 
 } // namespace daybook::syncrequests

@@ -10,6 +10,7 @@ namespace {
 
 constexpr auto AfterStart = 2s;
 constexpr auto AfterChanges = 10s;
+constexpr auto QuietSyncTime = 3s;
 constexpr auto SyncInterval = 5min;
 /// Other processes sync too, and that leaves no mark in the change log.
 constexpr auto StatusInterval = 10s;
@@ -129,11 +130,15 @@ void SyncScheduler::setProjectExcluded(const QString &project, bool isExcluded)
 void SyncScheduler::start(Job job, std::function<void(const Result<sync::Report> &)> done)
 {
     if (!m_thread)
-        m_thread = std::make_unique<StoreThread>(m_store.options(), m_store.clock());
+        m_thread = std::make_unique<StoreThread>(m_store.options(), m_store.clock(),
+                                                 m_store.preparation().runner(Preparation::WhenPaused::Fails));
     ++m_running;
     emit changed();
-    m_thread->post([this, stop = m_stop.get_token(), job = std::move(job), done = std::move(done)](Store &store) {
-        const Result<sync::Report> report = job.perform(store, stop);
+    const SharedTask task = m_store.beginTask(tr("Syncing…"), true, done ? 0s : QuietSyncTime);
+    m_thread->post([this, task, stop = m_stop.get_token(), job = std::move(job), done = std::move(done)](Store &store) {
+        const std::stop_callback relay(stop, [&task] { task->stop.request_stop(); });
+        const Result<sync::Report> report = job(store, task->forCore());
+        task->hasEnded = true;
         QMetaObject::invokeMethod(this, [this, done, report, status = syncrequests::status().perform(store, {})] {
             --m_running;
             m_reading.cancel();

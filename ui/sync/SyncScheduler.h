@@ -43,9 +43,10 @@ signals:
     void exclusionFailed();
 
 private:
-    using Job = SlowRequest<sync::Report>;
+    using Job = LongRequest<sync::Report>;
 
     explicit SyncScheduler(AsyncStore &store);
+    /// Without `done` nobody has asked for it, and the status line shows it only if it takes a while.
     void start(Job job, std::function<void(const Result<sync::Report> &)> done);
     void startSetUp(const QString &remote);
     void syncQuietly();

@@ -99,7 +99,7 @@ QWidget *importCard(const QString &path, const Result<ImportSummary> &outcome)
     if (outcome->isMerge) {
         layout->addWidget(controls::paragraph(
             outcome->isPreview
-                ? tr("Merging another Daybook's store has no undo, so a backup is made first.")
+                ? tr("This is another Daybook's store. A backup is made before it is merged.")
                 : tr("The store as it was before is kept as the backup %1.").arg(QFileInfo(outcome->backup).fileName()),
             theme::Text::Secondary));
     }

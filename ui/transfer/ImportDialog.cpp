@@ -2,6 +2,7 @@
 
 #include "core/transfer/text/DateSpelling.h"
 #include "ui/transfer/ImportCard.h"
+#include "ui/view/Undoing.h"
 #include "ui/widgets/Wording.h"
 
 #include <QDropEvent>
@@ -330,8 +331,8 @@ QList<ChangeId> ImportDialog::changes() const
 void ImportDialog::undo()
 {
     AsyncStore &async = store();
-    async.run(&async, transferrequests::undo(changes()),
-              [&async] { async.notifier().announce(tr("The import was undone"), MessageType::Success); });
+    async.runLong(beginUndoing(async), &async, transferrequests::undo(changes()),
+                  [&async] { async.notifier().announce(tr("The import was undone"), MessageType::Success); });
     m_jobs.clear();
     accept();
 }

@@ -1,9 +1,9 @@
 #include "ui/transfer/TaskDialog.h"
 
+#include "ui/view/TaskProgress.h"
 #include "ui/widgets/ElidedLabel.h"
 #include "ui/widgets/Wording.h"
 
-#include <QProgressBar>
 #include <QStackedWidget>
 
 namespace daybook {
@@ -14,14 +14,12 @@ TaskDialog::TaskDialog(AsyncStore &store, const QString &title, QWidget *parent)
       m_sheets(new QStackedWidget(this)),
       m_working(addSheet("working", {})),
       m_subject(new ElidedLabel(theme::Text::Secondary)),
-      m_bar(new QProgressBar),
+      m_bar(new TaskProgress),
       m_cancel(addButton(m_working, tr("Cancel"), "cancelTask"))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(title);
     m_sheets->setObjectName(u"sheets"_s);
-    m_bar->setAccessibleName(tr("Progress"));
-    m_bar->setTextVisible(false);
 
     controls::column(this)->addWidget(m_sheets);
     m_working.content->addStretch();
@@ -29,9 +27,13 @@ TaskDialog::TaskDialog(AsyncStore &store, const QString &title, QWidget *parent)
     m_working.content->addWidget(m_bar);
     m_working.content->addStretch();
 
-    m_poll.setInterval(100ms);
-    connect(&m_poll, &QTimer::timeout, this, &TaskDialog::showProgress);
     connect(m_cancel, &QPushButton::clicked, this, &TaskDialog::reject);
+}
+
+TaskDialog::~TaskDialog()
+{
+    if (m_task)
+        m_task->stop.request_stop();
 }
 
 void TaskDialog::reject()
@@ -40,7 +42,7 @@ void TaskDialog::reject()
         QDialog::reject();
         return;
     }
-    m_state->stop.request_stop();
+    m_task->stop.request_stop();
     m_working.heading->setText(tr("Cancelling…"));
     m_cancel->setEnabled(false);
 }
@@ -75,22 +77,14 @@ void TaskDialog::showSheet(const Sheet &sheet, QPushButton *preferred)
     preferred->setFocus();
 }
 
-std::shared_ptr<TaskDialog::TaskState> TaskDialog::startTask(const QString &heading, const QString &path)
+void TaskDialog::startTask(const QString &heading, const QString &path)
 {
-    m_state = std::make_shared<TaskState>();
+    m_task = std::make_shared<RunningTask>();
     m_working.heading->setText(heading);
     m_subject->setText(wording::displayPath(path));
     m_cancel->setEnabled(true);
-    showProgress();
+    m_bar->follow(m_task);
     showSheet(m_working, m_cancel);
-    m_poll.start();
-    return m_state;
-}
-
-void TaskDialog::showProgress()
-{
-    // The last tenth stands for indexing and committing, which report no progress.
-    m_bar->setValue(m_state->percent * 9 / 10);
 }
 
 } // namespace daybook

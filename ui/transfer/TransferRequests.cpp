@@ -21,8 +21,8 @@ ReadRequest<ExportCounts> countForExport(const Caller &caller, ExportFormat form
     };
 }
 
-TaskWork<ExportSummary> exportFile(const QString &path, const Caller &caller, ExportFormat format,
-                                   const Result<ExportScope> &scope)
+LongRequest<ExportSummary> exportFile(const QString &path, const Caller &caller, ExportFormat format,
+                                      const Result<ExportScope> &scope)
 {
     return [path, caller, format, scope](Store &store, const Task &task) -> Result<ExportSummary> {
         RETURN_IF_FAILED(scope);
@@ -35,7 +35,7 @@ ReadRequest<QList<FoundSource>> importSources()
     return [](Store &store) { return findImportSources(store); };
 }
 
-TaskWork<ImportSummary> importFile(const QString &path, const ImportOptions &options)
+LongRequest<ImportSummary> importFile(const QString &path, const ImportOptions &options)
 {
     return [path, options](Store &store, const Task &task) {
         ImportOptions followed = options;
@@ -44,9 +44,9 @@ TaskWork<ImportSummary> importFile(const QString &path, const ImportOptions &opt
     };
 }
 
-WriteRequest<> undo(const QList<ChangeId> &changes)
+LongRequest<void> undo(const QList<ChangeId> &changes)
 {
-    return [changes](Store &store) -> Result<> {
+    return [changes](Store &store, const Task &) -> Result<> {
         for (const ChangeId change : changes)
             RETURN_IF_FAILED(History(store, Caller::window()).undo(change));
         return {};

@@ -10,10 +10,6 @@
 /// What importing and exporting ask of the store.
 namespace daybook::transferrequests {
 
-/// Long work that shows its progress, for TaskDialog::run().
-template <typename T>
-using TaskWork = std::function<Result<T>(Store &, const Task &)>;
-
 struct ExportCounts
 {
     Tally held;
@@ -23,10 +19,10 @@ struct ExportCounts
 ReadRequest<Totals> totals();
 ReadRequest<ExportCounts> countForExport(const Caller &caller, ExportFormat format, const Result<ExportScope> &scope);
 /// It replaces a file that exists, since the file dialog has asked before it gives the name of one.
-TaskWork<ExportSummary> exportFile(const QString &path, const Caller &caller, ExportFormat format,
-                                   const Result<ExportScope> &scope);
+LongRequest<ExportSummary> exportFile(const QString &path, const Caller &caller, ExportFormat format,
+                                      const Result<ExportScope> &scope);
 ReadRequest<QList<FoundSource>> importSources();
-TaskWork<ImportSummary> importFile(const QString &path, const ImportOptions &options);
-WriteRequest<> undo(const QList<ChangeId> &changes);
+LongRequest<ImportSummary> importFile(const QString &path, const ImportOptions &options);
+LongRequest<void> undo(const QList<ChangeId> &changes);
 
 } // namespace daybook::transferrequests

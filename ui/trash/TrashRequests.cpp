@@ -73,14 +73,14 @@ SlowRequest<QList<Backup>> backupsHolding(const QList<QUuid> &uids)
     return [uids](Store &store) { return Backups(store).holding(uids); };
 }
 
-WriteRequest<Changed> restore(const QList<RecordId> &ids)
+ChangeRequest<Changed> restore(const QList<RecordId> &ids)
 {
     return [ids](Store &store) { return Trash(store, Caller::window()).restore(ids); };
 }
 
-WriteRequest<Purged> purge(const QList<RecordId> &ids)
+LongRequest<Purged> purge(const QList<RecordId> &ids)
 {
-    return [ids](Store &store) { return Trash(store, Caller::window()).purge(ids); };
+    return [ids](Store &store, const Task &task) { return Trash(store, Caller::window()).purge(ids, task); };
 }
 
 } // namespace daybook::trashrequests

@@ -14,7 +14,7 @@ ReadRequest<Detail> detail(RecordId id);
 ReadRequest<QList<RecordId>> everything();
 ReadRequest<qint64> countPurge(const QList<RecordId> &ids);
 SlowRequest<QList<Backup>> backupsHolding(const QList<QUuid> &uids);
-WriteRequest<Changed> restore(const QList<RecordId> &ids);
-WriteRequest<Purged> purge(const QList<RecordId> &ids);
+ChangeRequest<Changed> restore(const QList<RecordId> &ids);
+LongRequest<Purged> purge(const QList<RecordId> &ids);
 
 } // namespace daybook::trashrequests

@@ -145,7 +145,8 @@ void TrashView::confirmPurge(const QList<RecordId> &ids, const QString &what, qi
 void TrashView::purge(const QList<RecordId> &ids)
 {
     const auto tellOfBackups = [this](const Purged &purged) {
-        const QString done = tr("Deleted %1 for good").arg(recordQuantity(purged.count));
+        const QString done =
+            purged.count == 0 ? tr("Finished deleting") : tr("Deleted %1 for good").arg(recordQuantity(purged.count));
         store().run(
             m_searchingBackups, this, trashrequests::backupsHolding(purged.uids),
             [this, done](const QList<Backup> &backups) {
@@ -155,11 +156,25 @@ void TrashView::purge(const QList<RecordId> &ids)
                     messages::tell(window(), "purgeReport", done, backupwords::stillHolding(backups, store().clock()));
             });
     };
-    const QString erasing = tr("Erasing…");
-    store().notifier().announce(erasing, MessageType::Progress);
-    store().run(this, trashrequests::purge(ids), [this, erasing, tellOfBackups](const Result<Purged> &purged) {
-        store().notifier().withdraw(erasing);
-        purged ? tellOfBackups(*purged) : store().report(purged.error());
+    store().runLong(store().beginTask(tr("Erasing…")), this, trashrequests::purge(ids),
+                    [this, ids, tellOfBackups](const Result<Purged> &purged) {
+                        if (purged)
+                            tellOfBackups(*purged);
+                        else if (purged.error().code == ErrorCode::Cancelled)
+                            tellOfStop(ids, purged.error());
+                        else
+                            store().report(purged.error());
+                    });
+}
+
+void TrashView::tellOfStop(const QList<RecordId> &ids, const Error &error)
+{
+    store().run(this, trashrequests::countPurge(ids), [this, error](const Result<qint64> &stillInTrash) {
+        if (stillInTrash.value_or(0) > 0)
+            return store().notifier().announce(tr("Cancelled. Nothing was deleted."));
+        // The trash no longer lists them, so it has no other way to purge them again.
+        messages::confirm(this, tr("Deleting is not finished"), error.message, tr("Purge again"),
+                          [this] { purge({}); });
     });
 }
 

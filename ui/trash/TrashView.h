@@ -32,7 +32,9 @@ private:
     void showSelected();
     void restoreSelected();
     void confirmPurge(const QList<RecordId> &ids, const QString &what, qint64 alsoInside = 0);
+    /// With no ids it finishes one that was stopped.
     void purge(const QList<RecordId> &ids);
+    void tellOfStop(const QList<RecordId> &ids, const Error &error);
 
     RowList *m_list;
     DetailPane *m_pane;

@@ -14,7 +14,7 @@ ReadRequest<Totals> totals()
     return [](Store &store) { return Statistics(store, Caller::window()).totals(); };
 }
 
-WriteRequest<Written> add(Kind kind, const Content &content)
+ChangeRequest<Written> add(Kind kind, const Content &content)
 {
     return [kind, content](Store &store) { return Records(store, Caller::window()).add(kind, content); };
 }

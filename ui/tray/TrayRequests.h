@@ -11,6 +11,6 @@ namespace daybook::trayrequests {
 /// The menu is seen by whoever looks at the screen, and by the desktop, so this leaves private entries out.
 ReadRequest<EntryPage> recentEntries();
 ReadRequest<Totals> totals();
-WriteRequest<Written> add(Kind kind, const Content &content);
+ChangeRequest<Written> add(Kind kind, const Content &content);
 
 } // namespace daybook::trayrequests

@@ -236,6 +236,45 @@ private slots:
         }
     }
 
+    void fieldsThatAreNotShownOutlastAnEditAndADraft()
+    {
+        Editing e;
+        const Content content{.title = u"Full"_s,
+                              .body = u"Body"_s,
+                              .files = {u"src/a.cpp"_s},
+                              .branch = u"main"_s,
+                              .status = u"open"_s,
+                              .isConfirmed = true,
+                              .properties = {{u"mood"_s, "3"}},
+                              .unknown = {{u"later"_s, "[1]"}}};
+        const Record full =
+            must(e.store.write(Caller::window(), Action::Add, [&content](Transaction &tx) -> Result<Record> {
+                Content dated = content;
+                dated.createdAt = tx.now();
+                return tx.create(Kind::Entry, dated);
+            }));
+        const auto changed = [&] {
+            return differingFields(full, must(e.records().get(full.id))) & ~Fields(Field::UpdatedAt);
+        };
+        e.editor->open(full);
+        e.settle();
+        e.typeInBody(u" more"_s);
+        QTRY_COMPARE(e.draftFiles().size(), 1);
+        const QString file = e.draftFiles().first();
+        const QByteArray draft = readFile(file);
+        e.save();
+        QCOMPARE(changed(), Fields(Field::Body));
+
+        must(e.records().edit(full.id, Patch().set(&Content::body, full.body)));
+        e.settle();
+        QCOMPARE(e.draftFiles(), QStringList());
+        writeFile(file, draft);
+        AsyncStore next(e.store.options(), e.clock);
+        EditSession::recoverDrafts(next);
+        QTRY_VERIFY(next.isIdle() && !QFile::exists(file));
+        QCOMPARE(changed(), Fields(Field::Body));
+    }
+
     void whatCannotBeSavedStaysADraft()
     {
         Editing e;

@@ -209,13 +209,56 @@ private slots:
         ui.open();
         ui.trigger("trash");
         ui.click("purge");
-        const auto *toast = child<Toast>(*ui.window, "toast");
+        const auto *indicator = child(*ui.window, "taskIndicator");
         child<QAbstractButton>(*ui.window, "confirm")->click();
-        QVERIFY(toast->isVisible());
-        QCOMPARE(toast->messageType(), MessageType::Progress);
+        QVERIFY(indicator->isVisible());
+        QCOMPARE(ui.label("taskTitle"), u"Erasing…"_s);
         ui.settle();
         QVERIFY(child(*ui.window, "purgeReport")->isVisible());
-        QVERIFY(!toast->isVisible());
+        QVERIFY(!indicator->isVisible());
+    }
+
+    void spellingsOfAProjectAreOneProject()
+    {
+        TestWindow ui;
+        ui.add(Kind::Entry, {.project = u"Shop"_s, .title = u"In"_s});
+        ui.addEntry(u"Out"_s);
+        ui.open();
+        QCOMPARE(theme::projectColor(u"SHOP"_s), theme::projectColor(u"Shop"_s));
+        ui.window->pages().showJournal({.project = u"shop"_s});
+        ui.settle();
+        QCOMPARE(ui.titles(), QStringList{u"In"_s});
+        ui.clickRow("facetList", u"Shop"_s); // It is on, so this switches it off.
+        QCOMPARE(ui.titles().size(), 2);
+    }
+
+    void aKindFromANewerDaybookShowsInActivityAndTheTrash()
+    {
+        TestWindow ui;
+        const Record other = must(ui.store.write(Caller::window(), Action::Add, [](Transaction &tx) -> Result<Record> {
+            Record record;
+            record.title = u"From the future"_s;
+            record.uid = QUuid::createUuid();
+            record.kind = Kind::Other;
+            record.otherKind = u"sketch"_s;
+            return tx.create(record);
+        }));
+        ui.open();
+        ui.trigger("activity");
+        ui.clickRow("changeList", other.title);
+        ui.window->pages().showRecord(other.id);
+        ui.settle();
+        QCOMPARE(ui.window->pages().current(), PageId::Activity);
+
+        must(ui.store.write(Caller::window(), Action::Remove, [&other](Transaction &tx) -> Result<> {
+            tx.revise(other, other.content(), State::Trashed);
+            return {};
+        }));
+        ui.trigger("trash");
+        ui.clickRow("trashList", other.title);
+        ui.click("restore");
+        QCOMPARE(ui.errors, QStringList());
+        QCOMPARE(ui.messages.last(), u"Restored 1 record"_s);
     }
 
     void everyPageFitsASmallWindowAndShowsTextAsText()

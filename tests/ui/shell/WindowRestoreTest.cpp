@@ -47,6 +47,22 @@ private slots:
         QCOMPARE(ui.titles(), QStringList{u"Backed up"_s});
     }
 
+    void aStoreCutToNothingLeadsToRestore()
+    {
+        TestWindow ui;
+        ui.addEntry(u"Backed up"_s);
+        must(Backups(ui.store).make(u"manual"_s));
+        ui.store.database().close();
+        writeFile(ui.store.path(), {});
+
+        ui.open();
+        QCOMPARE(readFile(ui.store.path()), QByteArray());
+        ui.click("restoreButton");
+        ui.click("restoreBackup");
+        QVERIFY(ui.timeline().isVisible());
+        QCOMPARE(ui.titles(), QStringList{u"Backed up"_s});
+    }
+
     void damageInMidFileLeadsToRestore_data()
     {
         QTest::addColumn<QByteArray>("table");

@@ -9,7 +9,7 @@ class AsyncStoreTest : public QObject
 {
     Q_OBJECT
 
-    static WriteRequest<Written> adding(const QString &title)
+    static ChangeRequest<Written> adding(const QString &title)
     {
         return [title](Store &store) { return Records(store, Caller::window()).add(Kind::Entry, {.title = title}); };
     }
