@@ -4,6 +4,7 @@ project(Daybook VERSION 0.1.0 DESCRIPTION "A local memory that a person and Clau
 option(DAYBOOK_GUI "Build daybook-gui, which needs Qt Widgets" ON)
 option(DAYBOOK_TESTS "Build the tests and benchmarks" ON)
 option(DAYBOOK_FUZZ "Link the fuzzers with libFuzzer, which needs clang" OFF)
+option(DAYBOOK_ONE_UNIT "Compile each target as one unit: quicker from scratch, slower after an edit" OFF)
 option(DAYBOOK_WERROR "Treat compiler warnings as errors" OFF)
 
 include(GNUInstallDirs)

@@ -21,8 +21,8 @@ function(daybook_configure target)
     endif()
 endfunction()
 
-# Adds the C++ files in and below the given folders. Each folder compiles as one unit, so Qt's headers are parsed once
-# for it, by the compiler and by clang-tidy. File-local names must therefore be unique within a folder.
+# Adds the C++ files in and below the given folders. Each folder compiles as one unit, or with DAYBOOK_ONE_UNIT each
+# target, so Qt's headers are parsed once for it. File-local names must therefore be unique within a target.
 # A file whose name ends in _unix or _win is built only for that kind of system.
 function(daybook_add_folders target)
     foreach(folder IN LISTS ARGN)
@@ -37,6 +37,9 @@ function(daybook_add_folders target)
             cmake_path(GET source PARENT_PATH parent)
             cmake_path(RELATIVE_PATH parent BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")
             string(MAKE_C_IDENTIFIER "${parent}" group)
+            if(DAYBOOK_ONE_UNIT)
+                set(group ${target})
+            endif()
             set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
         endforeach()
         target_sources(${target} PRIVATE ${sources})

@@ -7,7 +7,7 @@ namespace daybook {
 namespace {
 
 constexpr std::string_view JsonSpace = " \t\r\n";
-constexpr std::string_view ByteOrderMark = "\xEF\xBB\xBF";
+constexpr std::string_view Utf8Mark = "\xEF\xBB\xBF";
 
 /// Just past the string that opens at `start`.
 size_t endOfString(const std::string &text, size_t start)
@@ -25,7 +25,7 @@ std::string withoutComments(std::string text)
         std::replace_if(text.begin() + from, text.begin() + to, [](char c) { return c != '\n'; }, ' ');
         return to;
     };
-    for (size_t at = text.starts_with(ByteOrderMark) ? blank(0, ByteOrderMark.size()) : 0; at < text.size();) {
+    for (size_t at = text.starts_with(Utf8Mark) ? blank(0, Utf8Mark.size()) : 0; at < text.size();) {
         if (text[at] == '"')
             at = endOfString(text, at);
         else if (text.compare(at, 2, "//") == 0)

@@ -280,7 +280,8 @@ Record ImportMerge::write(const Incoming &record, const Recognition::Match &matc
 
 void ImportMerge::update(const Record &record, const Incoming &incoming)
 {
-    const Patch patch{incoming.given, incoming.content};
+    // A file can make a record private, but not public.
+    const Patch patch{incoming.given | (incoming.content.isPrivate ? Field::Private : Fields()), incoming.content};
     const auto saysTheSame = [&patch](const Content &version) { return patch.appliedTo(version) == version; };
     if (saysTheSame(record) || std::ranges::any_of(standingVersions(m_sql, record), saysTheSame)) {
         ++m_summary.known;
@@ -293,7 +294,6 @@ void ImportMerge::update(const Record &record, const Incoming &incoming)
     Content content = patch.appliedTo(record);
     if (content.tags != record.tags)
         content.tags = cleanTags(record.kind, content.tags);
-    content.isPrivate |= incoming.content.isPrivate;
     if (timeOfVersion(incoming.content) > record.createdAt)
         content.updatedAt = timeOfVersion(incoming.content);
     if (record.kind == Kind::Memory && memoryNameKey(content.title) != memoryNameKey(record.title)

@@ -1,4 +1,4 @@
-# One program for each parser. With the fuzz preset libFuzzer drives them; otherwise they are only compiled, so that
+# One program for each parser. With the sanitize preset libFuzzer drives them; otherwise they are only compiled, so that
 # they cannot rot.
 file(GLOB fuzzers CONFIGURE_DEPENDS "*Fuzzer.cpp")
 if(NOT DAYBOOK_FUZZ)
@@ -8,6 +8,11 @@ if(NOT DAYBOOK_FUZZ)
     target_link_libraries(fuzzers PRIVATE daybook_mcp daybook_test_support)
     return()
 endif()
+
+# Only the parsers' own libraries guide libFuzzer. Tracing comparisons too would double the time of the tests.
+foreach(library daybook_core daybook_mcp)
+    target_compile_options(${library} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
+endforeach()
 
 add_custom_target(fuzzers)
 foreach(source IN LISTS fuzzers)

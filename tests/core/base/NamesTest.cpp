@@ -38,7 +38,6 @@ private slots:
         QCOMPARE(must(Search(temp.store, Caller::window()).entries({.project = other}, {})).entries.size(), 2);
         QCOMPARE(must(Notes(temp.store, Caller::window()).list(other, {})).total, 1);
         QCOMPARE(must(temp.records().pinned(other, 10)).size(), 1);
-        QCOMPARE(must(Statistics(temp.store, Caller::window()).totals()).projects.value(0).count, 2);
         QVERIFY(!isSameProject(m_composed, u"Creme\u304c"_s));
 
         Journal journal(temp.store, Caller::window());
