@@ -5,14 +5,6 @@
 #include <QCryptographicHash>
 
 namespace daybook {
-namespace {
-
-void addFingerprint(Connection &sql, RecordId entry, const QUuid &fingerprint)
-{
-    sql.execute("INSERT OR IGNORE INTO earlier_versions VALUES(?, ?)", fingerprint, entry);
-}
-
-} // namespace
 
 QUuid derivedUid(const QStringList &parts)
 {
@@ -34,13 +26,12 @@ QUuid entryUid(const Content &entry, qint64 ordinal)
 
 void rememberVersion(Connection &sql, RecordId entry, const Content &version)
 {
-    addFingerprint(sql, entry, entryUid(version));
+    rememberFingerprint(sql, entry, entryUid(version));
 }
 
-void rememberFirstVersion(Connection &sql, const Record &entry)
+void rememberFingerprint(Connection &sql, RecordId entry, const QUuid &fingerprint)
 {
-    if (const QUuid fingerprint = entryUid(entry); fingerprint != entry.uid)
-        addFingerprint(sql, entry.id, fingerprint);
+    sql.execute("INSERT OR IGNORE INTO earlier_versions VALUES(?, ?)", fingerprint, entry);
 }
 
 QList<RecordId> entriesThatOnceRead(Connection &sql, const Content &version)

@@ -14,8 +14,8 @@ QUuid entryUid(const Content &entry, qint64 ordinal = 0);
 /// Notes that an entry once read like `version`, so that it is recognised when that version comes back without a uid.
 void rememberVersion(Connection &sql, RecordId entry, const Content &version);
 
-/// The same for a new entry as it stands, unless its uid was derived from that.
-void rememberFirstVersion(Connection &sql, const Record &entry);
+/// The same, given that version's entryUid().
+void rememberFingerprint(Connection &sql, RecordId entry, const QUuid &fingerprint);
 
 /// The entries that read like `version` after an edit. An entry's first version is found by entryUid() instead.
 QList<RecordId> entriesThatOnceRead(Connection &sql, const Content &version);

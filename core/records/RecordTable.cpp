@@ -223,6 +223,17 @@ bool isMirrored(const Record &record)
 RecordId insert(Connection &sql, const Record &record, BatchId batch)
 {
     const bool holdsText = !isMirrored(record);
+    // QtSql charges for each value, and nearly all of a large import is entries with nothing but these.
+    constexpr Fields Usual = Field::CreatedAt | Field::Project | Field::Title | Field::Body | Field::Tags;
+    if (!holdsText && !(differingFields({}, record) & ~Usual)) {
+        static const std::string usualEntry = "INSERT INTO records(uid, number, sort_key, last_change, batch, "
+                                              "created_at, project, tags, kind, state, hidden, "
+                                              "private, pinned, author) VALUES(?, ?, ?, ?, ?, ?, ?, ?, "
+                                              + sqlLiteral(Kind::Entry) + ", " + sqlLiteral(State::Live)
+                                              + ", 0, 0, 0, '')";
+        return sql.insert(usualEntry, record.uid, record.number, record.key, record.lastChange,
+                          onlyIf(batch != 0, batch), record.createdAt, record.project, record.tags.join(TagSeparator));
+    }
     return sql.insert(
         "INSERT INTO records(uid, kind, number, state, hidden, sort_key, last_change, batch, private, pinned, "
         "created_at, updated_at, parent, name_key, kind_name, author, project, tags, more, title, body) "

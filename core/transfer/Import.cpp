@@ -5,9 +5,11 @@
 #include "core/base/Text.h"
 #include "core/merge/Merge.h"
 #include "core/storage/Schema.h"
+#include "core/transfer/Admission.h"
 #include "core/transfer/ImportMerge.h"
 #include "core/transfer/ImportedSources.h"
 #include "core/transfer/MergeExamples.h"
+#include "core/transfer/ReadAhead.h"
 #include "core/transfer/StoreFiles.h"
 #include "core/transfer/readers/Formats.h"
 #include "core/transfer/text/FrontMatter.h"
@@ -76,8 +78,6 @@ public:
             return kind.error();
         if (kind == schema::FileKind::Current || kind == schema::FileKind::Older)
             return mergeStore(path);
-        // One snapshot for all its tables, since the other tool may be writing.
-        database.execute("BEGIN");
         m_source.database = &database;
         return throughReader();
     }
@@ -96,11 +96,11 @@ private:
             return refusal(reader.error().message);
         m_summary.format = QString::fromUtf8((*reader)->name);
         RETURN_IF_FAILED(write(Action::Import, m_source.options.task, [&](Transaction &tx) -> Result<> {
-            if (m_source.text)
-                m_source.text->rewind();
-            m_source.done = 0;
-            ImportMerge merge(tx, m_source, m_summary);
-            if (const Result<> read = (*reader)->read(m_source, merge); !read)
+            ImportMerge merge(tx, m_summary);
+            const auto prepare = [caller = tx.caller(), now = tx.now()](Incoming &record) {
+                admit(record, caller, now);
+            };
+            if (const Result<> read = readAhead(**reader, m_source, {merge, prepare, [&tx] { tx.pause(); }}); !read)
                 return refusal(read.error().message, read.error().code);
             merge.finish();
             if (!m_summary.isPreview) {

@@ -30,13 +30,8 @@ bool holdsLines(const QString &text, const QString &lines)
 
 } // namespace
 
-ImportMerge::ImportMerge(Transaction &tx, const Source &source, ImportSummary &summary)
-    : m_tx(tx),
-      m_sql(tx.sql()),
-      m_source(source),
-      m_summary(summary),
-      m_meter(source.options.task),
-      m_recognition(m_sql)
+ImportMerge::ImportMerge(Transaction &tx, ImportSummary &summary)
+    : m_tx(tx), m_sql(tx.sql()), m_summary(summary), m_recognition(m_sql)
 {
     m_places.insert(QUuid(), {.depth = 0});
     for (const Kind kind : {Kind::Entry, Kind::Memory, Kind::Note})
@@ -45,12 +40,6 @@ ImportMerge::ImportMerge(Transaction &tx, const Source &source, ImportSummary &s
 
 void ImportMerge::add(Incoming record)
 {
-    if (m_source.total > 0 || !m_source.text)
-        m_meter.reach(m_source.done, m_source.total);
-    else
-        m_meter.reach(m_source.text->position(), m_source.text->size());
-
-    m_tx.pause();
     if (record.kind != Kind::Memory)
         addLoose(record);
     else if (m_places.contains(record.content.parent))
@@ -108,35 +97,12 @@ bool ImportMerge::withholds(const Incoming &record)
     return isWithheld;
 }
 
-Result<> ImportMerge::admit(Incoming &record) const
-{
-    Content &content = record.content;
-    if (m_tx.caller().actor.isAutomatic()) {
-        content = Patch{PersonsFields, {}}.appliedTo(content);
-        record.given &= ~PersonsFields;
-    }
-    if (!record.isVerbatim) {
-        content.project = content.project.trimmed();
-        content.tags = cleanTags(record.kind, content.tags);
-    } else if (const QString joined = content.tags.join(u','); record.kind == Kind::Entry) {
-        content.tags = joined.isEmpty() ? QStringList() : joined.split(u',');
-    }
-    if (!record.isDated)
-        content.createdAt = m_tx.now();
-    if (record.kind == Kind::Entry)
-        content.createdAt = std::chrono::floor<std::chrono::seconds>(content.createdAt);
-    const bool isUntitled = record.isVerbatim && (record.kind == Kind::Entry || record.kind == Kind::Other)
-                            && content.title.trimmed().isEmpty();
-    return checkContent(record.kind, content, isUntitled ? ~Fields(Field::Title) : ~Fields());
-}
-
 void ImportMerge::addLoose(Incoming &record)
 {
     if (withholds(record))
         return;
-    const Result<> admitted = admit(record);
-    if (!admitted) {
-        skip(record.where, admitted.error().message);
+    if (!record.admission) {
+        skip(record.where, record.admission.error().message);
         return;
     }
     const Recognition::Match match = m_recognition.match(record);
@@ -177,8 +143,8 @@ ImportMerge::Place ImportMerge::settle(Incoming &memory, Place &parent)
     Place place;
     if (withholds(memory)) {
         place = placeOf(std::nullopt);
-    } else if (const Result<> admitted = admit(memory); !admitted) {
-        place = refuse(memory, admitted.error().message);
+    } else if (!memory.admission) {
+        place = refuse(memory, memory.admission.error().message);
     } else if (const Recognition::Match match = m_recognition.match(memory); isFresh(match, Kind::Memory)) {
         place = parent.refusal.isEmpty() ? addMemory(memory, match, parent) : refuse(memory, parent.refusal);
     } else {
@@ -266,8 +232,8 @@ Record ImportMerge::write(const Incoming &record, const Recognition::Match &matc
         written = m_tx.create(std::move(written));
         // It may come back from another file without its uid.
         const bool isKeyedByText = record.uid.isNull() && record.isDated;
-        if (record.kind == Kind::Entry && !isKeyedByText)
-            rememberFirstVersion(m_sql, written);
+        if (record.kind == Kind::Entry && !isKeyedByText && record.uidOfText != written.uid)
+            rememberFingerprint(m_sql, written.id, record.uidOfText);
     }
     if (record.access != Access())
         accesses::raise(m_sql, written.id, record.access);

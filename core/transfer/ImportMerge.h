@@ -12,8 +12,9 @@ namespace daybook::transfer {
 class ImportMerge final : public RecordSink
 {
 public:
-    ImportMerge(Transaction &tx, const Source &source, ImportSummary &summary);
+    ImportMerge(Transaction &tx, ImportSummary &summary);
 
+    /// Takes a record that has been through admit().
     void add(Incoming record) override;
     void skip(const QString &where, const QString &reason) override;
     void remark(const QString &sentence) override;
@@ -34,7 +35,6 @@ private:
     };
 
     bool withholds(const Incoming &record);
-    Result<> admit(Incoming &record) const;
     void addLoose(Incoming &record);
     void addWithWaiting(Incoming memory);
     Place settle(Incoming &memory, Place &parent);
@@ -52,9 +52,7 @@ private:
 
     Transaction &m_tx;
     Connection &m_sql;
-    const Source &m_source;
     ImportSummary &m_summary;
-    ProgressMeter m_meter;
     Recognition m_recognition;
     std::map<Kind, bool> m_keepsNumbers;
     QHash<QUuid, Place> m_places;

@@ -20,7 +20,7 @@ Content aliasVersion(const QUuid &uid)
 Recognition::Match Recognition::match(const Incoming &incoming)
 {
     if (incoming.kind == Kind::Entry && incoming.uid.isNull() && incoming.isDated)
-        return matchEntryByText(incoming.content);
+        return matchEntryByText(incoming.content, incoming.uidOfText);
 
     Match found{.uid = uidInSource(incoming)};
     if (records::idOf(m_sql, found.uid))
@@ -39,9 +39,8 @@ void Recognition::rememberAlias(const QUuid &uid, const Record &record)
     rememberVersion(m_sql, record.id, aliasVersion(uid));
 }
 
-Recognition::Match Recognition::matchEntryByText(const Content &entry)
+Recognition::Match Recognition::matchEntryByText(const Content &entry, const QUuid &first)
 {
-    const QUuid first = entryUid(entry);
     qint64 &ordinal = m_twinsSeen[first];
     // Most entries of a large import are, and asking costs a fraction of looking for a whole record.
     if (ordinal == 0 && isUnheardOf(m_sql, first)) {

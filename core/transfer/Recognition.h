@@ -29,7 +29,7 @@ public:
     void rememberAlias(const QUuid &uid, const Record &record);
 
 private:
-    Match matchEntryByText(const Content &entry);
+    Match matchEntryByText(const Content &entry, const QUuid &first);
     QUuid uidInSource(const Incoming &incoming);
 
     Connection &m_sql;

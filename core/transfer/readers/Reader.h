@@ -30,6 +30,10 @@ struct Incoming
     qint64 number = 0;
     Access access;
 
+    // From admit().
+    Result<> admission;
+    QUuid uidOfText; ///< Of an entry: its entryUid().
+
     void setDate(std::optional<Instant> time);
     /// Takes a missing title from the body, and moves one that is too long there.
     void fitTitle();
