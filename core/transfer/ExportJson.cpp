@@ -32,31 +32,48 @@ bool readLeniently(JsonFields &fields, const char *key, const QTimeZone &zone, T
     return true;
 }
 
-/// Takes one member of a record's object. Returns the field that it is, if any.
+/// Reads a field that the first release did not have, or one that is not known at all. Files from before a field was
+/// added may use its key for something else, so a value that does not fit is kept as a property.
+Fields readLaterField(const std::string &key, const Json &value, const QTimeZone &zone, Content &content)
+{
+    Json alone = Json::object();
+    alone[key] = value;
+    JsonFields fields(alone);
+    Result<Patch> patch = patchFromJson(alone);
+    forEachField([&](const auto &spec) {
+        if (Patch spelt{spec.field}; !patch && key == spec.name
+                                     && readLeniently(fields, spec.name, zone, spelt.values.*spec.member)
+                                     && fields.fault().isEmpty())
+            patch = spelt;
+    });
+    if (!patch) {
+        content.properties.insert(membersFromJson(alone));
+        return Field::Properties;
+    }
+    patch->values.properties.insert(content.properties);
+    content = patch->appliedTo(std::move(content));
+    return patch->fields;
+}
+
+/// Takes one member of a record's object. Returns the field that it is, unless that is one of OriginalFields.
 Fields readMember(JsonFields &fields, const std::string &key, const Json &value, const QTimeZone &zone,
                   Content &content)
 {
     if (std::ranges::any_of(EnvelopeKeys, [&key](std::string_view own) { return isSameKey(key, own); }))
         return {};
-    std::string name = key;
+    const char *name = nullptr;
     Fields field;
-    bool isRead = false;
     forEachField([&](const auto &spec) {
-        if (!field && isSameKey(key, spec.name)) {
-            field = spec.field;
-            name = spec.name;
-            isRead = readLeniently(fields, spec.name, zone, content.*spec.member);
-        }
+        if (name || !isSameKey(key, spec.name))
+            return;
+        name = spec.name;
+        field = spec.field;
+        if (OriginalFields.testFlag(spec.field))
+            readLeniently(fields, name, zone, content.*spec.member);
     });
-    if (isRead)
-        return field;
-    const Result<Patch> patch = patchFromJson(Json::object({{name, value}}));
-    if (!patch) {
-        fields.refuse(patch.error().message);
-        return {};
-    }
-    content = patch->appliedTo(std::move(content));
-    return patch->fields;
+    if (name && (field.testAnyFlags(OriginalFields) || value.empty() || value == false))
+        return field & ~OriginalFields;
+    return readLaterField(name ? name : key, value, zone, content);
 }
 
 } // namespace
@@ -106,7 +123,7 @@ Incoming importedRecord(JsonFields &fields, Kind kind, const QTimeZone &zone)
                     .access = {fields.count("access_count"), fields.time("last_accessed", zone)}};
     if (fields.object().is_object()) {
         for (const auto &[key, value] : fields.object().get_ref<const Json::object_t &>())
-            record.given |= readMember(fields, key, value, zone, record.content) & ~OriginalFields;
+            record.given |= readMember(fields, key, value, zone, record.content);
     }
     if (kind != Kind::Memory && kind != Kind::Other)
         record.content.parent = {};

@@ -95,6 +95,17 @@ private slots:
         QVERIFY(!must(importPath(b.store, Caller::window(), a.folder.filePath(u"all.json"_s))).changesAnything());
     }
 
+    void aKeyThatAScriptUsedForSomethingElseCostsNoRecord()
+    {
+        TempStore temp;
+        must(importBytes(temp.store, Caller::window(), R"({"format": "daybook", "version": 1, "entries": [
+            {"title": "t", "source": {"app": "x"}, "Status": "open", "confirmed": "yes", "properties": {"a": 1}}]})"));
+        const Record entry = must(temp.records().get(Kind::Entry, 1));
+        QCOMPARE(entry.properties, Members({{u"a"_s, "1"}, {u"source"_s, R"({"app":"x"})"}}));
+        QCOMPARE(entry.status, u"open"_s);
+        QVERIFY(entry.isConfirmed && entry.source.isEmpty());
+    }
+
     void aFileIsOfTheOldestVersionThatHoldsItsLines()
     {
         const BareRemote remote;

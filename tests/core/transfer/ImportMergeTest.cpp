@@ -286,6 +286,16 @@ private slots:
         QCOMPARE(t.all(Kind::Entry).size(), 1);
     }
 
+    void aFileCanMakeARecordPrivateButNotPublic()
+    {
+        TransferStore t;
+        const QByteArray file = R"({"format": "daybook", "version": 1, "entries": [{"title": "t", "private": FLAG,
+            "uid": "0b0e7a52-3f0c-4c57-9a53-6d1f4c1e0a01", "created_at": "2026-03-04T21:15:00Z"}]})";
+        for (const char *flag : {"false", "true", "false"})
+            must(importBytes(t.store, Caller::window(), QByteArray(file).replace("FLAG", flag)));
+        QVERIFY(must(t.records().get(Kind::Entry, 1)).isPrivate);
+    }
+
     void anotherStoreIsMergedAfterABackup()
     {
         TransferStore other;
