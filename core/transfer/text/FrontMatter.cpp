@@ -13,11 +13,11 @@ namespace {
 constexpr qsizetype LongestFrontMatter = qsizetype{128} << 10;
 constexpr size_t MostItems = 1'000;
 
-/// Copies scalars, two levels deep and up to a total size, so that aliases cannot multiply without bound.
-class ShallowCopy
+/// Copies scalars, to a bounded depth and total size, so that aliases cannot multiply without bound.
+class BoundedCopy
 {
 public:
-    Json of(const YAML::Node &node, int levels = 2)
+    Json of(const YAML::Node &node, int levels = 16)
     {
         if (node.IsScalar())
             return spend(node.Scalar());
@@ -64,7 +64,7 @@ Result<Json> parseFields(const QString &yaml)
         const YAML::Node longer = YAML::Load(yaml.toStdString() + "end of front matter: x\n");
         if (!longer["end of front matter"])
             return Error{ErrorCode::Invalid, tr("a quote is left open, or its keys do not all start their lines")};
-        ShallowCopy copy;
+        BoundedCopy copy;
         Json fields = copy.of(node);
         if (!copy.isWhole())
             return Error{ErrorCode::Invalid, tr("it is too long")};
