@@ -171,9 +171,7 @@ Result<Changed> undoChange(Transaction &tx, ChangeId change)
     QList<RecordId> memories;
     qint64 count = 0;
     for (const RecordId id : ids) {
-        // Between two memories the tree may not be whole.
-        if (memories.isEmpty())
-            tx.pause();
+        tx.pause();
         const RecordChange done = recordChangeOf(sql, id, change);
         if (isLeftByUndo(done))
             continue;
@@ -183,8 +181,10 @@ Result<Changed> undoChange(Transaction &tx, ChangeId change)
             memories.append(id);
         ++count;
     }
-    for (const RecordId id : std::as_const(memories))
+    for (const RecordId id : std::as_const(memories)) {
+        tx.pause();
         RETURN_IF_FAILED(checkTreeAfterUndo(tx, change, records::byId(sql, id).value()));
+    }
     if (tx.change() == 0)
         return undoRefusal(change, tr("nothing of it is left to revert."));
     return Changed{tx.change(), count};

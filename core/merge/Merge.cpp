@@ -28,7 +28,7 @@ public:
         const QSet<RecordId> ids = chooseRecords();
         admitChanges(ids);
 
-        QList<Record> erasing;
+        QList<Record> last;
         qint64 done = 0;
         for (Rows rows = records::everyByNumber(m_source); rows.next();) {
             const Record theirs = records::read(rows);
@@ -36,15 +36,16 @@ public:
                 continue;
             m_meter.reach(done++, ids.size());
             m_tx.pause();
-            if (erasesText(theirs))
-                erasing.append(theirs);
+            if (erasesText(theirs) || mayReveal(theirs))
+                last.append(theirs);
             else
                 RETURN_IF_FAILED(bring(theirs));
         }
-        // No rollback could bring erased text back, so the rest is then one transaction.
-        if (!erasing.isEmpty())
+        // No rollback could bring erased text back, and only the repair decides whether a private record stays so.
+        // With either, the rest is one transaction.
+        if (!last.isEmpty())
             m_tx.stopPausing();
-        for (const Record &theirs : std::as_const(erasing))
+        for (const Record &theirs : std::as_const(last))
             RETURN_IF_FAILED(bring(theirs));
         m_receiver.finish();
         m_outcome.conflicts += repair(m_tx, start);
@@ -68,6 +69,8 @@ private:
         return changelog::countRecordsOf(sql, m_requester, m_tx.change())
                != changelog::recordsOf(sql, m_tx.change()).size();
     }
+
+    bool mayReveal(const Record &theirs) { return !theirs.isHidden && records::isHidden(m_tx.sql(), theirs.uid); }
 
     bool erasesText(const Record &theirs)
     {

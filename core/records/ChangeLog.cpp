@@ -170,6 +170,11 @@ void eraseRevision(Connection &sql, qint64 revision)
     sql.execute("DELETE FROM revisions WHERE id = ?", revision);
 }
 
+void forgetUndoing(Connection &sql, const QUuid &change, const QUuid &device)
+{
+    sql.execute("UPDATE changes SET undoes = NULL WHERE uid = ? AND device = ?", change, device);
+}
+
 void eraseBlankChanges(Connection &sql, ChangeId first, ChangeId end)
 {
     sql.execute("DELETE FROM changes WHERE id >= ? AND id < ? AND NOT EXISTS(SELECT 1 FROM revisions WHERE change = "

@@ -44,6 +44,8 @@ void putInBatch(Connection &sql, ChangeId change, BatchId batch);
 /// Deletes all of a record's revisions.
 void eraseRevisions(Connection &sql, RecordId record);
 void eraseRevision(Connection &sql, qint64 revision);
+/// If that device made the change, it no longer counts as undoing another.
+void forgetUndoing(Connection &sql, const QUuid &change, const QUuid &device);
 /// Deletes the changes from `first` up to before `end` that have no revisions.
 void eraseBlankChanges(Connection &sql, ChangeId first, ChangeId end);
 

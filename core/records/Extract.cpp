@@ -10,7 +10,7 @@ namespace {
 
 void copyRecords(Connection &sql, const QList<RecordId> &ids)
 {
-    // Their texts would be as the other program left them, and their history as it was before.
+    // The copied rows would be as the other program left them, and their history as it was before.
     if (sql.value("SELECT 1 FROM live.journal_edits"))
         throw StorageFailure{{ErrorCode::Busy, tr("Another program has just written to the store. Try again.")}};
     sql.execute("INSERT INTO main.records SELECT * FROM live.records WHERE id IN (SELECT value FROM json_each(?))",

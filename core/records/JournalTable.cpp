@@ -94,19 +94,19 @@ void renumber(Connection &sql, qint64 from, qint64 to)
 
 QList<Edit> edits(Connection &sql, qint64 limit)
 {
-    static const std::string query =
-        "SELECT entry, CAST(old_title AS BLOB) a, CAST(old_text AS BLOB) b, id, " + std::string(EntryColumns)
-        + " FROM (SELECT entry, title old_title, description old_text FROM journal_edits ORDER BY entry LIMIT ?) "
-          "LEFT JOIN journal_entries ON id = entry ORDER BY entry";
+    static const std::string query = "SELECT entry, id, " + std::string(EntryColumns)
+                                     + " FROM (SELECT entry FROM journal_edits ORDER BY entry LIMIT ?) LEFT JOIN "
+                                       "journal_entries ON id = entry ORDER BY entry";
     QList<Edit> all;
-    for (Rows rows = sql.query(query, limit); rows.next();) {
-        Edit &edit = all.emplace_back(Edit{.id = rows.integer(0)});
-        if (!rows.isNull(1) || !rows.isNull(2))
-            edit.earlier = {rows.text(1), rows.text(2)};
-        if (!rows.isNull(3))
-            edit.entry = readEntry(rows, 4);
-    }
+    for (Rows rows = sql.query(query, limit); rows.next();)
+        all.append({rows.integer(0), rows.isNull(1) ? std::nullopt : std::optional(readEntry(rows, 2))});
     return all;
+}
+
+void noteEverything(Connection &sql)
+{
+    sql.execute("INSERT OR IGNORE INTO journal_edits(entry) SELECT id FROM journal_entries UNION SELECT number FROM "
+                "records WHERE body IS NULL");
 }
 
 qint64 countEdits(Connection &sql, qint64 limit)

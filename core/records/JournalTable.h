@@ -35,14 +35,15 @@ void renumber(Connection &sql, qint64 from, qint64 to);
 struct Edit
 {
     qint64 id = 0;
-    std::optional<std::pair<QString, QString>> earlier; ///< Its title and text before, if it was there.
-    std::optional<Content> entry;                       ///< Unless it has been deleted.
+    std::optional<Content> entry; ///< Unless it has been deleted.
 };
 
 /// Those with the lowest ids.
 QList<Edit> edits(Connection &sql, qint64 limit);
 /// Counts no further than `limit`.
 qint64 countEdits(Connection &sql, qint64 limit = std::numeric_limits<qint64>::max());
+/// Notes every row, and every entry that should have one, as edited. For when the triggers were not there.
+void noteEverything(Connection &sql);
 /// Forgets those from `first` to `last`.
 void forgetEdits(Connection &sql, qint64 first, qint64 last);
 

@@ -8,11 +8,9 @@ namespace {
 
 constexpr qint64 EditsAtOnce = 200;
 
-void takeEdit(Transaction &tx, const journaltable::Edit &edit, std::optional<Record> record)
+void takeEdit(Transaction &tx, const journaltable::Edit &edit, const std::optional<Record> &record)
 {
     if (record && records::isMirrored(*record)) {
-        if (edit.earlier)
-            std::tie(record->title, record->body) = *edit.earlier;
         if (edit.entry)
             tx.revise(*record, Patch{journaltable::MirroredFields, *edit.entry}.appliedTo(*record), State::Live);
         else

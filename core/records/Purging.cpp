@@ -15,11 +15,6 @@ void queue(Connection &sql, std::span<const RecordId> records)
     sql.execute("INSERT OR IGNORE INTO pending_purges SELECT value FROM json_each(?)", sqlList(records));
 }
 
-bool hasQueued(Connection &sql)
-{
-    return sql.value("SELECT 1 FROM pending_purges").has_value();
-}
-
 QList<QUuid> purgeQueued(Transaction &tx, const Task &task)
 {
     const Task unstoppable{.onProgress = task.onProgress};

@@ -6,7 +6,6 @@
 namespace daybook::purging {
 
 void queue(Connection &sql, std::span<const RecordId> records);
-bool hasQueued(Connection &sql);
 /// Purges those of the queued records that are still in the trash. Returns their uids.
 QList<QUuid> purgeQueued(Transaction &tx, const Task &task = {});
 

@@ -17,8 +17,10 @@ enum PackedBits { StateShift = 8, Hidden = 1 << 12, Staged = 1 << 13, Private = 
 std::string columns()
 {
     const auto times = [](int factor) { return " * " + std::to_string(factor) + " + "; };
+    // Until an outside edit is logged, the record says what its row said before.
     const auto text = [](const std::string &own, const std::string &mirrored) {
-        return "CAST(coalesce(" + own + ", (SELECT j." + mirrored
+        return "CAST(coalesce(" + own + ", (SELECT e." + mirrored
+               + " FROM journal_edits e WHERE e.entry = number), (SELECT j." + mirrored
                + " FROM journal_entries j WHERE j.id = number)) AS BLOB)";
     };
     // It also copies every column's name each time that a statement runs, so expressions get short ones.

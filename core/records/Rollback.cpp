@@ -1,5 +1,6 @@
 #include "core/records/Rollback.h"
 
+#include "core/base/Text.h"
 #include "core/records/Accesses.h"
 #include "core/records/ChangeLog.h"
 #include "core/records/ChangeQueries.h"
@@ -45,7 +46,8 @@ bool wouldBreakTree(Connection &sql, const Record &memory, const Version &earlie
                                isAnothers);
 }
 
-void takeBackRevisions(Transaction &tx, const Record &record, const longwork::Pending &work)
+/// Returns false if they have to stay.
+bool takeBackRevisions(Transaction &tx, const Record &record, const longwork::Pending &work)
 {
     Connection &sql = tx.sql();
     QList<Revision> log = changelog::revisions(sql, record);
@@ -56,14 +58,35 @@ void takeBackRevisions(Transaction &tx, const Record &record, const longwork::Pe
         return revision.batch == work.batch;
     });
     if (own.isEmpty())
-        return;
+        return true;
     const auto isLater = [first = std::ranges::min(own)](const Revision &revision) { return revision.id > first; };
-    if (std::ranges::any_of(log, isLater)
-        || (record.kind == Kind::Memory && wouldBreakTree(sql, record, foldRevisions(log), work)))
-        return;
+    if (std::ranges::any_of(log, isLater))
+        return false;
+    if (record.isStaged) {
+        removeStaged(tx, record);
+        return true;
+    }
+    if (record.kind == Kind::Memory && wouldBreakTree(sql, record, foldRevisions(log), work))
+        return false;
     for (const qint64 revision : std::as_const(own))
         changelog::eraseRevision(sql, revision);
     tellOfCut(tx, refold(tx, record, log));
+    return true;
+}
+
+/// A memory that stays where the work put it may have lost its parent with the rest. It goes to the top level.
+void rehome(Transaction &tx, const Record &memory)
+{
+    if (memory.kind != Kind::Memory || memory.parent.isNull() || records::idOf(tx.sql(), memory.parent))
+        return;
+    constexpr qsizetype SuffixRoom = 12;
+    Content content = memory;
+    content.parent = {};
+    content.isPrivate |= memory.isHidden;
+    for (int number = 2; tree::child(tx.sql(), {}, content.title); ++number)
+        content.title =
+            u"%1 (%2)"_s.arg(shortened(memory.title, limits::NameCharacters - SuffixRoom), QString::number(number));
+    tx.revise(memory, content, memory.state);
 }
 
 } // namespace
@@ -71,17 +94,22 @@ void takeBackRevisions(Transaction &tx, const Record &record, const longwork::Pe
 void rollBack(Transaction &tx, const longwork::Pending &work)
 {
     Connection &sql = tx.sql();
+    QList<changelog::LogRow> kept;
     for (qint64 last = changelog::lastRevision(sql); last >= work.firstRevision;) {
         const QList<changelog::LogRow> rows =
             changelog::rowsOfBatch(sql, work.batch, work.firstRevision, last, RevisionsAtOnce);
         last = rows.isEmpty() ? 0 : rows.last().revision - 1;
         for (const changelog::LogRow &row : rows) {
             tx.pause();
-            if (const auto record = records::byId(sql, row.record); record && record->isStaged)
-                removeStaged(tx, *record);
-            else if (record)
-                takeBackRevisions(tx, *record, work);
+            if (const auto record = records::byId(sql, row.record); record && !takeBackRevisions(tx, *record, work))
+                kept.append(row);
         }
+    }
+    tx.setActor({Actor::Role::Merge, {}});
+    for (const changelog::LogRow &row : std::as_const(kept)) {
+        // What is left of an undo must not count as the whole of it.
+        changelog::forgetUndoing(sql, row.change, tx.device());
+        rehome(tx, records::byId(sql, row.record).value());
     }
     changelog::eraseBlankChanges(sql, work.firstChange, tx.logBlankChange());
 }

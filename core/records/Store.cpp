@@ -2,10 +2,12 @@
 
 #include "core/platform/Paths.h"
 #include "core/records/Recovery.h"
+#include "core/records/StandIn.h"
 #include "core/records/Upgrade.h"
 #include "core/storage/PartialFolder.h"
 #include "core/storage/Snapshot.h"
 
+#include <QFileInfo>
 #include <QScopeGuard>
 #include <thread>
 
@@ -21,9 +23,28 @@ Store::Store(StoreOptions options, const Clock &clock, ListenerFactory listeners
         m_options.stateFolder = paths::stateFolder();
 }
 
+Store::~Store() = default;
+
 Result<> Store::open(const Task &task)
 {
-    return settle(Needs::Everything, task);
+    RETURN_IF_FAILED(readable(Needs::Everything, task));
+    return {};
+}
+
+/// This store once it is settled, or else its StandIn.
+Result<Store *> Store::readable(Needs needs, const Task &task)
+{
+    const Result<> settled = settle(needs, task);
+    if (settled) {
+        m_standIn.reset();
+        return this;
+    }
+    if (settled.error().code != ErrorCode::Unavailable || QFileInfo(path()).size() == 0)
+        return settled.error();
+    if (!m_standIn)
+        m_standIn = std::make_unique<StandIn>(*this);
+    const Result<Store *> copy = m_standIn->open(task);
+    return copy ? copy : settled.error();
 }
 
 /// Finishes work that was cut off, takes in outside edits, and waits for another's catching up if `needs` says so.
@@ -58,15 +79,20 @@ Result<> Store::settle(Needs needs, const Task &task)
 
 Result<> Store::runRead(const Database::Work &work, Needs needs)
 {
-    Backlog backlog;
-    RETURN_IF_FAILED(m_database.read([&](Connection &sql) -> Result<> {
-        RETURN_IF_FAILED(backlog.read(sql));
-        return backlog.isEmpty() ? work(sql) : Result<>();
-    }));
-    if (backlog.isEmpty())
-        return {};
-    RETURN_IF_FAILED(settle(needs, {}));
-    return m_database.read(work);
+    if (const Result<> opened = m_database.open(); opened) {
+        Backlog backlog;
+        RETURN_IF_FAILED(m_database.read([&](Connection &sql) -> Result<> {
+            RETURN_IF_FAILED(backlog.read(sql));
+            return backlog.isEmpty() ? work(sql) : Result<>();
+        }));
+        if (backlog.isEmpty())
+            return {};
+    } else if (opened.error().code != ErrorCode::Unavailable) {
+        return opened;
+    }
+    const Result<Store *> store = readable(needs, {});
+    RETURN_IF_FAILED(store);
+    return (*store)->m_database.read(work);
 }
 
 Result<> Store::runWrite(const WriteRequest &request, const Writer::Work &work)

@@ -4,6 +4,8 @@
 
 namespace daybook {
 
+class StandIn;
+
 struct StoreOptions
 {
     QString path;
@@ -22,6 +24,7 @@ class Store
 {
 public:
     Store(StoreOptions options, const Clock &clock, ListenerFactory listeners);
+    ~Store();
     Q_DISABLE_COPY_MOVE(Store)
 
     const StoreOptions &options() const { return m_options; }
@@ -82,6 +85,7 @@ public:
     Result<> scrub(const Task &task = {});
 
 private:
+    friend class StandIn;
     enum class Needs { Everything, Tables };
 
     template <typename Argument, typename Work, typename Runner>
@@ -99,12 +103,14 @@ private:
     Result<> runWrite(const WriteRequest &request, const Writer::Work &work);
     Result<> runPreview(WriteRequest request, const Writer::Work &work);
     Result<> settle(Needs needs, const Task &task);
+    Result<Store *> readable(Needs needs, const Task &task);
 
     StoreOptions m_options;
     const Clock &m_clock;
     ListenerFactory m_listeners;
     CatchUpRunner m_catchUpRunner;
     Database m_database;
+    std::unique_ptr<StandIn> m_standIn;
 };
 
 } // namespace daybook

@@ -29,7 +29,8 @@ public:
     /// Whether its tables can be read as they are. If not, prepare() and catchUp() follow.
     virtual bool isReady() { return true; }
     /// In the transaction that creates or upgrades the store: makes its tables fit to be written to, quickly.
-    virtual void prepare() {}
+    /// `isOutdated` means that texts may have changed without its knowledge.
+    virtual void prepare(bool /*isOutdated*/) {}
     /// Makes them fit to be read. It may pause.
     virtual void catchUp(Transaction & /*tx*/) {}
     /// Makes them anew, so that they hold nothing that the records do not. It may pause.

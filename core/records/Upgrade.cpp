@@ -1,6 +1,8 @@
 #include "core/records/Upgrade.h"
 
+#include "core/base/Logging.h"
 #include "core/platform/FileSystem.h"
+#include "core/records/JournalTable.h"
 #include "core/records/Recovery.h"
 #include "core/storage/Schema.h"
 #include "core/storage/Snapshot.h"
@@ -41,7 +43,8 @@ Result<FileState> stateOf(Store &store)
             return {};
         if (const auto work = longwork::pending(sql))
             state.stage = work->stage;
-        state.isReady = state.stage == longwork::Stage::CatchingUp || areReady(listenersOf(store, sql));
+        state.isReady = state.stage == longwork::Stage::CatchingUp
+                        || (schema::hasJournalTriggers(sql) && areReady(listenersOf(store, sql)));
         state.hidesVersion = schema::hidesVersion(sql);
         return {};
     }));
@@ -62,10 +65,17 @@ Result<> migrate(Store &store, const FileState &state)
     return database.write([&](Connection &sql) -> Result<> {
         RETURN_IF_FAILED(schema::identify(sql));
         schema::migrate(sql);
+        const bool wasUnwatched = !schema::hasJournalTriggers(sql);
+        if (wasUnwatched) {
+            schema::restoreJournalTriggers(sql);
+            journaltable::noteEverything(sql);
+            qCWarning(storeLog).noquote() << "Another program has made the table journal_entries in" << sql.path()
+                                          << "anew. What it changed or deleted there since is only in the backups.";
+        }
         const StoreListeners listeners = listenersOf(store, sql);
         for (const auto &listener : listeners)
-            listener->prepare();
-        if (heldAnything || !areReady(listeners))
+            listener->prepare(wasUnwatched);
+        if (heldAnything || wasUnwatched || !areReady(listeners))
             beginCatchingUp(
                 sql, {.adopts = state.kind == FileKind::ClaudeJournal, .compacts = state.kind == FileKind::Older});
         return {};

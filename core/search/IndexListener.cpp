@@ -60,9 +60,9 @@ bool IndexListener::isReady()
     return m_sql.hasTable(u"search_state"_s) && m_sql.value("SELECT version FROM search_state") == IndexVersion;
 }
 
-void IndexListener::prepare()
+void IndexListener::prepare(bool isOutdated)
 {
-    if (isReady())
+    if (!isOutdated && isReady())
         return;
     m_index.reset();
     m_sql.execute("DROP TABLE IF EXISTS search_state");

@@ -15,7 +15,7 @@ public:
     void flush() override;
     void tidy(Transaction &tx, bool isResumed) override;
     bool isReady() override;
-    void prepare() override;
+    void prepare(bool isOutdated) override;
     void catchUp(Transaction &tx) override;
     void rebuild(Transaction &tx) override;
 

@@ -9,4 +9,7 @@ namespace daybook::schema {
 void createVersion1(Connection &sql);
 void migrateToVersion2(Connection &sql);
 
+/// Part of version 2. It makes only those that are missing.
+void createJournalTriggers(Connection &sql);
+
 } // namespace daybook::schema

@@ -83,6 +83,26 @@ void migrate(Connection &sql)
         'Daybook was updated, and this program is still the old one. Restart it, or the client that runs it'))");
 }
 
+bool hasJournalTriggers(Connection &sql)
+{
+    return sql.value(
+               "SELECT count(*) FROM sqlite_master WHERE type = 'trigger' AND tbl_name = 'journal_entries' AND name IN "
+               "('daybook_replacing', 'daybook_inserted', 'daybook_updating', 'daybook_deleting')")
+           == 4;
+}
+
+void restoreJournalTriggers(Connection &sql)
+{
+    if (!hasJournalTable(sql)) {
+        throw StorageFailure{{ErrorCode::Damaged,
+                              tr("%1 has lost the table journal_entries, which holds the text of its entries. "
+                                 "It was left untouched.")
+                                  .arg(sql.path()),
+                              sql.path()}};
+    }
+    createJournalTriggers(sql);
+}
+
 bool hidesVersion(Connection &sql)
 {
     return statedVersion(sql) == 1 && sql.hasTable(u"long_work"_s);

@@ -20,6 +20,11 @@ Result<FileKind> identify(Connection &sql);
 /// Brings the file to the current version, inside the caller's transaction.
 void migrate(Connection &sql);
 
+/// A tool that changes `journal_entries` by making it anew drops the triggers that note what other programs write.
+bool hasJournalTriggers(Connection &sql);
+/// Throws StorageFailure if the table itself is gone.
+void restoreJournalTriggers(Connection &sql);
+
 /// A store of version 1 goes on calling itself that after its migration. A Daybook 0.1.0 that still has it open would
 /// otherwise ask for an update, when it only needs a restart; this way all that it tries fails with that advice.
 bool hidesVersion(Connection &sql);

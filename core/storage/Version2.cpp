@@ -51,24 +51,6 @@ void moveTextToJournalTable(Connection &sql)
         "CREATE INDEX trash_by_change ON records(last_change) WHERE state IN (1, 2)",
         "CREATE INDEX memories_by_parent ON records(parent, state) WHERE parent IS NOT NULL",
         "CREATE INDEX memories_by_name ON records(parent, name_key) WHERE parent IS NOT NULL AND state = 0",
-
-        // A trigger takes on the conflict policy of the statement that fired it, so these never cause a conflict.
-        // INSERT OR REPLACE fires no trigger for the row that it deletes, hence the first.
-        R"(CREATE TRIGGER daybook_replacing BEFORE INSERT ON journal_entries
-            WHEN EXISTS(SELECT 1 FROM journal_entries WHERE id = new.id) BEGIN
-            INSERT INTO journal_edits SELECT id, title, description FROM journal_entries
-                WHERE id = new.id AND id NOT IN (SELECT entry FROM journal_edits); END)",
-        R"(CREATE TRIGGER daybook_inserted AFTER INSERT ON journal_entries
-            WHEN NOT EXISTS(SELECT 1 FROM records WHERE kind = 0 AND number = new.id AND body IS NULL)
-                AND new.id NOT IN (SELECT entry FROM journal_edits) BEGIN
-            INSERT INTO journal_edits(entry) VALUES(new.id); END)",
-        R"(CREATE TRIGGER daybook_updating BEFORE UPDATE ON journal_entries BEGIN
-            INSERT INTO journal_edits SELECT id, title, description FROM journal_entries
-                WHERE id IN (old.id, new.id) AND id NOT IN (SELECT entry FROM journal_edits);
-            INSERT INTO journal_edits(entry) SELECT new.id WHERE new.id NOT IN (SELECT entry FROM journal_edits); END)",
-        R"(CREATE TRIGGER daybook_deleting BEFORE DELETE ON journal_entries
-            WHEN old.id NOT IN (SELECT entry FROM journal_edits) BEGIN
-            INSERT INTO journal_edits VALUES(old.id, old.title, old.description); END)",
     };
     for (const char *statement : Statements)
         sql.execute(statement);
@@ -86,6 +68,31 @@ void keyMemoryNames(Connection &sql)
 }
 
 } // namespace
+
+void createJournalTriggers(Connection &sql)
+{
+    static constexpr std::array Statements{
+        // A trigger takes on the conflict policy of the statement that fired it, so these never cause a conflict.
+        // INSERT OR REPLACE fires no trigger for the row that it deletes, hence the first.
+        R"(CREATE TRIGGER IF NOT EXISTS daybook_replacing BEFORE INSERT ON journal_entries
+            WHEN EXISTS(SELECT 1 FROM journal_entries WHERE id = new.id) BEGIN
+            INSERT INTO journal_edits SELECT id, title, description FROM journal_entries
+                WHERE id = new.id AND id NOT IN (SELECT entry FROM journal_edits); END)",
+        R"(CREATE TRIGGER IF NOT EXISTS daybook_inserted AFTER INSERT ON journal_entries
+            WHEN NOT EXISTS(SELECT 1 FROM records WHERE kind = 0 AND number = new.id AND body IS NULL)
+                AND new.id NOT IN (SELECT entry FROM journal_edits) BEGIN
+            INSERT INTO journal_edits(entry) VALUES(new.id); END)",
+        R"(CREATE TRIGGER IF NOT EXISTS daybook_updating BEFORE UPDATE ON journal_entries BEGIN
+            INSERT INTO journal_edits SELECT id, title, description FROM journal_entries
+                WHERE id IN (old.id, new.id) AND id NOT IN (SELECT entry FROM journal_edits);
+            INSERT INTO journal_edits(entry) SELECT new.id WHERE new.id NOT IN (SELECT entry FROM journal_edits); END)",
+        R"(CREATE TRIGGER IF NOT EXISTS daybook_deleting BEFORE DELETE ON journal_entries
+            WHEN old.id NOT IN (SELECT entry FROM journal_edits) BEGIN
+            INSERT INTO journal_edits VALUES(old.id, old.title, old.description); END)",
+    };
+    for (const char *statement : Statements)
+        sql.execute(statement);
+}
 
 void migrateToVersion2(Connection &sql)
 {
@@ -106,6 +113,7 @@ void migrateToVersion2(Connection &sql)
     for (const char *statement : Statements)
         sql.execute(statement);
     moveTextToJournalTable(sql);
+    createJournalTriggers(sql);
     keyMemoryNames(sql);
 }
 

@@ -120,8 +120,11 @@ private:
         // What long work has staged may yet be rolled back, so none of it may leave.
         const Result<Database::Turn> turn = m_store.database().awaitTurn(m_task);
         RETURN_IF_FAILED(turn);
-        return m_store.read(
-            [this](Connection &sql) -> Result<Outbox> { return Outbox::gather(sql, m_task.part(50, 65)); });
+        return m_store.read([this](Connection &sql) -> Result<Outbox> {
+            if (const auto work = longwork::pending(sql); work && work->stage == longwork::Stage::Staging)
+                return busyWithLongWork();
+            return Outbox::gather(sql, m_task.part(50, 65));
+        });
     }
 
     Result<> receiveAndPush()

@@ -25,6 +25,29 @@ private slots:
         }
     }
 
+    void aTableThatWasMadeAnewIsWatchedAgain()
+    {
+        TempStore temp;
+        temp.addEntry(u"changed"_s, u"walrus"_s);
+        temp.addEntry(u"deleted"_s);
+        temp.store.database().close();
+        for (const char *statement :
+             {"DROP TRIGGER daybook_updating", "DROP TRIGGER daybook_deleting",
+              "DELETE FROM journal_entries WHERE id = 2", "UPDATE journal_entries SET description = 'narwhal'"})
+            Connection(temp.store.path()).execute(statement);
+
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression(u"only in the backups"_s));
+        QVERIFY_FAILS(temp.records().get(Kind::Entry, 2), u"in the trash");
+        QCOMPARE(must(Search(temp.store, Caller::window()).entries({.query = u"narwhal"_s}, {})).entries.size(), 1);
+        Connection(temp.store.path()).execute("DELETE FROM journal_entries");
+        must(History(temp.store, Caller::window()).undo(must(History(temp.store, Caller::window()).latest())));
+        QCOMPARE(must(temp.records().get(Kind::Entry, 1)).body, u"narwhal"_s);
+
+        temp.store.database().close();
+        Connection(temp.store.path()).execute("DROP TABLE journal_entries");
+        QVERIFY_FAILS(temp.store.open(), u"lost the table");
+    }
+
     void whatAnotherProgramOverwritesStaysInTheHistory_data()
     {
         QTest::addColumn<QStringList>("statements");

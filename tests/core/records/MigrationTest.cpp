@@ -57,6 +57,16 @@ private slots:
         QCOMPARE(must(temp.records().get(Kind::Entry, 900)).title, u"added"_s);
     }
 
+    void theIndexIsBuiltFromTheTextThatTheLogKnows()
+    {
+        Released temp;
+        Connection(temp.store.path()).execute("DELETE FROM journal_entries");
+        QVERIFY_OK(temp.store.open());
+        const Record added = temp.addEntry(u"still works"_s);
+        QVERIFY_OK(temp.records().remove({added.id}));
+        QCOMPARE(Connection(temp.store.path()).value("SELECT count(*) FROM search_index('matrix')"), 0);
+    }
+
     void theReleaseIsToldToRestartWhileItHasTheStoreOpen()
     {
         Released temp;

@@ -115,6 +115,35 @@ private slots:
         checkWhole(scene.other, 1, 0);
     }
 
+    void aMemoryThatStaysNeverLosesItsPlaceInTheTree()
+    {
+        Scene scene;
+        const Record memory = scene.add(Kind::Memory, {.title = u"moved"_s});
+        const auto moveBelowNew = [&](Transaction &tx) -> Result<> {
+            const Record parent = tx.create(Kind::Memory, {.createdAt = tx.now(), .title = u"staged"_s});
+            tx.revise(memory, Patch().set(&Content::parent, parent.uid).appliedTo(memory), State::Live);
+            tx.pause([&] {
+                must(Records(scene.other, Caller::window()).edit(memory.id, Patch().set(&Content::body, u"mine"_s)));
+            });
+            return failure();
+        };
+        QVERIFY_FAILS(scene.store.write({Caller::window(), Action::Import, WriteStyle::AllOrNothing}, moveBelowNew),
+                      u"last line");
+        QCOMPARE(must(MemoryTree(scene.other, Caller::window()).find({u"moved"_s})).record.body, u"mine"_s);
+        checkWhole(scene.other, 1, 1);
+    }
+
+    void anotherProgramsEditOfAStagedRowSurvivesTheRollback()
+    {
+        Scene scene;
+        const auto edit = [&] {
+            Connection(scene.store.path()).execute("UPDATE journal_entries SET description = 'mine' WHERE id = 2");
+        };
+        QVERIFY_FAILS(scene.stage(edit, failure()), u"last line");
+        QCOMPARE(must(scene.records().get(Kind::Entry, 2)).body, u"mine"_s);
+        checkWhole(scene.other, 2, 0);
+    }
+
     void anotherWritersEditIsNeverOverwritten()
     {
         Scene scene;

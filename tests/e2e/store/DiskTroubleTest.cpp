@@ -71,6 +71,26 @@ private slots:
         QVERIFY_CONTAINS(done.out, u"Total Entries: 2\n");
     }
 
+    void aReadOnlyFileOfAnEarlierFormatIsStillRead_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::newRow("Daybook 0.1.0") << fixture(u"releases/0.1.0/journal.db"_s);
+        QTest::newRow("claude-journal-mcp") << fixture(u"samples/journal.db"_s);
+    }
+
+    void aReadOnlyFileOfAnEarlierFormatIsStillRead()
+    {
+        QFETCH(QString, file);
+        const Home home;
+        writeFile(home.storePath(), readFile(file));
+        const Finished done = runUnprivileged(home, uR"(chmod 400 "$HOME/.claude/journal.db"
+            "$0" search matrix; "$0" export "$HOME/all.json"; "$0" add refused)"_s);
+        QVERIFY_CONTAINS(done.out, u"[1] Set up CI");
+        QVERIFY(readFile(home.path(u"all.json"_s)).contains("Set up CI"));
+        QVERIFY_CONTAINS(done.err, u"read-only");
+        QCOMPARE(readFile(home.storePath()), readFile(file));
+    }
+
     void aStoreThatCannotBeWrittenIsStillRead_data()
     {
         QTest::addColumn<QString>("trouble");
