@@ -94,7 +94,8 @@ void addPatch(Json &object, const Patch &patch)
         if (!patch.fields.testFlag(spec.field))
             return;
         Json value = encodeField(patch.values.*spec.member);
-        const bool isNone = !OriginalFields.testFlag(spec.field) && value.is_string() && value == "";
+        const bool isNone =
+            !OriginalFields.testFlag(spec.field) && value.is_string() && value.get_ref<const std::string &>().empty();
         object[spec.name] = isNone ? Json() : std::move(value);
     });
     if (!patch.fields.testFlag(Field::Unknown) || patch.values.unknown.isEmpty())

@@ -36,7 +36,7 @@ public:
     bool isWhole() const { return m_bytesLeft >= 0; }
 
 private:
-    const std::string &spend(const std::string &scalar)
+    std::string spend(const std::string &scalar)
     {
         m_bytesLeft -= qsizetype(scalar.size());
         return scalar;
