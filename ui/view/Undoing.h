@@ -14,7 +14,8 @@ inline SharedTask beginUndoing(AsyncStore &store)
 /// Runs `request`, which undoes `change`: in turn with the person's other writes, or as long work if the change is so
 /// large that it would hold them up. `done` takes the Result<T>.
 template <typename T, typename Done>
-void runUndo(AsyncStore &async, const QObject *context, ChangeId change, const LongRequest<T> &request, Done done)
+void runUndo(AsyncStore &async, const QObject *context, ChangeId change, const LongRequest<T> &request,
+             const Done &done)
 {
     const ChangeRequest<std::optional<T>> ifSmall = [change, request](Store &store) -> Result<std::optional<T>> {
         constexpr qint64 MostRecords = 1'000;
