@@ -6,6 +6,8 @@
 #include "core/records/RecordJson.h"
 #include "core/records/Visibility.h"
 
+#include <charconv>
+
 namespace daybook::records {
 namespace {
 
@@ -17,20 +19,35 @@ enum PackedBits { StateShift = 8, Hidden = 1 << 12, Staged = 1 << 13, Private = 
 std::string columns()
 {
     const auto times = [](int factor) { return " * " + std::to_string(factor) + " + "; };
-    // Until an outside edit is logged, the record says what its row said before.
-    const auto text = [](const std::string &own, const std::string &mirrored) {
-        return "CAST(coalesce(" + own + ", (SELECT e." + mirrored
-               + " FROM journal_edits e WHERE e.entry = number), (SELECT j." + mirrored
-               + " FROM journal_entries j WHERE j.id = number)) AS BLOB)";
+    // Title and text come as one value, the title's length first, so that one look into another table gives both.
+    const auto pack = [](const std::string &title, const std::string &body) {
+        return "length(CAST(" + title + " AS BLOB)) || ':' || " + title + " || " + body;
     };
+    // Until an outside edit is logged, the record says what its row said before.
+    const std::string text =
+        "CAST(coalesce(" + pack("title", "body") + ", CASE WHEN EXISTS(SELECT 1 FROM journal_edits) THEN (SELECT "
+        + pack("e.title", "coalesce(e.description, '')") + " FROM journal_edits e WHERE e.entry = number) END, (SELECT "
+        + pack("coalesce(j.title, '')", "coalesce(j.description, '')")
+        + " FROM journal_entries j WHERE j.id = number)) AS BLOB)";
     // It also copies every column's name each time that a statement runs, so expressions get short ones.
     return "SELECT id, uid, state" + times(1 << StateShift) + "hidden" + times(Hidden)
            + "coalesce(batch = " + longwork::whileStaging("id") + ", 0)" + times(Staged) + "private" + times(Private)
            + "pinned" + times(Pinned)
-           + "kind f, number, sort_key, last_change, created_at, updated_at, parent, kind_name, CAST(author AS BLOB) "
-             "a, "
-             "CAST(project AS BLOB) p, CAST(tags AS BLOB) g, "
-           + text("title", "title") + " t, " + text("body", "description") + " b, CAST(more AS BLOB) m FROM ";
+           + "kind f, number, sort_key, last_change, created_at, updated_at, CAST(coalesce(parent, kind_name) AS BLOB) "
+             "o, "
+             "CAST(author AS BLOB) a, CAST(project AS BLOB) p, CAST(tags AS BLOB) g, "
+           + text + " t, CAST(more AS BLOB) m FROM ";
+}
+
+void unpackText(const QByteArray &packed, Content &content)
+{
+    size_t length = 0;
+    const char *colon = std::from_chars(packed.cbegin(), packed.cend(), length).ptr;
+    if (colon == packed.cend())
+        return;
+    const std::string_view text(colon + 1, packed.cend());
+    content.title = fromUtf8(text.substr(0, length));
+    content.body = fromUtf8(text.substr(std::min(length, text.size())));
 }
 
 template <typename T>
@@ -81,13 +98,12 @@ Record read(const Rows &row)
     if (record.kind == Kind::Memory)
         record.parent = row.uuid(8);
     if (record.kind == Kind::Other)
-        record.otherKind = row.text(9);
-    record.author = row.text(10);
-    record.project = row.text(11);
-    record.tags = splitTags(row.text(12));
-    record.title = row.text(13);
-    record.body = row.text(14);
-    if (const QByteArray more = row.bytes(15); !more.isEmpty())
+        record.otherKind = row.text(8);
+    record.author = row.text(9);
+    record.project = row.text(10);
+    record.tags = splitTags(row.text(11));
+    unpackText(row.bytes(12), record);
+    if (const QByteArray more = row.bytes(13); !more.isEmpty())
         record.content() = storedPatch(more, row.path()).appliedTo(std::move(record.content()));
     return record;
 }

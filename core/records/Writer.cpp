@@ -20,14 +20,12 @@ void finishUnpaused(Transaction &tx)
 
 Result<> Backlog::read(Connection &sql)
 {
-    // Every read and write asks, so it is one statement.
-    Rows rows = sql.query("SELECT user_version, (SELECT stage FROM long_work), EXISTS(SELECT 1 FROM journal_edits) "
-                          "FROM pragma_user_version");
-    rows.next();
-    if (rows.integer(0) > schema::currentVersion())
+    if (sql.value("PRAGMA user_version") > schema::currentVersion())
         RETURN_IF_FAILED(schema::identify(sql));
-    stage = rows.isNull(1) ? std::nullopt : std::optional(longwork::Stage(rows.integer(1)));
-    hasOutsideEdits = rows.integer(2) != 0;
+    Rows rows = sql.query("SELECT (SELECT stage FROM long_work) s, EXISTS(SELECT 1 FROM journal_edits) e");
+    rows.next();
+    stage = rows.isNull(0) ? std::nullopt : std::optional(longwork::Stage(rows.integer(0)));
+    hasOutsideEdits = rows.integer(1) != 0;
     return {};
 }
 

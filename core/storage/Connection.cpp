@@ -222,8 +222,8 @@ std::shared_ptr<QSqlQuery> Connection::run(std::string_view sql, std::initialize
         query->setForwardOnly(true);
         if (!query->prepare(withNamedPlaceholders(sql)))
             fail(query->lastError(), m_path);
-        // Many pragmas act when they are prepared, not when they run.
-        if (!sql.starts_with("PRAGMA"))
+        // Many pragmas act when they are prepared, not when they run. This one is asked at every call.
+        if (!sql.starts_with("PRAGMA") || sql == "PRAGMA user_version")
             m_statements.emplace(sql, query);
     }
     qsizetype place = 0;

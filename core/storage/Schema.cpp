@@ -67,15 +67,12 @@ void migrate(Connection &sql)
     const qint64 from = versionOf(sql);
     if (from == currentVersion())
         return;
-    const bool hadJournalTable = hasJournalTable(sql);
     for (qint64 version = from; version < currentVersion(); ++version)
         Migrations.at(version)(sql);
     sql.execute("PRAGMA application_id = " + std::to_string(ApplicationId));
-    if (!hadJournalTable) {
-        // Only claude-journal-mcp uses these, and it makes them when it starts.
-        sql.execute("DROP INDEX idx_created_at");
-        sql.execute("DROP INDEX idx_project");
-    }
+    // Only claude-journal-mcp uses these, and it makes them whenever it starts.
+    sql.execute("DROP INDEX IF EXISTS main.idx_created_at");
+    sql.execute("DROP INDEX IF EXISTS main.idx_project");
     if (from != 1)
         return stateVersion(sql);
     // Daybook 0.1.0 reads this before anything else, and shows SQLite's complaint about the path.
