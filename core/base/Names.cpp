@@ -16,7 +16,9 @@ QString composed(const QString &text)
 
 QString tagKey(QStringView tag)
 {
-    return folded(composed(tag.trimmed().toString()));
+    // Every search by tag and every count of tags asks, mostly about text that has nothing to compose.
+    const bool isPlain = std::ranges::all_of(tag, [](QChar unit) { return unit.unicode() < 0x80; });
+    return isPlain ? folded(tag.trimmed()) : folded(composed(tag.trimmed().toString()));
 }
 
 QString projectKey(const QString &project)

@@ -158,6 +158,7 @@ bool Matcher::acceptsText(const Record &record) const
         return true;
     // Folding turns line feeds into spaces, so nothing can match across these.
     QString text;
+    text.reserve(record.title.size() + record.body.size() + 128);
     forEachSearchedText(record, [&text](const QString &part) { text.append(folded(part)).append(u'\n'); });
     const auto holds = [&text](const QString &needle) { return text.contains(needle); };
     const auto meets = [&](const Wanted &wanted) {

@@ -3,7 +3,7 @@
 #include "core/base/Strings.h"
 
 #include <array>
-#include <cstdio>
+#include <charconv>
 
 namespace daybook {
 namespace {
@@ -16,14 +16,27 @@ QString wallTime(Instant time, char separator, Fraction fraction)
     const auto day = std::chrono::floor<std::chrono::days>(time);
     const std::chrono::year_month_day date(day);
     const std::chrono::hh_mm_ss clock(time - day);
-    std::array<char, 64> text{};
-    int length =
-        std::snprintf(text.data(), text.size(), "%04d-%02u-%02u%c%02d:%02d:%02d.%06d", int(date.year()),
-                      unsigned(date.month()), unsigned(date.day()), separator, int(clock.hours().count()),
-                      int(clock.minutes().count()), int(clock.seconds().count()), int(clock.subseconds().count()));
-    if (fraction == Fraction::Never || (fraction == Fraction::IfAny && clock.subseconds() == 0us))
-        length -= 7;
-    return QString::fromLatin1(text.data(), length);
+    // A reply spells the time of each entry, and snprintf() would take a twentieth of the call.
+    QString text;
+    text.reserve(32);
+    const auto add = [&text](qint64 number, qsizetype width, char after) {
+        std::array<char, 24> digits{};
+        const char *end = std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr;
+        text.resize(text.size() + std::max<qsizetype>(0, width - (end - digits.data())), u'0');
+        text += QLatin1StringView(digits.data(), end);
+        if (after != 0)
+            text += QLatin1Char(after);
+    };
+    const bool hasFraction = fraction == Fraction::Always || (fraction == Fraction::IfAny && clock.subseconds() != 0us);
+    add(int(date.year()), 4, '-');
+    add(unsigned(date.month()), 2, '-');
+    add(unsigned(date.day()), 2, separator);
+    add(clock.hours().count(), 2, ':');
+    add(clock.minutes().count(), 2, ':');
+    add(clock.seconds().count(), 2, hasFraction ? '.' : 0);
+    if (hasFraction)
+        add(clock.subseconds().count(), 6, 0);
+    return text;
 }
 
 Instant shiftedToZone(Instant time, const Clock &clock)

@@ -40,15 +40,22 @@ QString withHeadingsEscaped(QString text)
 
 QString entryText(const Record &entry, const Clock &clock, const QString &text)
 {
-    QString lines = u"**["_s + QString::number(entry.number) + u"]** "_s + withinLine(entry.title, NameUnits)
-                    + u"\n📅 "_s + localTime(entry.createdAt, clock);
+    QString lines;
+    lines.reserve(entry.title.size() + text.size() + 128);
+    lines.append(u"**[")
+        .append(QString::number(entry.number))
+        .append(u"]** ")
+        .append(withinLine(entry.title, NameUnits));
+    lines.append(u"\n📅 ").append(localTime(entry.createdAt, clock));
     if (!entry.project.isEmpty())
-        lines += u" | 📁 "_s + withinLine(entry.project, NameUnits);
+        lines.append(u" | 📁 ").append(withinLine(entry.project, NameUnits));
     if (!entry.tags.isEmpty())
-        lines += u" | 🏷️ "_s + withinLine(entry.tags.join(u','), TagListUnits);
+        lines.append(u" | 🏷️ ").append(withinLine(entry.tags.join(u','), TagListUnits));
     if (entry.isPinned)
-        lines += u" | 📌"_s;
-    return text.isEmpty() ? lines : lines + u'\n' + withHeadingsEscaped(text);
+        lines.append(u" | 📌");
+    if (!text.isEmpty())
+        lines.append(u'\n').append(withHeadingsEscaped(text));
+    return lines;
 }
 
 QString wholeEntryText(const Record &entry, const Clock &clock)
