@@ -64,7 +64,7 @@ private slots:
         QVERIFY_OK(temp.store.open());
         const Record added = temp.addEntry(u"still works"_s);
         QVERIFY_OK(temp.records().remove({added.id}));
-        QCOMPARE(Connection(temp.store.path()).value("SELECT count(*) FROM search_index('matrix')"), 0);
+        QCOMPARE(Connection(temp.store.path()).value("SELECT count(*) FROM search_index('keyed')"), 0);
     }
 
     void theReleaseIsToldToRestartWhileItHasTheStoreOpen()
