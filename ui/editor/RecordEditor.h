@@ -2,6 +2,7 @@
 
 #include "ui/store/AsyncStore.h"
 
+#include <QPointer>
 #include <QWidget>
 
 class QActionGroup;
