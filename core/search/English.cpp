@@ -35,6 +35,34 @@ constexpr QStringView StopWords =
     "then there these they this those through to too until us ve very was wasn we were what when where which while "
     "who whom whose why will with would you your yours";
 
+/// Of everyday speech, of any talk about code, and of any error message.
+constexpr QStringView CommonWords =
+    u"able abort above across actually add ago ahead allow almost along already always another answer anything anyway "
+    "appear apply argument around ask assertion assertionerror assume attribute attributeerror available avoid away "
+    "back bad become begin behind believe below best better big bit branch break bring bug build call cannot care "
+    "case cause change check choose class clean cleanup clear close code come command comment commit compile compiler "
+    "complete consider constant contain continue copy core correct create current data day decide default define "
+    "delete denied dependency describe detail diff difference different directory doc document done down drop dump "
+    "early easy edit either else empty end enough ensure entire err error even ever every everything exactly example "
+    "except exception exist exit expect explain extra fact fail failure false far fast fatal fault feature feel few "
+    "file final find fine finish first fix folder follow forget format formerly full function further general get "
+    "give go good great guess handle happen hard hello help helpful hi high hope however idea implement import "
+    "important improve include indentation indexerror info information inside install instead invalid issue item keep "
+    "keyerror kind know large last late later least leave left less let like likely line list little log long look "
+    "lot low main make matter maybe mean merge message method mind minor miss module moment move name need never new "
+    "next nice none normal note nothing now null number object off often ok okay old one open option order originally "
+    "otherwise out output over own panic part pass people perhaps permission pick place plan please point possible "
+    "prefer pretty previous print probably problem project proper property provide push put question quick quite "
+    "rather read readme ready real really reason rebase recent refactor referenceerror remember remove rename replace "
+    "repo report repository rest result return review right run runtime runtimeerror same say script second see seem "
+    "segmentation send set several short show side similar simple simpler since small something sometimes soon sorry "
+    "sound split start status step still stop string stuff suggest summarise summarize summary support sure syntax "
+    "syntaxerror take talk task tell test text thank thing think though three time today together tomorrow top "
+    "traceback true try turn two type typeerror typo unable uncaught undefined under understand undo unexpected "
+    "unhandled unit unknown unless unused up update use useful user usual value valueerror variable version wait want "
+    "warning way week well whether whole within without wonder word work worry write wrong yeah year yes yesterday "
+    "yet";
+
 QStringView baseForm(QStringView word)
 {
     static const QHash<QStringView, QStringView> bases = [] {
@@ -66,6 +94,17 @@ bool isStopWord(QStringView word)
     static const QList<QStringView> list = StopWords.split(u' ');
     static const QSet<QStringView> words(list.cbegin(), list.cend());
     return words.contains(word);
+}
+
+bool isCommonStem(const QString &stemmed)
+{
+    static const QSet<QString> stems = [] {
+        QSet<QString> all;
+        for (const QStringView word : CommonWords.tokenize(u' '))
+            all.insert(stem(word));
+        return all;
+    }();
+    return stems.contains(stemmed);
 }
 
 } // namespace daybook::english

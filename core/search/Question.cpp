@@ -1,80 +1,124 @@
 #include "core/search/Question.h"
 
-#include "core/search/English.h"
+#include "core/search/AskedTerms.h"
 #include "core/search/Terms.h"
 #include "core/search/Vocabulary.h"
 #include "core/time/TimeExpression.h"
+
+#include <QSet>
+
+#include <cmath>
 
 namespace daybook {
 namespace {
 
 constexpr qsizetype MostTopics = 48;
+/// Of a longer text, only so many terms are looked up.
+constexpr qsizetype MostAsked = 96;
+constexpr qsizetype MostGuesses = 12;
 constexpr qsizetype MostLongerWords = 12;
 constexpr qsizetype ShortestInsideWord = 3;
 constexpr double GuessWeight = 0.5;
 constexpr double CharacterWeight = 0.3;
 constexpr double RelativeWeight = 0.3;
 constexpr double PartWeight = 0.5;
+/// People name the subject first, and then go into details.
+constexpr double DetailWeight = 0.625;
+constexpr double RepeatWeight = 0.5;
 
-struct AskedTerm
+/// If there are too many: the uncommon ones, from both ends of the text inwards, since the request is at one of them.
+QList<AskedTerm> mostTelling(QList<AskedTerm> terms)
 {
-    QString text;
-    Term::Type type = Term::Type::Word;
-};
-
-QList<AskedTerm> tellingTerms(const QStringList &keywords, bool hasPeriod)
-{
-    QList<AskedTerm> terms;
-    forEachTerm(keywords.join(u' '), [&terms](const Term &term) {
-        if (term.type != Term::Type::Symbol)
-            terms.append({term.text.toString(), term.type});
-    });
-    const auto isStopWord = [](const AskedTerm &term) { return english::isStopWord(term.text); };
-    if (hasPeriod || !std::ranges::all_of(terms, isStopWord))
-        terms.removeIf(isStopWord);
-    return terms;
+    if (terms.size() <= MostTopics)
+        return terms;
+    QList<AskedTerm> chosen;
+    for (qsizetype turn = 0; turn < terms.size(); ++turn)
+        chosen.append(std::move(terms[turn % 2 == 0 ? turn / 2 : terms.size() - 1 - turn / 2]));
+    std::ranges::stable_sort(chosen, {},
+                             [](const AskedTerm &term) { return std::pair(term.isCommon, term.words == 0); });
+    return chosen.mid(0, MostAsked);
 }
 
-/// The word's forms, else the words that contain it, else what it may be a misspelling of.
-Question::Topic topicOf(Connection &sql, const AskedTerm &term)
+/// The words that contain it, else what it may be a misspelling of.
+QStringList guessesAt(Connection &sql, const QString &word)
 {
-    if (term.type == Term::Type::Character || term.type == Term::Type::Pair)
-        return {{term.text}, term.type == Term::Type::Pair ? 1 : CharacterWeight};
-    const QStringList forms = vocabulary::formsOf(sql, term.text);
-    if (!forms.isEmpty() || term.type == Term::Type::Part)
-        return {forms, term.type == Term::Type::Part ? PartWeight : 1};
-    if (term.text.size() >= ShortestInsideWord) {
-        if (const QStringList longer = vocabulary::containing(sql, term.text, MostLongerWords); !longer.isEmpty())
-            return {longer, GuessWeight};
+    if (word.size() >= ShortestInsideWord) {
+        if (QStringList longer = vocabulary::containing(sql, word, MostLongerWords); !longer.isEmpty())
+            return longer;
     }
-    return {vocabulary::spellingsOf(sql, term.text), GuessWeight};
+    return vocabulary::spellingsOf(sql, word);
+}
+
+Question::Topic topicOf(const AskedTerm &term, const QStringList &terms, double trust)
+{
+    const double place = term.isLeading ? 1 : DetailWeight;
+    const double whole = term.type == Term::Type::Part ? PartWeight : 1;
+    const double kind = term.type == Term::Type::Character ? CharacterWeight : whole;
+    return {.terms = terms,
+            .weight = trust * place * kind * (1 + RepeatWeight * std::log(term.count)),
+            .asked = place * whole * term.words,
+            .credit = trust * place * whole * term.words,
+            .isCommon = term.isCommon,
+            .isName = term.isName && trust == 1};
+}
+
+Question questionOf(Connection &sql, const QList<AskedTerm> &terms, qsizetype guessesLeft)
+{
+    Question question{.hasWords = !terms.isEmpty()};
+    QSet<QString> taken;
+    const auto isFull = [&question] { return question.topics.size() >= MostTopics; };
+    const auto add = [&](Question::Topic topic) {
+        topic.terms.removeIf([&taken](const QString &term) { return taken.contains(term); });
+        for (const QString &term : std::as_const(topic.terms))
+            taken.insert(term);
+        if (!topic.terms.isEmpty())
+            question.topics.append(std::move(topic));
+    };
+    const auto addUnasked = [&add](Question::Topic topic) {
+        topic.asked = 0;
+        add(std::move(topic));
+    };
+    QList<AskedTerm> unknown;
+    for (auto term = terms.cbegin(); term != terms.cend() && !isFull(); ++term) {
+        const bool isUnspaced = term->type == Term::Type::Character || term->type == Term::Type::Pair;
+        const QStringList forms = isUnspaced ? QStringList{term->text} : vocabulary::formsOf(sql, term->text);
+        if (forms.isEmpty() && term->type == Term::Type::Word)
+            unknown.append(*term);
+        add(topicOf(*term, forms, 1));
+    }
+    // `web hook` also asks for `webhook`.
+    for (const AskedTerm &term : terms) {
+        if (!term.next.isEmpty() && !isFull()) {
+            const AskedTerm joined{.text = term.text + term.next, .isLeading = term.isLeading};
+            addUnasked(topicOf(joined, vocabulary::formsOf(sql, joined.text), 1));
+        }
+    }
+    for (const AskedTerm &term : std::as_const(unknown)) {
+        const QStringList guesses = !isFull() && guessesLeft-- > 0 ? guessesAt(sql, term.text) : QStringList();
+        if (guesses.isEmpty())
+            question.unknown.append(topicOf(term, {}, 1));
+        add(topicOf(term, guesses, GuessWeight));
+    }
+    for (const AskedTerm &term : terms) {
+        if (term.type == Term::Type::Word && !isFull())
+            addUnasked(topicOf(term, vocabulary::relativesOf(sql, term.text), RelativeWeight));
+    }
+    return question;
 }
 
 } // namespace
 
 Question Question::from(Connection &sql, const QStringList &keywords, bool hasPeriod)
 {
-    const QList<AskedTerm> terms = tellingTerms(keywords, hasPeriod);
-    Question question{.hasWords = !terms.isEmpty() || (!hasPeriod && !keywords.isEmpty())};
-    const auto add = [&question](Topic topic) {
-        topic.terms.removeIf([taken = question.words()](const QString &term) { return taken.contains(term); });
-        if (!topic.terms.isEmpty())
-            question.topics.append(topic);
-    };
-    for (const AskedTerm &term : terms) {
-        if (question.topics.size() < MostTopics)
-            add(topicOf(sql, term));
-    }
-    for (const AskedTerm &term : terms) {
-        if (term.type == Term::Type::Word && question.topics.size() < MostTopics)
-            add({vocabulary::relativesOf(sql, term.text), RelativeWeight});
-    }
-    // `web hook` also asks for `webhook`.
-    for (qsizetype index = 1; index < terms.size() && question.topics.size() < MostTopics; ++index) {
-        if (terms[index - 1].type == Term::Type::Word && terms[index].type == Term::Type::Word)
-            add({vocabulary::formsOf(sql, terms[index - 1].text + terms[index].text)});
-    }
+    Question question = questionOf(sql, mostTelling(askedTerms(keywords.join(u' '), !hasPeriod)), MostGuesses);
+    question.hasWords = question.hasWords || (!hasPeriod && !keywords.isEmpty());
     return question;
+}
+
+Question Question::overheard(Connection &sql, const QString &text)
+{
+    const QList<AskedTerm> terms = askedTerms(text, false);
+    return std::ranges::all_of(terms, &AskedTerm::isCommon) ? Question() : questionOf(sql, mostTelling(terms), 0);
 }
 
 QStringList Question::words() const

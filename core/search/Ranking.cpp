@@ -1,20 +1,20 @@
 #include "core/search/Ranking.h"
 
 #include "core/base/Names.h"
+#include "core/records/Counts.h"
 #include "core/records/RecordTable.h"
-#include "core/search/Scoring.h"
+#include "core/search/Passages.h"
 
 namespace daybook {
 namespace {
 
-/// How many keys are read from the index for one question, shared among its topics.
-constexpr qint64 KeyBudget = 16'000;
+constexpr qint64 MostHits = 16'000;
 constexpr qint64 MostKeysOfTopic = 3'000;
-/// How many records are read and scored at a time.
-constexpr qint64 ScoredRecords = 100;
 constexpr qsizetype FilterBreadth = 24;
 
 constexpr double ProjectBoost = 1.15;
+/// Of two records that say the same, the one that was written on purpose comes first.
+constexpr double ImportedShare = 0.95;
 constexpr double PeriodBoost = 2;
 /// Being in the period also counts by itself, about as much as a word that one record in twenty has.
 constexpr double PeriodWorth = 3;
@@ -32,73 +32,30 @@ TimeRange withWriteUp(TimeRange period)
     return period;
 }
 
+/// The records of one kind, as the index is asked about them.
+struct Shelf
+{
+    Kind kind = Kind::Entry;
+    double count = 0;
+    IndexQuery allowed;
+    std::optional<SortKey> oldest; ///< Once it was needed.
+};
+
 /// How many records have a topic, from the newest `keys` that do. If there are more than were read, the time that those
 /// span is set against the time that all records of the kind span.
-double estimateHolders(Connection &sql, Kind kind, const QList<SortKey> &keys, qint64 limit)
+double estimateHolders(Connection &sql, Shelf &shelf, const QList<SortKey> &keys, qint64 limit)
 {
     if (keys.size() < limit)
         return double(keys.size());
-    const SortKey oldest = records::oldestLiveKey(sql, kind).value_or(keys.back());
-    return double(keys.size()) * double(keys.front() - oldest + 1) / double(keys.front() - keys.back() + 1);
+    if (!shelf.oldest)
+        shelf.oldest = records::oldestLiveKey(sql, shelf.kind).value_or(keys.back());
+    return double(keys.size()) * double(keys.front() - *shelf.oldest + 1) / double(keys.front() - keys.back() + 1);
 }
 
 double boosted(double score, Instant time, const Ranking &ranking)
 {
     const bool isInPeriod = ranking.preferredPeriod && withWriteUp(*ranking.preferredPeriod).contains(time);
     return isInPeriod ? score * PeriodBoost + PeriodWorth : score;
-}
-
-struct Candidates
-{
-    double records = 0;
-    QList<double> holders; ///< For each topic, how many of the records have it.
-    QList<SortKey> keys;   ///< The most promising first.
-};
-
-Candidates gather(Connection &sql, const Question &question, const Matcher &filters, const Ranking &ranking)
-{
-    const IndexQuery allowed = filters.candidates(FilterBreadth).query;
-    const qint64 limit = std::min(MostKeysOfTopic, KeyBudget / question.topics.size());
-    const bool isFiltered = !allowed.isEverything() || filters.range() != TimeRange();
-    Candidates candidates;
-    QList<std::pair<Kind, double>> kinds;
-    for (const Kind kind : kindsFor(ranking)) {
-        if (const qint64 count = counts::ofKind(sql, Caller::window(), kind); count > 0)
-            candidates.records += kinds.emplace_back(kind, double(count)).second;
-    }
-
-    QHash<SortKey, double> promise;
-    for (const Question::Topic &topic : question.topics) {
-        const IndexQuery holding = IndexQuery::anyTerm(topic.terms);
-        const IndexQuery wanted = IndexQuery(holding) &= allowed;
-        double holders = 0;
-        QList<SortKey> found;
-        for (const auto &[kind, count] : std::as_const(kinds)) {
-            QList<SortKey> keys = holding.keys(sql, keysOf(kind), limit);
-            holders += std::min(count, estimateHolders(sql, kind, keys, limit));
-            if (isFiltered)
-                keys = wanted.keys(sql, keysOf(kind, filters.range()), limit);
-            if (ranking.preferredPeriod && keys.size() == limit) {
-                KeyRange older = keysOf(kind, filters.range().intersected(withWriteUp(*ranking.preferredPeriod)));
-                older.last = std::min(older.last, keys.back() - 1);
-                keys += wanted.keys(sql, older, limit);
-            }
-            found += keys;
-        }
-        candidates.holders.append(holders);
-        const double worth = topic.weight * rarity(holders, candidates.records);
-        for (const SortKey key : std::as_const(found))
-            promise[key] += worth;
-    }
-
-    QList<std::pair<double, SortKey>> ordered;
-    ordered.reserve(promise.size());
-    for (const auto &[key, value] : promise.asKeyValueRange())
-        ordered.append({boosted(value, timeOfKey(key), ranking), key});
-    std::ranges::sort(ordered, std::greater());
-    for (const auto &[value, key] : std::as_const(ordered))
-        candidates.keys.append(key);
-    return candidates;
 }
 
 QList<Hit> newest(Connection &sql, const Matcher &filters, const Ranking &ranking, qint64 wanted)
@@ -120,33 +77,108 @@ QList<Hit> newest(Connection &sql, const Matcher &filters, const Ranking &rankin
 
 } // namespace
 
+qint64 Ranking::wanted() const
+{
+    return std::min(slice.offset, MostHits) + std::min(slice.limit, MostHits) + 1;
+}
+
+Ranker::Ranker(Connection &sql, const Question &question, const Matcher &filters, const Ranking &ranking)
+    : m_sql(sql),
+      m_filters(filters),
+      m_ranking(ranking),
+      m_candidates(gather(question)),
+      m_scorer(question, m_candidates.holders, m_candidates.records)
+{
+}
+
+const Matcher &Ranker::filtersFor(Kind kind) const
+{
+    return kind == Kind::Memory && m_ranking.memoryFilters ? *m_ranking.memoryFilters : m_filters;
+}
+
+Ranker::Candidates Ranker::gather(const Question &question) const
+{
+    Candidates candidates;
+    if (question.topics.isEmpty())
+        return candidates;
+    const qint64 limit = std::min(MostKeysOfTopic, m_ranking.keyBudget / question.topics.size());
+    const TimeRange &range = m_filters.range();
+    QList<Shelf> shelves;
+    for (const Kind kind : kindsFor(m_ranking)) {
+        if (const auto count = double(counts::ofKind(m_sql, Caller::window(), kind)); count > 0) {
+            shelves.append({kind, count, filtersFor(kind).candidates(FilterBreadth).query});
+            candidates.records += count;
+        }
+    }
+
+    QHash<SortKey, double> promise;
+    for (const Question::Topic &topic : question.topics) {
+        const IndexQuery holding = IndexQuery::anyTerm(topic.terms);
+        double holders = 0;
+        QList<SortKey> found;
+        for (Shelf &shelf : shelves) {
+            const IndexQuery wanted = IndexQuery(holding) &= shelf.allowed;
+            QList<SortKey> keys = holding.keys(m_sql, keysOf(shelf.kind), limit);
+            holders += std::min(shelf.count, estimateHolders(m_sql, shelf, keys, limit));
+            if (!shelf.allowed.isEverything() || range != TimeRange())
+                keys = wanted.keys(m_sql, keysOf(shelf.kind, range), limit);
+            if (m_ranking.preferredPeriod && keys.size() == limit) {
+                KeyRange older = keysOf(shelf.kind, range.intersected(withWriteUp(*m_ranking.preferredPeriod)));
+                older.last = std::min(older.last, keys.back() - 1);
+                keys += wanted.keys(m_sql, older, limit);
+            }
+            found += keys;
+        }
+        candidates.holders.append(holders);
+        const double worth = topic.weight * rarity(holders, candidates.records);
+        for (const SortKey key : std::as_const(found))
+            promise[key] += worth;
+    }
+
+    QList<std::pair<double, SortKey>> ordered;
+    ordered.reserve(promise.size());
+    for (const auto &[key, value] : promise.asKeyValueRange())
+        ordered.append({boosted(value, timeOfKey(key), m_ranking), key});
+    std::ranges::sort(ordered, std::greater());
+    for (const auto &[value, key] : std::as_const(ordered))
+        candidates.keys.append(key);
+    return candidates;
+}
+
+QList<Match> Ranker::nextBatch()
+{
+    QList<Match> batch;
+    if (atEnd())
+        return batch;
+    for (Record &record : records::byKeys(m_sql, m_candidates.keys.mid(m_next, m_ranking.batchSize))) {
+        if (record.isLive() && filtersFor(record.kind).accepts(record))
+            batch.append({.record = std::move(record)});
+    }
+    m_next += m_ranking.batchSize;
+    m_scorer.score(batch);
+    const QString &preferred = m_ranking.preferredProject;
+    for (Match &match : batch) {
+        match.score = boosted(match.score, match.record.createdAt, m_ranking)
+                      * (!preferred.isEmpty() && isSameProject(match.record.project, preferred) ? ProjectBoost : 1)
+                      * (match.record.source.isEmpty() ? 1 : ImportedShare);
+    }
+    std::ranges::sort(batch, std::greater(),
+                      [](const Match &match) { return std::pair(match.score, match.record.createdAt); });
+    return batch;
+}
+
 QList<Hit> rank(Connection &sql, const Question &question, const Matcher &filters, const Ranking &ranking,
                 const std::stop_token &stop)
 {
-    const qint64 wanted = std::min(ranking.slice.offset, KeyBudget) + std::min(ranking.slice.limit, KeyBudget) + 1;
-    if (question.topics.isEmpty())
-        return question.hasWords ? QList<Hit>() : newest(sql, filters, ranking, wanted);
-
-    const Candidates candidates = gather(sql, question, filters, ranking);
-    const Scorer scorer(question, candidates.holders, candidates.records);
+    if (!question.hasWords)
+        return newest(sql, filters, ranking, ranking.wanted());
     QList<Hit> hits;
-    // Whole batches are ranked one after another, so a later page never reorders an earlier one.
-    for (qsizetype first = 0; first < candidates.keys.size() && hits.size() < wanted && !stop.stop_requested();
-         first += ScoredRecords) {
-        QList<Hit> batch;
-        for (Record &record : records::byKeys(sql, candidates.keys.mid(first, ScoredRecords))) {
-            if (record.isLive() && filters.accepts(record))
-                batch.append({.record = std::move(record)});
+    Ranker ranker(sql, question, filters, ranking);
+    while (!ranker.atEnd() && hits.size() < ranking.wanted() && !stop.stop_requested()) {
+        for (const Match &match : ranker.nextBatch().mid(0, ranking.wanted() - hits.size())) {
+            hits.append(
+                {.record = match.record, .passage = passageAt(match.record.body, match.offset), .score = match.score});
         }
-        scorer.score(batch);
-        for (Hit &hit : batch) {
-            const bool isPreferred =
-                !ranking.preferredProject.isEmpty() && isSameProject(hit.record.project, ranking.preferredProject);
-            hit.score = boosted(hit.score, hit.record.createdAt, ranking) * (isPreferred ? ProjectBoost : 1);
-        }
-        std::ranges::sort(batch, std::greater(),
-                          [](const Hit &hit) { return std::pair(hit.score, hit.record.createdAt); });
-        hits += batch;
     }
     return hits;
 }

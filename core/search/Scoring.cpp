@@ -1,6 +1,6 @@
 #include "core/search/Scoring.h"
 
-#include "core/base/Text.h"
+#include "core/search/English.h"
 #include "core/search/Terms.h"
 
 #include <cmath>
@@ -13,9 +13,9 @@ constexpr double Saturation = 1.2;
 constexpr double LengthEffect = 0.75;
 /// A word in the title or the tags counts as this many in the body.
 constexpr double HeadingWeight = 2;
+/// And adds this share of its worth, which a long body does not dilute.
+constexpr double HeadingBonus = 0.3;
 constexpr qsizetype PassageWords = 50;
-constexpr qsizetype PassageCharacters = 400;
-constexpr qsizetype LeadInCharacters = 100;
 
 double saturated(double count, double relativeLength)
 {
@@ -31,7 +31,7 @@ double rarity(double holders, double all)
 }
 
 Scorer::Scorer(const Question &question, QList<double> holders, double records)
-    : m_question(question), m_holders(std::move(holders)), m_records(records)
+    : m_question(question), m_holders(std::move(holders)), m_records(records), m_scale(question, m_holders, records)
 {
     for (qsizetype topic = 0; topic < question.topics.size(); ++topic) {
         m_worths.append(question.topics[topic].weight * rarity(m_holders[topic], records));
@@ -40,42 +40,54 @@ Scorer::Scorer(const Question &question, QList<double> holders, double records)
     }
 }
 
-void Scorer::score(QList<Hit> &hits) const
+void Scorer::score(QList<Match> &matches) const
 {
     QList<Reading> readings;
     double averageWords = 0;
-    for (const Hit &hit : std::as_const(hits))
-        averageWords += double(readings.emplace_back(read(hit.record)).words + 1) / double(hits.size());
+    for (const Match &match : std::as_const(matches))
+        averageWords += double(readings.emplace_back(read(match.record)).words + 1) / double(matches.size());
     const QList<double> worths = passageWorths(readings, averageWords);
-    for (qsizetype index = 0; index < hits.size(); ++index) {
+    for (qsizetype index = 0; index < matches.size(); ++index) {
         const Reading &reading = readings[index];
         const Passage passage = bestPassage(reading, worths);
-        hits[index].score = wholeScore(reading, averageWords) + passage.score + closenessScore(reading);
-        hits[index].passage = passageAt(hits[index].record.body, passage.offset);
+        matches[index].score = (wholeScore(reading, averageWords) + passage.score + closenessScore(reading))
+                               * (1 + reading.titleWordsAsked / std::max(1.0, reading.titleWords));
+        matches[index].offset = passage.offset;
+        matches[index].evidence = evidenceOf(reading, passage);
     }
 }
 
 Scorer::Reading Scorer::read(const Record &record) const
 {
     Reading reading;
-    const auto readText = [&](const QString &text, bool isBody) {
+    const auto readText = [&](const QString &text, Field field) {
         forEachTerm(text, [&](const Term &term) {
-            if (const qsizetype topic = m_topicOfTerm.value(term.text, -1); topic >= 0)
-                reading.mentions.append({topic, reading.words, isBody ? term.start : -1});
-            reading.words += term.type == Term::Type::Word || term.type == Term::Type::Character ? 1 : 0;
+            const qsizetype topic = m_topicOfTerm.value(term.text, -1);
+            if (topic >= 0)
+                reading.mentions.append({topic, reading.words, field == Field::Body ? term.start : -1});
+            if (term.type != Term::Type::Word && term.type != Term::Type::Character)
+                return;
+            ++reading.words;
+            if (field == Field::Title && !english::isStopWord(term.text)) {
+                ++reading.titleWords;
+                reading.titleWordsAsked += topic >= 0 && m_question.topics[topic].asked > 0 ? 1 : 0;
+            }
         });
     };
-    readText(record.tags.join(u' ') + u' ' + record.title, false);
-    readText(record.body, true);
+    readText(record.tags.join(u' '), Field::Tags);
+    readText(record.title, Field::Title);
+    readText(record.body, Field::Body);
     return reading;
 }
 
 double Scorer::wholeScore(const Reading &reading, double averageWords) const
 {
     QList<double> counts(m_worths.size());
-    for (const Mention &mention : reading.mentions)
-        counts[mention.topic] += mention.offset < 0 ? HeadingWeight : 1;
     double score = 0;
+    for (const Mention &mention : reading.mentions) {
+        score += mention.offset < 0 && counts[mention.topic] == 0 ? HeadingBonus * m_worths[mention.topic] : 0;
+        counts[mention.topic] += mention.offset < 0 ? HeadingWeight : 1;
+    }
     for (qsizetype topic = 0; topic < counts.size(); ++topic)
         score += m_worths[topic] * saturated(counts[topic], double(reading.words) / averageWords);
     return score;
@@ -126,15 +138,18 @@ Scorer::Passage Scorer::bestPassage(const Reading &reading, const QList<double> 
 {
     Passage best;
     QList<int> counts(worths.size());
+    double score = 0;
+    const auto count = [&](qsizetype topic, int change) {
+        score += worths[topic] * (saturated(counts[topic] + change, 1) - saturated(counts[topic], 1));
+        counts[topic] += change;
+    };
+    constexpr double Rounding = 1e-9;
     auto end = reading.mentions.cbegin();
-    for (auto start = reading.mentions.cbegin(); start != reading.mentions.cend(); --counts[start++->topic]) {
+    for (auto start = reading.mentions.cbegin(); start != reading.mentions.cend(); count(start++->topic, -1)) {
         for (; end != reading.mentions.cend() && end->word < start->word + PassageWords; ++end)
-            ++counts[end->topic];
-        double score = 0;
-        for (qsizetype topic = 0; topic < counts.size(); ++topic)
-            score += worths[topic] * saturated(counts[topic], 1);
-        if (score > best.score)
-            best = {score, start->offset};
+            count(end->topic, 1);
+        if (score > best.score + Rounding)
+            best = {score, start->offset, start->word};
     }
     // A passage that the title won shows the first mention in the body.
     const auto inBody =
@@ -144,21 +159,17 @@ Scorer::Passage Scorer::bestPassage(const Reading &reading, const QList<double> 
     return best;
 }
 
-QString passageAt(const QString &body, qsizetype offset)
+Evidence Scorer::evidenceOf(const Reading &reading, const Passage &passage) const
 {
-    if (body.size() <= PassageCharacters)
-        return body;
-    // Start with the sentence if it begins near, else with a word.
-    const qsizetype earliest = std::max<qsizetype>(0, offset - LeadInCharacters);
-    qsizetype start = offset;
-    while (start > earliest && !QStringView(u"\n.!?。！？").contains(body[start - 1]))
-        --start;
-    if (start == earliest && start > 0) {
-        const qsizetype space = body.indexOf(u' ', start);
-        start = space >= 0 && space < offset ? space : characterBoundary(body, start);
+    using Place = EvidenceScale::Place;
+    QList<Place> places(m_worths.size(), Place::Nowhere);
+    for (const Mention &mention : reading.mentions) {
+        const bool isInPassage = mention.word >= passage.word && mention.word < passage.word + PassageWords;
+        const Place inBody = isInPassage ? Place::BestPassage : Place::Body;
+        places[mention.topic] = std::max(places[mention.topic], mention.offset < 0 ? Place::Heading : inBody);
     }
-    const QString passage = shortened(body.mid(start, 2 * PassageCharacters).trimmed(), PassageCharacters);
-    return start > 0 ? u'…' + passage : passage;
+    // Naming a title of one word is less of a sign than naming one of five.
+    return m_scale.weigh(places, reading.titleWordsAsked / (reading.titleWords + 1));
 }
 
 } // namespace daybook

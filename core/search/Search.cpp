@@ -5,7 +5,6 @@
 #include "core/base/Text.h"
 #include "core/records/Counts.h"
 #include "core/records/RecordTable.h"
-#include "core/records/TreeShape.h"
 #include "core/search/Matcher.h"
 #include "core/search/Ranking.h"
 
@@ -177,40 +176,6 @@ Result<QList<Record>> Search::matching(Kind kind, const QString &query, qint64 l
         forEachMatch(sql, matcher, keysOf(kind, matcher.range()), m_stop,
                      [&](Record &&record) { return found.add(std::move(record)); });
         return unlessStopped(m_stop, std::move(found.items));
-    });
-}
-
-Result<RecallPage> Search::recall(const RecallRequest &request, Slice slice) const
-{
-    const Clock &clock = m_store.clock();
-    const Result<Query> query = Query::parse(request.filter.query, clock);
-    RETURN_IF_FAILED(query);
-    return m_store.read([&](Connection &sql) {
-        const Ranking ranking{.kind = request.kind,
-                              .slice = slice,
-                              .preferredProject = request.preferredProject,
-                              .preferredPeriod = query->period ? query->period : yearNamedIn(query->keywords, clock)};
-        Query strict = withoutKeywords(*query);
-        strict.phrases.clear();
-        strict.excluded.clear();
-        strict.period.reset();
-        const Matcher filters(sql, m_caller, strict, request.filter);
-        const QStringList words = query->keywords + query->phrases + query->excluded;
-        Question question = Question::from(sql, words, ranking.preferredPeriod.has_value());
-        QList<Hit> ranked = rank(sql, question, filters, ranking, m_stop);
-        if (ranked.isEmpty() && query->period) { // "Who is June?"
-            question = Question::from(sql, words + query->periodWords, true);
-            ranked = rank(sql, question, filters, ranking, m_stop);
-        }
-
-        Slicer<Hit> found{slice};
-        for (Hit &hit : ranked)
-            found.add(std::move(hit));
-        for (Hit &hit : found.items) {
-            if (hit.record.kind == Kind::Memory)
-                hit.position = tree::positionOf(sql, hit.record);
-        }
-        return unlessStopped(m_stop, RecallPage{found.items, found.hasMore(), question.words()});
     });
 }
 

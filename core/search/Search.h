@@ -42,6 +42,7 @@ struct Hit
     QStringList position; ///< For a memory.
     QString passage;      ///< The part of the body that answers best.
     double score = 0;
+    QList<qint64> standsFor; ///< The numbers of the entries that matched, and that this one replaces.
 };
 
 struct RecallRequest
