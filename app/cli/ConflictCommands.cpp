@@ -38,14 +38,14 @@ Result<> printConflicts(const Context &context, const ConflictOptions &options)
                         conflict.fieldLabel())
                + side(u"current"_s, conflict.current) + side(u"other"_s, conflict.other) + u'\n';
     };
-    const auto json = [](const Conflict &conflict) {
+    const auto json = [&](const Conflict &conflict) {
         const auto side = [](const Conflict::Side &written) {
             Json object = changeJson(written.change);
             object["text"] = written.text;
             return object;
         };
         return Json{{"id", conflict.id},
-                    {"record", recordJson(conflict.record)},
+                    {"record", recordJson(context, conflict.record)},
                     {"field", fieldName(conflict.field)},
                     {"current", side(conflict.current)},
                     {"other", side(conflict.other)}};

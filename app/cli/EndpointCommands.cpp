@@ -29,10 +29,11 @@ void finishOrAbandon(std::unique_ptr<DailyBackup> backup)
         std::_Exit(EXIT_SUCCESS);
 }
 
-void serveOnStdio(Store &store)
+void serveOnStdio(Store &store, mcp::ToolSet tools)
 {
     store.setCatchUpRunner(nullptr); // The server has signals and no terminal.
     mcp::Server server(store, clientFolder());
+    server.offer(tools);
     auto backup = std::make_unique<DailyBackup>(store.options(), store.clock(), store.listeners());
     mcp::serveStdio(server, [&] {
         if (server.hasUsedStore())
@@ -47,10 +48,17 @@ void addMcpCommand(Command &root)
     auto &socket = command.state<std::optional<QString>>();
     command.optionalValue("--socket", socket,
                           "Relay to the running window or `daybook serve`, at this path or else the store's own");
-    command.run([&socket](const Context &context) -> Result<> {
+    auto &tools = command.state<std::optional<QString>>();
+    command.optional("--tools", tools, "all, or lean: only the few that daily work needs");
+    command.run([&socket, &tools](const Context &context) -> Result<> {
+        const bool isLean = tools == u"lean"_s;
+        if (tools && !isLean && *tools != u"all")
+            return Error{ErrorCode::Invalid, tr("--tools takes all or lean.")};
+        if (isLean && socket)
+            return Error{ErrorCode::Invalid, tr("--tools lean does not go with --socket, which lists every tool.")};
         processes::exitWithParent();
         if (!socket) {
-            serveOnStdio(context.store);
+            serveOnStdio(context.store, isLean ? mcp::ToolSet::Lean : mcp::ToolSet::All);
             return {};
         }
         return mcp::relayStdio(socket->isEmpty() ? mcp::Endpoint::defaultPath(context.store.path())

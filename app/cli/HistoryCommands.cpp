@@ -81,7 +81,7 @@ Result<> printDetails(const Context &context, const HistoryOptions &options)
     const auto text = [&](const RecordChange &done) { return recordChangeText(context, done); };
     const auto json = [&](const RecordChange &done) {
         Json object = changeJson(done.change);
-        object.update({{"record", recordJson(done.record)},
+        object.update({{"record", recordJson(context, done.record)},
                        {"before", side(done, done.before)},
                        {"after", side(done, done.after)}});
         return object;

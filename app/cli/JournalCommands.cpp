@@ -1,10 +1,14 @@
 #include "app/cli/JournalCommands.h"
 
+#include "app/cli/FieldOptions.h"
 #include "app/cli/RecordOutput.h"
 #include "core/base/Text.h"
 #include "core/journal/Journal.h"
 #include "core/journal/Statistics.h"
+#include "core/projects/Projects.h"
 #include "core/time/TimeText.h"
+
+#include <QDir>
 
 namespace daybook::cli {
 namespace {
@@ -17,6 +21,7 @@ struct NewEntry
     std::optional<QString> description;
     std::optional<QString> project;
     std::optional<QString> date;
+    FieldOptions fields;
 };
 
 struct EntryEdit
@@ -27,6 +32,7 @@ struct EntryEdit
     std::optional<QString> project;
     std::optional<QString> date;
     QStringList tags;
+    FieldOptions fields;
 };
 
 Result<Instant> dateOption(const Context &context, const QString &text)
@@ -38,7 +44,11 @@ Result<Instant> dateOption(const Context &context, const QString &text)
 
 Result<> saveNewEntry(const Context &context, const NewEntry &given)
 {
-    Content entry = given.content;
+    Context writer = context;
+    writer.caller.seesPrivate = given.content.isPrivate; // A private entry may replace another.
+    Patch patch;
+    RETURN_IF_FAILED(given.fields.addTo(patch, writer));
+    Content entry = patch.appliedTo(given.content);
     const Result<QString> body = textOrInput(given.description.value_or(QString()));
     RETURN_IF_FAILED(body);
     entry.body = *body;
@@ -47,20 +57,28 @@ Result<> saveNewEntry(const Context &context, const NewEntry &given)
         RETURN_IF_FAILED(date);
         entry.createdAt = *date;
     }
-    const Result<QString> project = context.projectOrCurrent(given.project);
-    RETURN_IF_FAILED(project);
-    entry.project = *project;
+    const Result<Workplace> place = Projects(context.store, context.caller).locate(QDir::currentPath());
+    RETURN_IF_FAILED(place);
+    entry.project = given.project.value_or(place->project);
+    place->notePosition(entry);
 
     const Result<AddedEntry> added = Journal(context.store, context.caller).add(entry);
     RETURN_IF_FAILED(added);
     if (context.wantsJson)
-        printJson(recordJson(added->record));
+        RETURN_IF_FAILED(printWhole(writer, added->record));
     else
         print((added->isRepeat ? tr("Already saved just now (ID: %1)") : tr("Entry saved (ID: %1)"))
                   .arg(added->record.number));
     if (added->similar)
         warn(tr("Entry %1 is very similar: %2")
                  .arg(QString::number(added->similar->number), oneLine(added->similar->title, 120)));
+    for (const Record &other : added->sameSubject) {
+        if (!added->similar || added->similar->id != other.id) {
+            warn(tr("If it makes \"%1\" outdated: daybook edit %2 --replaces %3")
+                     .arg(oneLine(other.title, 120), QString::number(added->record.number),
+                          QString::number(other.number)));
+        }
+    }
     return {};
 }
 
@@ -71,9 +89,9 @@ void declareAdd(Command command)
         .optional("description", entry.description, "The text, or - to read it from standard input")
         .optional("-p,--project", entry.project, R"(Default: this repository; "" for none)")
         .optional("-t,--tag", entry.content.tags, "A tag, or several with commas")
-        .optional("--date", entry.date, "A local time, such as \"2024-01-15 14:30\" (default: now)")
-        .flag("--pin", entry.content.isPinned, "Pin it, so that it is in every brief")
-        .flag("--private", entry.content.isPrivate, "Keep it from Claude and from sync")
+        .optional("--date", entry.date, "A local time, such as \"2024-01-15 14:30\" (default: now)");
+    entry.fields.declare(command, Kind::Entry, FieldOptions::For::Adding);
+    command.flag("--private", entry.content.isPrivate, "Keep it from Claude and from sync")
         .withJson()
         .run(entry, saveNewEntry);
 }
@@ -94,9 +112,11 @@ Result<> changeEntry(const Context &context, const EntryEdit &given)
     }
     if (!given.tags.isEmpty())
         patch.set(&Content::tags, given.tags);
+    RETURN_IF_FAILED(given.fields.addTo(patch, context));
     if (!patch.fields) {
         return Error{ErrorCode::Invalid,
-                     tr("There is nothing to change. Give --title, --description, --project, --tag or --date.")};
+                     tr("There is nothing to change. Give --title, --description, --project, --tag, "
+                        "--date, --replaces, --file, --status, --pin or --unpin.")};
     }
     const Result<Written> written = Records(context.store, context.caller).edit(Kind::Entry, given.id, patch);
     RETURN_IF_FAILED(written);
@@ -112,9 +132,9 @@ void declareEdit(Command command)
         .optional("--description", edit.description, "The text, or - to read it from standard input")
         .optional("-p,--project", edit.project, R"("" for none)")
         .optional("-t,--tag", edit.tags, R"(Its tags from now on; "" for none)")
-        .optional("--date", edit.date, "A local time, such as \"2024-01-15 14:30\"")
-        .withPrivate()
-        .run(edit, changeEntry);
+        .optional("--date", edit.date, "A local time, such as \"2024-01-15 14:30\"");
+    edit.fields.declare(command, Kind::Entry, FieldOptions::For::Editing);
+    command.withPrivate().run(edit, changeEntry);
 }
 
 void declareShow(Command command)
@@ -123,11 +143,7 @@ void declareShow(Command command)
     command.required("id", id, "The entry").withJson().withPrivate().run([&id](const Context &context) -> Result<> {
         const Result<Record> entry = Records(context.store, context.caller).get(Kind::Entry, id);
         RETURN_IF_FAILED(entry);
-        if (context.wantsJson)
-            printJson(recordJson(*entry));
-        else
-            print(recordHeading(*entry, context.store.clock()) + u"\n\n"_s + entry->body);
-        return {};
+        return printWhole(context, *entry);
     });
 }
 

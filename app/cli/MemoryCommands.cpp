@@ -1,5 +1,6 @@
 #include "app/cli/MemoryCommands.h"
 
+#include "app/cli/FieldOptions.h"
 #include "app/cli/RecordOutput.h"
 #include "core/base/Text.h"
 #include "core/memory/MemoryTree.h"
@@ -17,21 +18,28 @@ struct MemoryOptions
     std::optional<QString> name;
     std::optional<QString> content;
     QStringList tags;
+    FieldOptions fields;
     Slice slice{.limit = 1'000};
 };
 
+Json nodeCountsJson(const MemoryNode &node)
+{
+    return {{"children", node.childCount},
+            {"access_count", node.access.count},
+            {"last_accessed", node.access.last ? Json(utcIsoTime(*node.access.last)) : Json()}};
+}
+
 Json nodeJson(const MemoryNode &node)
 {
-    Json json = recordJson(node.record);
-    json["children"] = node.childCount;
-    json["access_count"] = node.access.count;
-    json["last_accessed"] = node.access.last ? Json(utcIsoTime(*node.access.last)) : Json();
+    Json json = recordJson(node.record, {});
+    json.update(nodeCountsJson(node));
     return json;
 }
 
-Result<Patch> patchOf(const MemoryOptions &options)
+Result<Patch> patchOf(const Context &context, const MemoryOptions &options)
 {
     Patch patch;
+    RETURN_IF_FAILED(options.fields.addTo(patch, context));
     if (options.content) {
         const Result<QString> text = textOrInput(*options.content);
         RETURN_IF_FAILED(text);
@@ -62,11 +70,7 @@ Result<> printMemory(const Context &context, const MemoryOptions &options)
 {
     const Result<MemoryNode> node = MemoryTree(context.store, context.caller).find(options.position);
     RETURN_IF_FAILED(node);
-    if (context.wantsJson)
-        printJson(nodeJson(*node));
-    else
-        print(recordHeading(node->record, context.store.clock()) + u"\n\n"_s + node->record.body);
-    return {};
+    return printWhole(context, node->record, nodeCountsJson(*node));
 }
 
 template <typename Outcome>
@@ -79,7 +83,7 @@ Result<> report(const Result<Outcome> &outcome, const QString &text, const Posit
 
 Result<> saveMemory(const Context &context, const MemoryOptions &options)
 {
-    const Result<Patch> patch = patchOf(options);
+    const Result<Patch> patch = patchOf(context, options);
     RETURN_IF_FAILED(patch);
     Position parent = options.position;
     const Content memory = patch->appliedTo(
@@ -89,10 +93,11 @@ Result<> saveMemory(const Context &context, const MemoryOptions &options)
 
 Result<> changeMemory(const Context &context, const MemoryOptions &options)
 {
-    const Result<Patch> patch = patchOf(options);
+    const Result<Patch> patch = patchOf(context, options);
     RETURN_IF_FAILED(patch);
     if (!patch->fields)
-        return Error{ErrorCode::Invalid, tr("There is nothing to change. Give --name, --content or --tag.")};
+        return Error{ErrorCode::Invalid,
+                     tr("There is nothing to change. Give --name, --content, --tag, --file, --pin or --unpin.")};
     return report(MemoryTree(context.store, context.caller).edit(options.position, *patch), tr("Edited %1."),
                   options.position);
 }
@@ -121,7 +126,8 @@ void addMemoryCommands(Command &root)
     const auto at = [&](const char *name, const char *description) {
         return memory.subcommand(name, description).required("position", options.position, NamesHelp);
     };
-    const auto withText = [&options](Command command) {
+    const auto withText = [&options](Command command, FieldOptions::For purpose) {
+        options.fields.declare(command, Kind::Memory, purpose);
         return command.optional("-c,--content", options.content, "The text, or - to read it from standard input")
             .optional("-t,--tag", options.tags, "A tag; give it again for another");
     };
@@ -130,10 +136,10 @@ void addMemoryCommands(Command &root)
     listing(memory.subcommand("list", "List the memories directly below one")
                 .optional("position", options.position, NamesHelp));
     at("show", "Print a memory").withJson().withPrivate().run(options, printMemory);
-    withText(at("add", "Add a memory; the last name is its own"))
+    withText(at("add", "Add a memory; the last name is its own"), FieldOptions::For::Adding)
         .withPrivate("Keep it from Claude and from sync")
         .run(options, saveMemory);
-    withText(at("edit", "Change a memory"))
+    withText(at("edit", "Change a memory"), FieldOptions::For::Editing)
         .optional("--name", options.name, "The new name")
         .withPrivate()
         .run(options, changeMemory);

@@ -2,14 +2,24 @@
 
 #include "app/cli/Command.h"
 #include "app/cli/Terminal.h"
+#include "core/standing/Standing.h"
 
 namespace daybook::cli {
 
-/// A record's kind, id, global id and fields, as --json prints them.
-Json recordJson(const Record &record);
+/// The standing of records, with their files as the current folder's checkout has them.
+Standings standingsFor(const Context &context);
 
-/// `[42] Title` or the like, then a line with the time, project, tags and flags.
-QString recordHeading(const Record &record, const Clock &clock);
+/// A record's kind, id, global id and fields, as --json prints them. Other entries are named by their ids here.
+Json recordJson(const Record &record, const Standing &standing);
+Json recordJson(const Context &context, const Record &record);
+/// The same with its links and backlinks.
+Json wholeRecordJson(const Record &record, const Standing &standing);
+Json mentionJson(const Mention &mention);
+
+/// `[42] Title` or the like, then a line with the time, project, tags and flags, and one for each part of its standing.
+QString recordHeading(const Record &record, const Standing &standing, const Clock &clock);
+/// Prints a record with its whole text and all its fields. `more` is added to its JSON.
+Result<> printWhole(const Context &context, const Record &record, const Json &more = Json::object());
 
 /// `entry 42: LABEL`.
 QString recordName(const Record &record, const QString &label);

@@ -5,6 +5,8 @@
 #include "core/records/TreeShape.h"
 #include "core/search/Search.h"
 
+#include <QDir>
+
 namespace daybook::cli {
 namespace {
 
@@ -24,9 +26,25 @@ QString withPreview(const QString &heading, const QString &text)
     return text.trimmed().isEmpty() ? heading + u'\n' : heading + u'\n' + indented(text.trimmed()) + u'\n';
 }
 
+Search searchHere(const Context &context)
+{
+    return Search(context.store, context.caller)
+        .following(fileNamesAt(QDir::currentPath(), context.store.options().stateFolder));
+}
+
+Result<QHash<RecordId, Standing>> standingsById(const Context &context, const QList<Record> &records)
+{
+    const Result<QList<Standing>> all = standingsFor(context).of(records, Standings::Depth::Listed);
+    RETURN_IF_FAILED(all);
+    QHash<RecordId, Standing> byId;
+    for (qsizetype index = 0; index < records.size(); ++index)
+        byId.insert(records[index].id, all->at(index));
+    return byId;
+}
+
 Result<> printEntries(const Context &context, const SearchOptions &options)
 {
-    const Result<EntryPage> page = Search(context.store, context.caller).entries(options.filter(), options.slice);
+    const Result<EntryPage> page = searchHere(context).entries(options.filter(), options.slice);
     RETURN_IF_FAILED(page);
     if (!options.words.isEmpty())
         warn(tr("Read as: %1").arg(page->reading));
@@ -34,13 +52,18 @@ Result<> printEntries(const Context &context, const SearchOptions &options)
         warn(tr("No entry has all the keywords. These are partial matches, best first."));
     if (page->entries.isEmpty())
         warn((tr("No entries found.") + u' ' + page->advice).trimmed());
+    else if (!page->advice.isEmpty())
+        warn(page->advice);
     if (!page->otherKinds.isEmpty())
         warn(page->otherKindsText() + u' ' + tr("`daybook recall` searches those too."));
+    const auto standings = standingsById(context, page->entries);
+    RETURN_IF_FAILED(standings);
     const auto text = [&](const Record &entry) {
-        return withPreview(recordHeading(entry, context.store.clock()), shortened(entry.body, PreviewCharacters));
+        return withPreview(recordHeading(entry, standings->value(entry.id), context.store.clock()),
+                           shortened(entry.body, PreviewCharacters));
     };
     const auto json = [&](const Record &entry) {
-        Json object = recordJson(entry);
+        Json object = recordJson(entry, standings->value(entry.id));
         if (page->isPartial)
             object["partial_match"] = true;
         return object;
@@ -55,19 +78,20 @@ Result<> printHits(const Context &context, const SearchOptions &options)
 {
     const Result<QString> here = context.projectOrCurrent(std::nullopt);
     RETURN_IF_FAILED(here);
-    const Result<RecallPage> page =
-        Search(context.store, context.caller).recall({options.filter(), *here}, options.slice);
+    const Result<RecallPage> page = searchHere(context).recall({options.filter(), *here}, options.slice);
     RETURN_IF_FAILED(page);
     if (page->hits.isEmpty())
         warn(tr("Nothing found."));
+    const auto standings = standingsById(context, recordsOf(page->hits));
+    RETURN_IF_FAILED(standings);
     const auto text = [&](const Hit &hit) {
         if (hit.record.kind == Kind::Memory)
             return withPreview(tr("[memory] %1").arg(tree::describe(hit.position)), hit.passage);
-        return withPreview(recordHeading(hit.record, context.store.clock()),
+        return withPreview(recordHeading(hit.record, standings->value(hit.record.id), context.store.clock()),
                            hit.passage == hit.record.label() ? QString() : hit.passage);
     };
-    const auto json = [](const Hit &hit) {
-        Json object = recordJson(hit.record);
+    const auto json = [&](const Hit &hit) {
+        Json object = recordJson(hit.record, standings->value(hit.record.id));
         object["passage"] = hit.passage;
         if (hit.record.kind == Kind::Memory)
             object["position"] = hit.position;

@@ -31,8 +31,8 @@ Result<> printTrash(const Context &context, const TrashOptions &options)
         return tr("%1 (removed %2)")
             .arg(recordName(item.record, item.label), whenAndWho(item.removal, context.store.clock()));
     };
-    const auto json = [](const TrashedRecord &item) {
-        Json object = recordJson(item.record);
+    const auto json = [&](const TrashedRecord &item) {
+        Json object = recordJson(context, item.record);
         object["removed"] = changeJson(item.removal);
         return object;
     };

@@ -9,6 +9,7 @@
 #include "app/cli/JournalCommands.h"
 #include "app/cli/MemoryCommands.h"
 #include "app/cli/NoteCommands.h"
+#include "app/cli/ReviewCommands.h"
 #include "app/cli/SearchCommands.h"
 #include "app/cli/SyncCommands.h"
 #include "app/cli/TransferCommands.h"
@@ -27,10 +28,10 @@ int main(int argc, char **argv)
     int qtArguments = 1; // Qt must not take any for its own.
     const QCoreApplication application(qtArguments, argv);
     return runCommandLine(argc, argv, [](Command &root) {
-        for (const auto add :
-             {addWindowCommands, addJournalCommands, addSearchCommands, addNoteCommands, addMemoryCommands,
-              addHistoryCommands, addTrashCommands, addTransferCommands, addBackupCommands, addSyncCommands,
-              addConflictCommands, addCaptureCommands, addConnectCommands, addDoctorCommands, addEndpointCommands})
+        for (const auto add : {addWindowCommands, addJournalCommands, addSearchCommands, addNoteCommands,
+                               addMemoryCommands, addReviewCommands, addHistoryCommands, addTrashCommands,
+                               addTransferCommands, addBackupCommands, addSyncCommands, addConflictCommands,
+                               addCaptureCommands, addConnectCommands, addDoctorCommands, addEndpointCommands})
             add(root);
     });
 }

@@ -5,6 +5,7 @@
 #include "core/records/ChangeLog.h"
 #include "core/records/ChangeQueries.h"
 #include "core/records/RecordTable.h"
+#include "core/records/Suggestion.h"
 
 namespace daybook {
 namespace {
@@ -71,6 +72,9 @@ QString verbFor(Action action)
 QString ChangeSummary::text() const
 {
     const QString verb = isRedo ? tr("Redid a change to %1") : verbFor(change.action);
+    if (recordCount == 1 && firstRecord.kind == Kind::Other && firstRecord.otherKind == Suggestion::KindName
+        && change.actor.isAutomatic() && change.undoes.isNull())
+        return tr("Suggested: %1").arg(label);
     if (recordCount != 1)
         return verb.arg(tr("%1 records").arg(recordCount));
     QString subject = firstRecord.kindName();

@@ -5,6 +5,7 @@
 #include "core/records/ChangeQueries.h"
 #include "core/records/LongWork.h"
 #include "core/records/RecordTable.h"
+#include "core/records/Suggestion.h"
 #include "core/records/TreeShape.h"
 
 namespace daybook {
@@ -52,27 +53,41 @@ Result<> checkUndoable(Connection &sql, const Caller &caller, ChangeId id, const
     return {};
 }
 
-/// Reverts one record. Fields that the change did not touch keep their later values.
-Result<Record> revert(Transaction &tx, const RecordChange &done)
+/// What reverting makes of one record. Fields that the change did not touch keep their later values.
+Result<Version> reverted(Transaction &tx, const RecordChange &done)
 {
     const Record &record = done.record;
     const ChangeId change = done.change.id;
     const bool wasAdded = done.before.state == State::Absent;
-    const Fields touched = wasAdded ? ~Fields() : differingFields(done.before.content, done.after.content);
+    Fields touched = wasAdded ? ~Fields() : differingFields(done.before.content, done.after.content);
 
     if (!tx.caller().seesPrivate && (record.isHidden || isFromHiddenPast(tx.sql(), done)))
         return undoRefusal(change, tr("that is not available here. The person can revert it in the Daybook window."));
     if (record.state == State::Purged || record.state == State::Absent)
         return undoRefusal(change, tr("one of its records is gone for good."));
+    if (tx.caller().actor.isAutomatic() && !wasAdded && touched.testFlag(Field::Confirmed))
+        return undoRefusal(change, tr("only the person can change whether a record is confirmed."));
+    if (mustSuggest(tx, record) && !record.isLive())
+        return undoRefusal(change, tr("the person removed a confirmed record, and only they can restore it."));
+    if (mustSuggest(tx, record))
+        touched.setFlag(Field::Confirmed, false);
     const Fields changedSince = differingFields(record, done.after.content) & touched & ~Fields(Field::UpdatedAt);
     if (changedSince || record.isLive() != (done.after.state == State::Live))
         return laterChangeRefusal(tx.sql(), change, record, changedSince);
 
     if (wasAdded)
-        return tx.revise(record, record, State::Retracted);
+        return Version{record, State::Retracted};
     Patch opposite = Patch::between(done.after.content, done.before.content);
     opposite.fields.setFlag(Field::UpdatedAt, record.updatedAt == done.after.content.updatedAt);
-    return tx.revise(record, opposite.appliedTo(record), done.before.state);
+    return Version{opposite.appliedTo(record), done.before.state};
+}
+
+void revert(Transaction &tx, const Record &record, const Version &version)
+{
+    // An entry that leaves the trash replaces anew all that it names.
+    const bool returns = !record.isLive() && version.state == State::Live;
+    writeSparingConfirmed(tx, returns ? QList<QUuid>() : record.replaces, version.content,
+                          [&](Content content) { return tx.revise(record, std::move(content), version.state); });
 }
 
 /// What a merge did to a record: the difference that the arrival of its revisions made here.
@@ -96,8 +111,12 @@ RecordChange mergedInto(const Record &record, const QList<Revision> &history, co
 bool isLeftByUndo(const RecordChange &done)
 {
     const bool isSame = done.before.state == done.after.state && done.before.content == done.after.content;
-    return done.change.action == Action::Merge
-           && (isSame || done.after.state >= State::Purged || done.record.kind == Kind::Project);
+    // A suggestion that has been settled since is no reason to refuse.
+    const bool isSettled = done.record.kind == Kind::Other && done.before.state == State::Absent
+                           && !done.record.isLive() && done.record.otherKind == Suggestion::KindName;
+    return isSettled
+           || (done.change.action == Action::Merge
+               && (isSame || done.after.state >= State::Purged || done.record.kind == Kind::Project));
 }
 
 Result<> checkTreeAfterUndo(Transaction &tx, ChangeId change, const Record &memory)
@@ -169,25 +188,39 @@ Result<Changed> undoChange(Transaction &tx, ChangeId change)
 
     const QList<RecordId> ids = changelog::recordsOf(sql, change);
     QList<RecordId> memories;
-    qint64 count = 0;
+    QList<std::pair<Record, Suggestion>> suggested;
+    Changed changed;
     for (const RecordId id : ids) {
         tx.pause();
         const RecordChange done = recordChangeOf(sql, id, change);
         if (isLeftByUndo(done))
             continue;
-        const Result<Record> reverted = revert(tx, done);
-        RETURN_IF_FAILED(reverted);
-        if (reverted->kind == Kind::Memory)
+        const Result<Version> version = reverted(tx, done);
+        RETURN_IF_FAILED(version);
+        if (mustSuggest(tx, done.record)) {
+            suggested.append({done.record, version->state == State::Live
+                                               ? Suggestion::toEdit(done.record, version->content)
+                                               : Suggestion{.type = Suggestion::Type::Remove}});
+            continue;
+        }
+        revert(tx, done.record, *version);
+        if (done.record.kind == Kind::Memory)
             memories.append(id);
-        ++count;
+        ++changed.count;
     }
     for (const RecordId id : std::as_const(memories)) {
         tx.pause();
         RETURN_IF_FAILED(checkTreeAfterUndo(tx, change, records::byId(sql, id).value()));
     }
-    if (tx.change() == 0)
+    if (tx.change() == 0 && suggested.isEmpty())
         return undoRefusal(change, tr("nothing of it is left to revert."));
-    return Changed{tx.change(), count};
+    if (tx.change() == 0) // Suggestions alone undo nothing.
+        tx.setUndoes({});
+    for (const auto &[record, suggestion] : std::as_const(suggested))
+        changed.suggestion = suggest(tx, record, suggestion);
+    changed.confirmedLeft = suggested.size();
+    changed.change = tx.change();
+    return changed;
 }
 
 } // namespace daybook

@@ -4,18 +4,25 @@
 #include "core/base/Text.h"
 #include "core/projects/OptOuts.h"
 #include "core/records/Listing.h"
+#include "core/records/RecordTable.h"
+#include "core/records/Suggestion.h"
 #include "core/search/Similar.h"
 
 namespace daybook {
 namespace {
 
 constexpr auto RepeatWindow = 5min;
+constexpr Fields NotedUnasked = Field::CreatedAt | Field::UpdatedAt | Field::Branch | Field::Commit | Field::Links;
 
 std::optional<Record> recentTwin(Transaction &tx, const Content &entry)
 {
     const KeyRange keys = keysOf(Kind::Entry, {entry.createdAt - RepeatWindow, entry.createdAt + 1s});
     for (const Record &twin : listing::entriesTitled(tx.sql(), tx.caller(), keys, entry.title)) {
-        if (!(differingFields(twin, entry) & ~(Field::CreatedAt | Field::UpdatedAt)))
+        Content repeated = entry; // What it could not replace the first time waits as a suggestion.
+        repeated.replaces.removeIf([&](const QUuid &uid) {
+            return !twin.replaces.contains(uid) && mustSuggest(tx, records::byUid(tx.sql(), uid).value_or(Record()));
+        });
+        if (!(differingFields(twin, repeated) & ~NotedUnasked))
             return twin;
     }
     return std::nullopt;
@@ -43,16 +50,17 @@ Result<AddedEntry> Journal::add(const Content &entry)
     return m_store.write(m_caller, Action::Add, [&](Transaction &tx) -> Result<AddedEntry> {
         const Result<Written> admitted = admitContent(tx, Kind::Entry, entry);
         RETURN_IF_FAILED(admitted);
-        AddedEntry added{*admitted};
-        if (const auto twin = recentTwin(tx, added.record)) {
-            added.record = *twin;
-            added.isRepeat = true;
-            return added;
+        if (const auto twin = recentTwin(tx, admitted->record)) {
+            AddedEntry repeat{*admitted};
+            repeat.record = writeSparingConfirmed(
+                tx, twin->replaces, admitted->record, [&twin](const Content &) { return *twin; }, &repeat.unreplaced);
+            repeat.isRepeat = true;
+            return repeat;
         }
-        added.similar = findSimilarEntry(tx.sql(), m_caller, added.record);
-        added.record = tx.create(Kind::Entry, added.record);
-        added.change = tx.change();
-        return added;
+        LikeEntries like = findLikeEntries(tx.sql(), m_caller, admitted->record);
+        const Result<Written> added = addAdmitted(tx, Kind::Entry, *admitted);
+        RETURN_IF_FAILED(added);
+        return AddedEntry{*added, false, std::move(like.nearCopy), std::move(like.sameSubject)};
     });
 }
 

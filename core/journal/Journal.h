@@ -8,6 +8,7 @@ struct AddedEntry : Written
 {
     bool isRepeat = false;         ///< It had just been added, so `record` is the earlier one.
     std::optional<Record> similar; ///< An existing entry that says nearly the same.
+    QList<Record> sameSubject;     ///< Current entries that it may be meant to replace, the likeliest first.
 };
 
 /// What can be done to entries beyond what Records does to any record. Search lists them.

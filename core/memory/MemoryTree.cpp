@@ -49,6 +49,20 @@ QString adviceOnName(Connection &sql, const Caller &caller, const QUuid &parent,
                            : tr("The nearest names there are %1.").arg(tree::describe(names));
 }
 
+/// Whether a name that is not there is one that is, but for its case, a typing error or a slash.
+bool looksLikeSlip(Connection &sql, const Caller &caller, const QUuid &parent, const QString &wanted)
+{
+    constexpr qsizetype LettersPerSlip = 5;
+    const QString key = folded(wanted.left(ComparedCharacters).trimmed());
+    const auto digitsOf = [](QString text) { return text.removeIf([](QChar unit) { return !unit.isDigit(); }); };
+    return std::ranges::any_of(listing::childNames(sql, caller, parent), [&](const QString &name) {
+        const QString other = folded(name.left(ComparedCharacters));
+        return wanted.startsWith(name + u'/')
+               || (digitsOf(key) == digitsOf(other)
+                   && editDistance(key, other) <= std::min<qsizetype>(1, key.size() / LettersPerSlip));
+    });
+}
+
 Result<Record> memoryAt(Connection &sql, const Caller &caller, const Position &position)
 {
     Record memory = rootMemory();
@@ -165,6 +179,32 @@ Result<Written> MemoryTree::add(const Position &parent, Content memory)
         RETURN_IF_FAILED(above);
         memory.parent = above->uid;
         return addRecord(tx, Kind::Memory, memory);
+    });
+}
+
+Result<AddedMemory> MemoryTree::addWithParents(const Position &parent, Content memory)
+{
+    if (parent.size() >= limits::TreeDepth)
+        return Error{ErrorCode::Invalid, tr("Memories can be nested at most %1 levels deep.").arg(limits::TreeDepth)};
+    return m_store.write(m_caller, Action::Add, [&](Transaction &tx) -> Result<AddedMemory> {
+        qsizetype made = 0;
+        for (qsizetype level = 0; level < parent.size(); ++level) {
+            const QString &name = parent[level];
+            if (const auto known = tree::child(tx.sql(), memory.parent, name); known && m_caller.sees(*known)) {
+                memory.parent = known->uid;
+                continue;
+            }
+            if (looksLikeSlip(tx.sql(), m_caller, memory.parent, name))
+                return memoryAt(tx.sql(), m_caller, parent).error();
+            const Result<Written> added =
+                addRecord(tx, Kind::Memory, {.title = name, .author = memory.author, .parent = memory.parent});
+            RETURN_IF_FAILED(added);
+            memory.parent = added->record.uid;
+            ++made;
+        }
+        const Result<Written> added = addRecord(tx, Kind::Memory, memory);
+        RETURN_IF_FAILED(added);
+        return AddedMemory{*added, made};
     });
 }
 

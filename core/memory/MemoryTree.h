@@ -13,6 +13,11 @@ struct MemoryNode
     Access access;
 };
 
+struct AddedMemory : Written
+{
+    qsizetype parentsMade = 0;
+};
+
 /// Memories by their position. A position that does not exist is an error that suggests near names.
 class MemoryTree
 {
@@ -36,6 +41,9 @@ public:
     Result<QList<Record>> lineage(RecordId id) const;
 
     Result<Written> add(const Position &parent, Content memory);
+    /// Also makes the parents that are missing, in the same change. One that looks like a slip for a name that is there
+    /// is an error instead.
+    Result<AddedMemory> addWithParents(const Position &parent, Content memory);
     Result<Written> edit(const Position &position, const Patch &patch);
     Result<Written> move(const Position &position, const Position &newParent);
     /// To the trash, with everything below it.

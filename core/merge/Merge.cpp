@@ -8,6 +8,7 @@
 #include "core/records/ChangeQueries.h"
 #include "core/records/Listing.h"
 #include "core/records/RecordTable.h"
+#include "core/records/Suggestion.h"
 
 namespace daybook::merge {
 namespace {
@@ -54,6 +55,12 @@ public:
                 ErrorCode::Conflict,
                 tr("Merging that file is not available here. The person can import it in the Daybook window.")};
 
+        m_tx.setActor(m_tx.change() == 0 ? m_requester.actor : m_tx.actor());
+        for (const auto &[record, suggestion] : std::as_const(m_suggested))
+            suggest(m_tx, record, suggestion);
+        m_outcome.suggested = m_suggested.size();
+        m_hasNews |= !m_suggested.isEmpty() && m_tx.change() != 0;
+
         if (const BatchId batch = m_tx.projection().batch(); batch != 0 && m_hasNews) {
             m_outcome.change = m_tx.logBlankChange(m_requester.actor);
             changelog::noteMerge(sql, m_outcome.change, batch, start + 1);
@@ -93,9 +100,39 @@ private:
         if (theirs.isHidden || (ours && (ours->isHidden || ours->state == State::Absent)))
             return false;
         if (theirs.state != State::Purged)
-            return true;
+            return !touchesConfirmed(theirs, ours);
         m_outcome.purgesLeft += ours && ours->state != State::Purged ? 1 : 0;
         return false;
+    }
+
+    /// Notes what has to be suggested instead, if bringing the record would change or replace a confirmed one.
+    bool touchesConfirmed(const Record &theirs, const std::optional<Record> &ours)
+    {
+        Connection &sql = m_tx.sql();
+        if (ours && ours->isConfirmed) {
+            QList<Revision> log = changelog::revisions(sql, *ours);
+            for (const Revision &offered : changelog::revisions(m_source, theirs)) {
+                if (std::ranges::none_of(log,
+                                         [&](const Revision &own) { return own.change.uid == offered.change.uid; }))
+                    log.append(offered);
+            }
+            sortRevisions(log);
+            const Version merged = foldRevisions(log);
+            const Suggestion edit = Suggestion::toEdit(*ours, merged.content);
+            if (ours->isLive() && merged.state != State::Live)
+                m_suggested.append({*ours, {.type = Suggestion::Type::Remove}});
+            else if (ours->isLive() && edit.proposed.fields)
+                m_suggested.append({*ours, edit});
+            else
+                ++m_outcome.skipped;
+            return true;
+        }
+        const bool replacesConfirmed = std::ranges::any_of(theirs.replaces, [&](const QUuid &uid) {
+            const auto old = ours && ours->replaces.contains(uid) ? std::nullopt : records::byUid(sql, uid);
+            return old && old->isConfirmed && m_requester.sees(*old);
+        });
+        m_outcome.successorsLeft += replacesConfirmed ? 1 : 0;
+        return replacesConfirmed;
     }
 
     /// In the order in which they happened, which is how the activity list will show them.
@@ -173,6 +210,7 @@ private:
     Caller m_requester;
     Receiver m_receiver;
     Outcome m_outcome;
+    QList<std::pair<Record, Suggestion>> m_suggested;
     bool m_hasNews = false;
 };
 

@@ -14,6 +14,8 @@ struct Outcome
     qint64 skipped = 0;        ///< This store already knew all about them.
     qint64 conflicts = 0;      ///< Newly flagged; see Conflicts.
     qint64 purgesLeft = 0;     ///< Purges that were not carried out, because only the person may purge.
+    qint64 suggested = 0;      ///< Changes to confirmed records, which wait as suggestions since an agent asked.
+    qint64 successorsLeft = 0; ///< Entries that an agent could not bring, since they replace confirmed ones.
     ChangeId change = 0;       ///< For undo. Zero if the source had nothing new.
     bool hasUncounted = false; ///< The source brought private records, which the caller may not see.
 };

@@ -90,7 +90,7 @@ Result<Received> Receiver::receive(const Incoming &incoming)
         return received;
     m_hasNews = true;
 
-    const Record record = known ? *known : insert(incoming, foldRevisions(news), news.last().change.id);
+    const Record record = known ? *known : insert(incoming, news);
     if (isTombstone(news.first())) {
         received.after = purge(record, news);
     } else if (!known && news.size() == 1 && news.first().isFirst()) {
@@ -102,15 +102,17 @@ Result<Received> Receiver::receive(const Incoming &incoming)
     return received;
 }
 
-Record Receiver::insert(const Incoming &incoming, const Version &version, ChangeId lastChange)
+Record Receiver::insert(const Incoming &incoming, const QList<Revision> &sorted)
 {
+    const Version version = foldRevisions(sorted);
     Record record;
     record.content() = version.content;
     record.uid = incoming.uid;
     record.kind = incoming.kind;
     record.otherKind = incoming.otherKind;
     record.state = version.state;
-    record.lastChange = lastChange;
+    record.lastChange = sorted.last().change.id;
+    record.isByAgent = addsForAgent(sorted.first().change);
     if (incoming.number > 0 && incoming.number > records::lastNumber(m_sql, record.kind))
         record.number = incoming.number;
     m_tx.projection().insert(record);

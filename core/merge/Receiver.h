@@ -40,7 +40,7 @@ public:
     qint64 newConflicts() const { return m_newConflicts; }
 
 private:
-    Record insert(const Incoming &incoming, const Version &version, ChangeId lastChange);
+    Record insert(const Incoming &incoming, const QList<Revision> &sorted);
     Record purge(const Record &record, const QList<Revision> &tombstones);
     Record apply(const Record &record, QList<Revision> log, const QList<Revision> &news);
 

@@ -26,15 +26,26 @@ void recordRepository(Transaction &tx, const Checkout &checkout, const QString &
 Result<QString> Projects::detect(const QString &folder)
 {
     const auto repository = Repository::containing(folder);
-    if (!repository)
-        return QString();
-    const QString home = repository->home();
-    const QString stamp = repository->stamp();
+    return repository ? projectOf(*repository) : QString();
+}
+
+Result<Workplace> Projects::locate(const QString &folder)
+{
+    const auto repository = Repository::containing(folder);
+    const Result<QString> project = repository ? projectOf(*repository) : QString();
+    RETURN_IF_FAILED(project);
+    return Workplace{folder, repository, *project};
+}
+
+Result<QString> Projects::projectOf(const Repository &repository)
+{
+    const QString home = repository.home();
+    const QString stamp = repository.stamp();
 
     Checkout checkout;
     QSet<QString> knownMarks;
     const auto known = m_store.readSettings([&](Connection &sql) -> Result<std::optional<Naming>> {
-        checkout = Checkout::load(sql, *repository);
+        checkout = Checkout::load(sql, repository);
         if (checkout.stamp == stamp)
             return std::optional(Naming::of(sql, checkout, home));
         knownMarks = ProjectRecords(sql).marks();
@@ -45,7 +56,7 @@ Result<QString> Projects::detect(const QString &folder)
         return (*known)->project;
 
     const std::optional<Evidence> evidence =
-        *known ? std::nullopt : std::optional(Evidence::of(*repository, knownMarks));
+        *known ? std::nullopt : std::optional(Evidence::of(repository, knownMarks));
     const auto withoutRecording = [&] {
         return m_store.readSettings([&](Connection &sql) -> Result<QString> {
             if (evidence)
@@ -68,7 +79,7 @@ Result<QString> Projects::detect(const QString &folder)
             recordRepository(tx, checkout, naming.name);
         checkout.stamp = stamp;
         checkout.name = naming.name;
-        checkout.save(tx.sql(), *repository);
+        checkout.save(tx.sql(), repository);
         return naming.project;
     });
     // A store that cannot be written to is still searched by project.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/projects/Workplace.h"
 #include "core/records/Records.h"
 
 namespace daybook {
@@ -14,6 +15,8 @@ public:
     /// a repository share it. Git runs only for a checkout that is new, has another remote or is no longer shallow, and
     /// nothing is written unless that is so or its name has changed.
     Result<QString> detect(const QString &folder);
+    /// The same, with the repository.
+    Result<Workplace> locate(const QString &folder);
 
     /// A record of Kind::Project for each name of each repository, by name. Its body is the first commit, or empty if
     /// only shallow clones were seen.
@@ -22,6 +25,8 @@ public:
     Result<Changed> rename(RecordId repository, const QString &name);
 
 private:
+    Result<QString> projectOf(const Repository &repository);
+
     Store &m_store;
     Caller m_caller;
 };

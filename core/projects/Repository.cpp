@@ -18,6 +18,18 @@ QString firstLineOf(const QString &path)
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readLine(4096)).trimmed() : QString();
 }
 
+QString packedReference(const QString &commonFolder, const QString &name)
+{
+    // Branches come first in the file, which may go on with very many tags.
+    QFile file(commonFolder + u"/packed-refs"_s);
+    const QByteArray ending = ' ' + name.toUtf8();
+    for (bool isOpen = file.open(QIODevice::ReadOnly); isOpen && !file.atEnd();) {
+        if (const QByteArray line = file.readLine().trimmed(); line.endsWith(ending))
+            return QString::fromLatin1(line.chopped(ending.size()));
+    }
+    return {};
+}
+
 QString canonical(const QString &base, const QString &path)
 {
     return QFileInfo(QDir(base), path).canonicalFilePath();
@@ -77,7 +89,28 @@ QString Repository::branch() const
 {
     const QString prefix = u"ref: refs/heads/"_s;
     const QString head = firstLineOf(gitFolder + u"/HEAD"_s);
-    return head.startsWith(prefix) ? head.mid(prefix.size()) : QString();
+    // A repository with a reftable has this in the file, for older programs.
+    return head.startsWith(prefix) && head != prefix + u".invalid"_s ? head.mid(prefix.size()) : QString();
+}
+
+QString Repository::commit() const
+{
+    constexpr int MostSteps = 5;
+    const QString prefix = u"ref: "_s;
+    QString value = firstLineOf(gitFolder + u"/HEAD"_s);
+    for (int step = 0; step < MostSteps && value.startsWith(prefix + u"refs/"_s); ++step) {
+        const QString name = value.mid(prefix.size());
+        value = firstLineOf(commonFolder + u'/' + name);
+        if (value.isEmpty())
+            value = packedReference(commonFolder, name);
+    }
+    return isCommitHash(value) ? value : QString();
+}
+
+bool isCommitHash(QStringView text)
+{
+    const auto isHex = [](QChar unit) { return (unit >= u'0' && unit <= u'9') || (unit >= u'a' && unit <= u'f'); };
+    return (text.size() == 40 || text.size() == 64) && std::ranges::all_of(text, isHex);
 }
 
 QString Repository::initialCommit() const

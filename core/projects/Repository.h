@@ -22,6 +22,8 @@ struct Repository
     QString home() const;
     /// Empty when HEAD is detached.
     QString branch() const;
+    /// HEAD's full hash. Empty before the first commit, and where git keeps its references in a form of its own.
+    QString commit() const;
     /// The first commit that was made here, which may have been amended since. Empty in a clone.
     QString initialCommit() const;
     /// Where the history of a shallow clone is cut off.
@@ -29,5 +31,8 @@ struct Repository
     /// Changes when a remote does, or when a shallow clone gets its whole history. Never empty.
     QString stamp() const;
 };
+
+/// Whether it is a whole hash, by SHA-1 or SHA-256, and so safe to hand to git.
+bool isCommitHash(QStringView text);
 
 } // namespace daybook

@@ -3,6 +3,7 @@
 #include "core/records/Counts.h"
 #include "core/records/JournalTable.h"
 #include "core/records/RecordTable.h"
+#include "core/records/Relations.h"
 #include "core/storage/Schema.h"
 
 namespace daybook {
@@ -21,12 +22,25 @@ void copyRecords(Connection &sql, const QList<RecordId> &ids)
     journaltable::reserveIds(sql, records::lastNumber(sql, Kind::Entry));
 }
 
+/// A record that refers to a private one goes without that reference, and so without its past.
+void dropReferencesToHidden(Connection &sql)
+{
+    const std::string hidden = "SELECT uid FROM live.records WHERE hidden";
+    for (const RecordId id : sql.column("SELECT DISTINCT record FROM live.relations WHERE target IN (" + hidden
+                                        + ") AND record IN (SELECT id FROM main.records)")) {
+        const auto isHidden = [&](const QUuid &uid) { return sql.value(hidden + " AND uid = ?", uid).has_value(); };
+        records::update(sql, relations::without(records::byId(sql, id).value(), isHidden));
+        sql.execute("INSERT OR IGNORE INTO main.revealed VALUES(?, 0)", id);
+    }
+}
+
 /// A record that was once private goes without its past: its first revision stands for it as it is now.
 void copyWithoutPast(Connection &sql)
 {
     sql.execute(R"(INSERT INTO main.revealed SELECT record, 0 FROM live.revisions
         WHERE record IN (SELECT id FROM main.records) GROUP BY record
         HAVING record IN (SELECT record FROM live.revealed) OR max(json_extract(fields, '$.private')))");
+    dropReferencesToHidden(sql);
     sql.execute(R"(INSERT INTO main.revisions SELECT min(v.id), record, change, parents, r.state, NULL, NULL
         FROM live.revisions v JOIN main.records r ON r.id = record
         WHERE parents = x'' AND record IN (SELECT record FROM main.revealed) GROUP BY record)");
@@ -68,6 +82,7 @@ void extractRecords(Connection &sql, const Caller &caller, const QList<RecordId>
     copyRecords(sql, ids);
     task.checkStop();
     copyWhatBelongsToRecords(sql, caller);
+    relations::rebuild(sql);
     countRecords(sql, ids.size(), task);
 }
 

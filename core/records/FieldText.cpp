@@ -1,6 +1,7 @@
 #include "core/records/FieldText.h"
 
 #include "core/base/Text.h"
+#include "core/records/LinkText.h"
 #include "core/records/RecordJson.h"
 #include "core/records/RecordTable.h"
 #include "core/records/TreeShape.h"
@@ -58,7 +59,8 @@ struct ValueSpeller
         QStringList names;
         for (const QUuid &uid : uids) {
             if (const auto record = records::byUid(sql, uid); record && record->hasText() && caller.sees(*record))
-                names << u"[%1] %2"_s.arg(QString::number(record->number), oneLine(record->label(), 80));
+                names << (record->kind == Kind::Entry ? u"[%1] "_s.arg(record->number) : QString())
+                             + oneLine(record->label(), 80);
         }
         return names.join(u'\n');
     }
@@ -108,12 +110,23 @@ QString fieldLabel(Kind kind, Field field)
 
 QString fieldText(Connection &sql, const Caller &caller, const Clock &clock, Field field, const Content &values)
 {
+    if (field == Field::Links) {
+        QList<QUuid> targets;
+        for (const QString &key : values.links.keys())
+            targets.append(linktext::boundTo(values, key));
+        return ValueSpeller{sql, caller, clock}(targets);
+    }
     QString text = field == Field::Unknown ? plainText(values.unknown) : QString();
     forEachField([&](const auto &spec) {
         if (spec.field == field)
             text = ValueSpeller{sql, caller, clock}(values.*spec.member);
     });
     return text;
+}
+
+QString membersText(const Members &members)
+{
+    return plainText(members);
 }
 
 void forEachSearchedText(const Content &content, const std::function<void(const QString &)> &visit)

@@ -21,6 +21,9 @@ QString fieldLabel(Kind kind, Field field);
 /// A field's value as a person reads it: tags joined by commas, a parent as its position.
 QString fieldText(Connection &sql, const Caller &caller, const Clock &clock, Field field, const Content &values);
 
+/// `key: value`, a line for each.
+QString membersText(const Members &members);
+
 /// Calls `visit` with the text of each searched field that has any. A list's elements have commas between them.
 void forEachSearchedText(const Content &content, const std::function<void(const QString &)> &visit);
 

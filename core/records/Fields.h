@@ -17,6 +17,10 @@ namespace daybook {
 /// The members of a JSON object, each value as its JSON text.
 using Members = QMap<QString, QByteArray>;
 
+/// The values of Content::status, besides none.
+constexpr auto OpenStatus = "open"_L1;
+constexpr auto DoneStatus = "done"_L1;
+
 /// What a record says. All kinds share these fields, and each field merges on its own.
 struct Content
 {
@@ -38,6 +42,7 @@ struct Content
     bool isConfirmed = false; ///< The person vouches for it.
     QString source;
     Members properties; ///< Other keys and values that came with an import.
+    Members links;      ///< The uid that each `[[name]]` in its text meant when it was written.
     Members unknown;    ///< Fields that a later Daybook wrote.
 
     bool operator==(const Content &) const = default;
@@ -64,6 +69,7 @@ enum class Field {
     Confirmed = 1 << 16,
     Source = 1 << 17,
     Properties = 1 << 18,
+    Links = 1 << 19,
 };
 Q_DECLARE_FLAGS(Fields, Field)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Fields)
@@ -142,6 +148,8 @@ inline constexpr std::tuple FieldSpecs{
     FieldSpec(Field::Properties, &Content::properties, {.name = "properties", .label = QT_TRANSLATE_NOOP("daybook", "Properties"),
         .kinds = OnKinds::EntriesAndMemories, .limit = limits::PropertiesPerRecord, .merging = Merging::ByElement,
         .isSearched = true}),
+    FieldSpec(Field::Links, &Content::links, {.name = "links", .label = QT_TRANSLATE_NOOP("daybook", "Links"),
+        .limit = limits::LinksPerRecord, .merging = Merging::ByElement}),
 };
 // clang-format on
 

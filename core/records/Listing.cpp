@@ -98,6 +98,22 @@ QList<Record> entriesTitled(Connection &sql, const Caller &caller, KeyRange keys
     return found.isEmpty() ? QList<Record>() : records::byKeys(sql, found);
 }
 
+QList<SortKey> keysInProject(Connection &sql, const Caller &caller, std::span<const SortKey> keys,
+                             const QString &project)
+{
+    return sql.column("SELECT sort_key FROM " + visibleRecords(caller)
+                          + " WHERE sort_key IN (SELECT value FROM json_each(?)) AND project = ? COLLATE NOCASE",
+                      sqlList(keys), project);
+}
+
+QList<Record> ofOtherKind(Connection &sql, const Caller &caller, const QString &name)
+{
+    const KeyRange keys = keysOf(Kind::Other);
+    return records::readAll(sql.query(
+        records::select(liveInKeys() + "AND kind_name = ? " + byKey(Order::OldestFirst), visibleRecords(caller)),
+        keys.first, keys.last, name));
+}
+
 QList<Record> addedAfter(Connection &sql, const Caller &caller, RecordId after, qint64 limit)
 {
     return records::readAll(sql.query(

@@ -28,6 +28,11 @@ QList<RecordId> trashIds(Connection &sql, const Caller &caller);
 
 /// The entries in `keys` that have this title.
 QList<Record> entriesTitled(Connection &sql, const Caller &caller, KeyRange keys, const QString &title);
+/// Those of `keys` that are in the project.
+QList<SortKey> keysInProject(Connection &sql, const Caller &caller, std::span<const SortKey> keys,
+                             const QString &project);
+/// Of a kind that goes by its name, oldest first.
+QList<Record> ofOtherKind(Connection &sql, const Caller &caller, const QString &name);
 /// Entries, memories and notes whose row is newer than `after`, oldest first.
 QList<Record> addedAfter(Connection &sql, const Caller &caller, RecordId after, qint64 limit);
 

@@ -2,6 +2,7 @@
 
 #include "core/records/FieldText.h"
 #include "core/records/RecordTable.h"
+#include "core/records/Rules.h"
 
 namespace daybook {
 
@@ -23,6 +24,21 @@ Result<Record> Lookup::withText(RecordId id) const
             return *record;
         return Error{ErrorCode::NotFound, tr("That record is no longer in the store.")};
     });
+}
+
+Result<QList<QUuid>> Lookup::entryUids(const QList<qint64> &numbers) const
+{
+    QList<QUuid> uids;
+    if (numbers.size() > limits::ReplacedPerEntry)
+        return Error{ErrorCode::Invalid, tr("An entry can replace at most %1 others.").arg(limits::ReplacedPerEntry)};
+    for (const qint64 number : numbers) {
+        const auto entry =
+            m_store.read([&](Connection &sql) { return liveRecord(sql, m_caller, Kind::Entry, number); });
+        RETURN_IF_FAILED(entry);
+        if (!uids.contains(entry->uid))
+            uids.append(entry->uid);
+    }
+    return uids;
 }
 
 Result<QString> Lookup::textOf(Field field, const Content &values) const

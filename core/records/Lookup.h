@@ -14,6 +14,8 @@ public:
     Result<Record> inAnyState(const QUuid &uid) const;
     /// A record that is live or in the trash.
     Result<Record> withText(RecordId id) const;
+    /// The uids of live entries, each once, for `replaces`.
+    Result<QList<QUuid>> entryUids(const QList<qint64> &numbers) const;
     /// A field's value as a person reads it: tags joined by commas, a parent as its position.
     Result<QString> textOf(Field field, const Content &values) const;
 

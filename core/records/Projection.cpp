@@ -4,6 +4,7 @@
 #include "core/records/Identity.h"
 #include "core/records/JournalTable.h"
 #include "core/records/RecordTable.h"
+#include "core/records/Relations.h"
 
 namespace daybook {
 namespace {
@@ -23,6 +24,8 @@ void Projection::insert(Record &record)
     record.isHidden = shouldHide(record);
     record.isStaged = m_batch != 0;
     record.id = records::insert(m_sql, record, m_batch);
+    if (m_firstArrival == 0)
+        m_firstArrival = record.id;
     if (record.kind == Kind::Entry && !records::isMirrored(record))
         m_unreservedNumber = std::max(m_unreservedNumber, record.number);
     derive(nullptr, &record);
@@ -55,13 +58,14 @@ void Projection::derive(const Record *before, const Record *after)
         m_sql.growCache();
     if (m_writesJournalTable)
         journaltable::mirror(m_sql, before, after);
+    relations::update(m_sql, before, after);
     if (before)
         m_counts.add(*before, -1);
     if (after)
         m_counts.add(*after, 1);
     for (const auto &listener : m_listeners)
         listener->recordWritten(before, after);
-    if (after && after->kind == Kind::Memory && after->isHidden != (before && before->isHidden))
+    if (after && after->isHidden != (before && before->isHidden))
         m_newlyHiddenOrShown.append(after->id);
 }
 
@@ -69,6 +73,8 @@ void Projection::flush()
 {
     spreadHidden();
     m_counts.flush(m_sql);
+    if (m_firstArrival != 0)
+        relations::noteArrivals(m_sql, std::exchange(m_firstArrival, 0));
     for (const auto &listener : m_listeners)
         listener->flush();
     if (m_unreservedNumber != 0)
@@ -118,8 +124,11 @@ void Projection::spreadHidden()
         const std::optional<Record> parent = records::byId(m_sql, m_newlyHiddenOrShown.takeFirst());
         if (!parent)
             continue;
-        for (const Record &child : records::all(m_sql, "WHERE parent = ? AND state != ? AND hidden != max(private, ?)",
-                                                parent->uid, State::Purged, parent->isHidden)) {
+        QList<Record> below = records::all(m_sql, "WHERE parent = ? AND state != ? AND hidden != max(private, ?)",
+                                           parent->uid, State::Purged, parent->isHidden);
+        for (const RecordId id : relations::sourceIds(m_sql, relations::Type::Concerns, parent->uid))
+            below.append(records::byId(m_sql, id).value());
+        for (const Record &child : std::as_const(below)) {
             Record after = child;
             update(child, after);
         }

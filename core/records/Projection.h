@@ -6,7 +6,7 @@
 namespace daybook {
 
 /// Writes records as they now stand, and keeps what derives from them in step: claude-journal-mcp's table, the counts,
-/// which memories are hidden, and the listeners. It neither logs nor checks rules; Transaction and merging do.
+/// the relations, what is hidden, and the listeners. It neither logs nor checks rules; Transaction and merging do.
 class Projection
 {
 public:
@@ -51,6 +51,7 @@ private:
     std::map<Kind, Highest> m_highest;
     KeyRange m_fullSeconds; ///< The latest run of seconds that were found to have no free key.
     QList<RecordId> m_newlyHiddenOrShown;
+    RecordId m_firstArrival = 0; ///< The first record that was inserted since the last flush().
     BatchId m_batch = 0;
     qint64 m_written = 0;
     qint64 m_unreservedNumber = 0;

@@ -1,6 +1,7 @@
 #include "core/records/Purging.h"
 
 #include "core/records/RecordTable.h"
+#include "core/records/Relations.h"
 #include "core/storage/LocalValues.h"
 
 namespace daybook::purging {
@@ -25,6 +26,8 @@ QList<QUuid> purgeQueued(Transaction &tx, const Task &task)
         tx.pause();
         if (const auto record = records::byId(tx.sql(), id); record && isInTrash(record->state)) {
             tx.purge(*record);
+            for (const RecordId suggestion : relations::sourceIds(tx.sql(), relations::Type::Concerns, record->uid))
+                tx.purge(records::byId(tx.sql(), suggestion).value());
             uids.append(record->uid);
         }
         tx.sql().execute("DELETE FROM pending_purges WHERE record = ?", id);

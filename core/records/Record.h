@@ -22,8 +22,11 @@ struct Record : Content
     QString otherKind; ///< The name of a Kind::Other.
     qint64 number = 0; ///< The lasting id that people and agents use, counted per kind.
     State state = State::Live;
-    bool isHidden = false; ///< Private itself, or below a private memory.
-    bool isStaged = false; ///< Added by long work that has not ended, and seen by nobody else yet.
+    bool isHidden = false;  ///< Private itself, or below a private memory.
+    bool isStaged = false;  ///< Added by long work that has not ended, and seen by nobody else yet.
+    bool isByAgent = false; ///< An agent, a hook or another program added it.
+    /// Some entry names it in `replaces`, but maybe one in the trash or a private one. Succession.h has the last word.
+    bool mayBeReplaced = false;
     SortKey key = 0;
     ChangeId lastChange = 0;
 

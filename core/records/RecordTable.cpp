@@ -14,7 +14,15 @@ namespace {
 constexpr QChar TagSeparator = u'\x1f';
 
 /// QtSql spends more on a column than SQLite does, so the small ones come as one number.
-enum PackedBits { StateShift = 8, Hidden = 1 << 12, Staged = 1 << 13, Private = 1 << 14, Pinned = 1 << 15 };
+enum PackedBits {
+    StateShift = 8,
+    Hidden = 1 << 12,
+    Staged = 1 << 13,
+    Private = 1 << 14,
+    Pinned = 1 << 15,
+    ByAgent = 1 << 16,
+    Replaced = 1 << 17,
+};
 
 std::string columns()
 {
@@ -32,7 +40,7 @@ std::string columns()
     // It also copies every column's name each time that a statement runs, so expressions get short ones.
     return "SELECT id, uid, state" + times(1 << StateShift) + "hidden" + times(Hidden)
            + "coalesce(batch = " + longwork::whileStaging("id") + ", 0)" + times(Staged) + "private" + times(Private)
-           + "pinned" + times(Pinned)
+           + "pinned" + times(Pinned) + "by_agent" + times(ByAgent) + "replaced" + times(Replaced)
            + "kind f, number, sort_key, last_change, created_at, updated_at, CAST(coalesce(parent, kind_name) AS BLOB) "
              "o, "
              "CAST(author AS BLOB) a, CAST(project AS BLOB) p, CAST(tags AS BLOB) g, "
@@ -89,6 +97,8 @@ Record read(const Rows &row)
     record.isStaged = (packed & Staged) != 0;
     record.isPrivate = (packed & Private) != 0;
     record.isPinned = (packed & Pinned) != 0;
+    record.isByAgent = (packed & ByAgent) != 0;
+    record.mayBeReplaced = (packed & Replaced) != 0;
     record.number = row.integer(3);
     record.key = row.integer(4);
     record.lastChange = row.integer(5);
@@ -173,6 +183,14 @@ void forEachLive(Connection &sql, KeyRange keys, const std::function<bool(Record
     }
 }
 
+void forEachMaybeReplaced(Connection &sql, KeyRange keys, const std::function<bool(Record &&)> &visit)
+{
+    static const std::string query =
+        select("WHERE " + MayBeReplaced + " AND sort_key BETWEEN ? AND ? ORDER BY sort_key DESC", ReplacedRecords);
+    for (Rows rows = sql.query(query, keys.first, keys.last); rows.next() && visit(read(rows));) {
+    }
+}
+
 QList<Record> liveAfter(Connection &sql, SortKey key, qint64 limit)
 {
     return all(sql, "WHERE " + IsLive + " AND sort_key > ? ORDER BY sort_key LIMIT ?", key, limit);
@@ -244,23 +262,26 @@ RecordId insert(Connection &sql, const Record &record, BatchId batch)
     // QtSql charges for each value, and nearly all of a large import is entries with nothing but these.
     constexpr Fields Usual = Field::CreatedAt | Field::Project | Field::Title | Field::Body | Field::Tags;
     if (!holdsText && !(differingFields({}, record) & ~Usual)) {
-        static const std::string usualEntry = "INSERT INTO records(uid, number, sort_key, last_change, batch, "
-                                              "created_at, project, tags, kind, state, hidden, "
-                                              "private, pinned, author) VALUES(?, ?, ?, ?, ?, ?, ?, ?, "
-                                              + sqlLiteral(Kind::Entry) + ", " + sqlLiteral(State::Live)
-                                              + ", 0, 0, 0, '')";
-        return sql.insert(usualEntry, record.uid, record.number, record.key, record.lastChange,
-                          onlyIf(batch != 0, batch), record.createdAt, record.project, record.tags.join(TagSeparator));
+        const auto statement = [](const char *isByAgent) {
+            return "INSERT INTO records(uid, number, sort_key, last_change, batch, created_at, project, tags, kind, "
+                   "state, hidden, private, pinned, author, by_agent) VALUES(?, ?, ?, ?, ?, ?, ?, ?, "
+                   + sqlLiteral(Kind::Entry) + ", " + sqlLiteral(State::Live) + ", 0, 0, 0, '', " + isByAgent + ")";
+        };
+        static const std::string ofAgent = statement("1");
+        static const std::string ofPerson = statement("0");
+        return sql.insert(record.isByAgent ? ofAgent : ofPerson, record.uid, record.number, record.key,
+                          record.lastChange, onlyIf(batch != 0, batch), record.createdAt, record.project,
+                          record.tags.join(TagSeparator));
     }
     return sql.insert(
         "INSERT INTO records(uid, kind, number, state, hidden, sort_key, last_change, batch, private, pinned, "
-        "created_at, updated_at, parent, name_key, kind_name, author, project, tags, more, title, body) "
-        "VALUES(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "created_at, updated_at, parent, name_key, kind_name, author, project, tags, more, by_agent, title, body) "
+        "VALUES(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         record.uid, record.kind, record.number, record.state, record.isHidden, record.key, record.lastChange,
         onlyIf(batch != 0, batch), record.isPrivate, record.isPinned, record.createdAt, record.updatedAt,
         onlyIf(record.kind == Kind::Memory, record.parent), nameKeyColumn(record),
         onlyIf(record.kind == Kind::Other, record.otherKind), record.author, record.project,
-        record.tags.join(TagSeparator), moreColumn(record), onlyIf(holdsText, record.title),
+        record.tags.join(TagSeparator), moreColumn(record), record.isByAgent, onlyIf(holdsText, record.title),
         onlyIf(holdsText, record.body));
 }
 
@@ -270,10 +291,10 @@ void update(Connection &sql, const Record &record)
     sql.execute(
         "UPDATE records SET state = ?, hidden = ?, sort_key = ?, last_change = ?, private = ?, pinned = ?, "
         "created_at = ?, updated_at = ?, parent = ?, name_key = ?, author = ?, project = ?, tags = ?, more = ?, "
-        "title = ?, body = ? WHERE id = ?",
+        "by_agent = ?, title = ?, body = ? WHERE id = ?",
         record.state, record.isHidden, record.key, record.lastChange, record.isPrivate, record.isPinned,
         record.createdAt, record.updatedAt, onlyIf(record.kind == Kind::Memory, record.parent), nameKeyColumn(record),
-        record.author, record.project, record.tags.join(TagSeparator), moreColumn(record),
+        record.author, record.project, record.tags.join(TagSeparator), moreColumn(record), record.isByAgent,
         onlyIf(holdsText, record.title), onlyIf(holdsText, record.body), record.id);
 }
 

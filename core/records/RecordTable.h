@@ -48,6 +48,8 @@ Rows everyByNumber(Connection &sql);
 QList<Record> liveOfKind(Connection &sql, Kind kind);
 /// Calls `visit` with each live record in `keys`, newest first, until it returns false.
 void forEachLive(Connection &sql, KeyRange keys, const std::function<bool(Record &&)> &visit);
+/// The same for those with Record::mayBeReplaced.
+void forEachMaybeReplaced(Connection &sql, KeyRange keys, const std::function<bool(Record &&)> &visit);
 /// The live records with the lowest keys above `key`.
 QList<Record> liveAfter(Connection &sql, SortKey key, qint64 limit);
 std::optional<SortKey> oldestLiveKey(Connection &sql, Kind kind);

@@ -35,6 +35,12 @@ struct Change
     Members unknown; ///< What a later Daybook said of it in a sync remote.
 };
 
+/// Whether a record that came with this change counts as an agent's, as those of claude-journal-mcp do.
+inline bool addsForAgent(const Change &change)
+{
+    return change.actor.isAutomatic() || change.actor.role == Actor::Role::Outside || change.action == Action::Adopt;
+}
+
 /// Whether `a` wins against `b` by the hybrid logical clock.
 bool isLater(const Change &a, const Change &b);
 

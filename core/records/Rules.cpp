@@ -1,86 +1,20 @@
 #include "core/records/Rules.h"
 
 #include "core/base/Limits.h"
-#include "core/base/Names.h"
 #include "core/base/Secrets.h"
 #include "core/base/Text.h"
 #include "core/records/FieldText.h"
+#include "core/records/Listing.h"
 #include "core/records/RecordTable.h"
+#include "core/records/Relations.h"
+#include "core/records/Succession.h"
+#include "core/records/Suggestion.h"
 #include "core/records/TreeShape.h"
 
 namespace daybook {
 namespace {
 
-Result<> checkCharacters(const QString &text, qsizetype limit, const QString &what)
-{
-    if (text.size() > limit && characterCount(text) > limit) {
-        return Error{ErrorCode::Invalid, tr("%1 has %2 characters, and the limit is %3. Shorten it.")
-                                             .arg(what, grouped(characterCount(text)), grouped(limit))};
-    }
-    return checkStorable(text, what);
-}
-
-Result<> checkBody(Kind kind, const QString &body)
-{
-    const QString what = kind == Kind::Entry  ? tr("The description")
-                         : kind == Kind::Note ? tr("The note")
-                                              : tr("The content");
-    if (kind == Kind::Note && body.trimmed().isEmpty())
-        return Error{ErrorCode::Invalid, tr("A note needs some text.")};
-    if (body.size() > limits::BodyBytes / 3 && body.toUtf8().size() > limits::BodyBytes) {
-        return Error{ErrorCode::Invalid, tr("%1 has %2 bytes, and the limit is %3. Split it into several records.")
-                                             .arg(what, grouped(body.toUtf8().size()), mebibytes(limits::BodyBytes))};
-    }
-    return checkStorable(body, what);
-}
-
-Result<> checkTags(const QStringList &tags)
-{
-    if (tags.size() > limits::TagsPerRecord) {
-        return Error{ErrorCode::Invalid,
-                     tr("There are %1 tags, and the limit is %2.").arg(tags.size()).arg(limits::TagsPerRecord)};
-    }
-    for (const QString &tag : tags) {
-        RETURN_IF_FAILED(checkCharacters(tag, limits::TagCharacters, tr("A tag")));
-        if (printable(tag) != tag)
-            return Error{ErrorCode::Invalid, tr("A tag holds a control character. Remove it.")};
-    }
-    return {};
-}
-
-/// The limits of a field that has no rule of its own.
-template <typename T>
-Result<> checkDeclared(const FieldSpec<T> &spec, const T &value)
-{
-    const auto what = [&spec] { return tr("The %1").arg(QLatin1StringView(spec.name)); };
-    if constexpr (std::is_same_v<T, QString>) {
-        return value.isEmpty() ? Result<>() : checkCharacters(value, spec.limit, what());
-    } else if constexpr (requires { value.size(); }) {
-        if (value.size() > spec.limit) {
-            return Error{ErrorCode::Invalid,
-                         tr("\"%1\" has %2 items, and the limit is %3.")
-                             .arg(QLatin1StringView(spec.name), grouped(value.size()), grouped(spec.limit))};
-        }
-        if constexpr (std::is_same_v<T, QStringList>) {
-            for (const QString &element : value)
-                RETURN_IF_FAILED(checkCharacters(element, limits::NameCharacters, what()));
-        }
-    }
-    return {};
-}
-
-Result<> checkMembers(const Content &content)
-{
-    qsizetype bytes = 0;
-    for (const Members &members : {content.properties, content.unknown}) {
-        for (auto each = members.cbegin(); each != members.cend(); ++each)
-            bytes += each.key().size() + each.value().size();
-    }
-    if (bytes <= limits::BodyBytes && content.unknown.size() <= limits::PropertiesPerRecord)
-        return {};
-    return Error{ErrorCode::Invalid, tr("Its properties and other fields are past the limit of %1 keys or %2.")
-                                         .arg(grouped(limits::PropertiesPerRecord), mebibytes(limits::BodyBytes))};
-}
+constexpr qint64 MostPinsRead = 100;
 
 /// Cleans, checks and masks the given fields. Returns how many secrets it masked.
 Result<int> admitFields(const Caller &caller, Kind kind, Content &content, Fields fields)
@@ -89,7 +23,12 @@ Result<int> admitFields(const Caller &caller, Kind kind, Content &content, Field
         content.tags = cleanTags(kind, content.tags);
     if (fields.testFlag(Field::Body) && kind == Kind::Note)
         content.body = content.body.trimmed();
+    if (fields.testFlag(Field::Status))
+        content.status = content.status.trimmed().toLower();
+    if (fields.testFlag(Field::Status) && content.status == u"none")
+        content.status.clear();
     RETURN_IF_FAILED(checkContent(kind, content, fields));
+    RETURN_IF_FAILED(checkGivenValues(kind, content, fields));
     if (!caller.actor.isAutomatic())
         return 0;
 
@@ -115,46 +54,69 @@ Result<> checkMaySet(const Caller &caller, Fields fields)
                                          .arg(fieldName(eachOf(fields & PersonsFields).first()))};
 }
 
-} // namespace
-
-QStringList cleanTags(Kind kind, const QStringList &tags)
+/// Pins are in every brief, so an agent's must leave room for the rest.
+Result<> checkMayPin(Transaction &tx, const Content &content)
 {
-    QStringList clean;
-    QSet<QString> seen{QString()};
-    for (const QString &tag : kind == Kind::Entry ? tags.join(u',').split(u',') : tags) {
-        if (const QString key = tagKey(tag); !seen.contains(key)) {
-            seen.insert(key);
-            clean.append(tag.trimmed());
+    if (!tx.caller().actor.isAutomatic())
+        return {};
+    QStringList names;
+    for (const Record &pinned : listing::pinned(tx.sql(), tx.caller(), content.project, MostPinsRead)) {
+        const QString label = oneLine(pinned.label(), 40);
+        if (!succession::successorOf(tx.sql(), tx.caller(), pinned))
+            names << (pinned.kind == Kind::Entry ? u"[%1] %2"_s.arg(QString::number(pinned.number), label)
+                                                 : u"%1 \"%2\""_s.arg(pinned.kindName(), label));
+    }
+    if (names.size() < limits::PinnedForAgents)
+        return {};
+    return Error{ErrorCode::Conflict,
+                 tr("Nothing was saved: the brief has %1 pinned records, and you can pin only up to the limit of %2. "
+                    "Unpin one first, or leave out pinned. They are: %3.")
+                     .arg(QString::number(names.size()), QString::number(limits::PinnedForAgents),
+                          names.first(limits::PinnedForAgents).join(u"; "))};
+}
+
+/// The caller gave the whole list as it knows it.
+void keepUnseenReplaced(Transaction &tx, const Record &record, QList<QUuid> &replaces)
+{
+    const QList<QUuid> known = relations::withoutUnseen(tx.sql(), tx.caller(), record).replaces;
+    QList<QUuid> kept = record.replaces;
+    kept.removeIf([&](const QUuid &uid) { return known.contains(uid) && !replaces.contains(uid); });
+    for (const QUuid &uid : std::as_const(replaces)) {
+        if (!kept.contains(uid))
+            kept.append(uid);
+    }
+    replaces = kept;
+}
+
+/// A suggestion's text must stay out of sync wherever its record's does.
+void moveSuggestions(Transaction &tx, const Record &record)
+{
+    for (const RecordId id : relations::sourceIds(tx.sql(), relations::Type::Concerns, record.uid)) {
+        const Record suggestion = records::byId(tx.sql(), id).value();
+        tx.revise(suggestion, Patch().set(&Content::project, record.project).appliedTo(suggestion), suggestion.state);
+    }
+}
+
+/// The record, and for a memory all below it.
+Result<QList<Record>> removedWith(Transaction &tx, const Record &record)
+{
+    QList<Record> all{record};
+    if (record.kind == Kind::Memory)
+        all += tree::descendants(tx.sql(), record.uid);
+    for (const Record &each : std::as_const(all)) {
+        if (each.isStaged && !tx.caller().seesStaged)
+            return busyWithLongWork();
+        if (!tx.caller().sees(each)) {
+            return Error{ErrorCode::Conflict,
+                         tr("Removing \"%1\" is not available here. The person can remove it in the "
+                            "Daybook window.")
+                             .arg(oneLine(record.title, 80))};
         }
     }
-    return clean;
+    return all;
 }
 
-Result<> checkContent(Kind kind, const Content &content, Fields fields)
-{
-    if (fields.testFlag(Field::Title)) {
-        if (kind != Kind::Note && content.title.trimmed().isEmpty())
-            return Error{ErrorCode::Invalid,
-                         kind == Kind::Entry ? tr("An entry needs a title.") : tr("The name is empty.")};
-        RETURN_IF_FAILED(checkCharacters(content.title, limits::NameCharacters,
-                                         kind == Kind::Entry ? tr("The title") : tr("The name")));
-    }
-    if (fields.testFlag(Field::Body))
-        RETURN_IF_FAILED(checkBody(kind, content.body));
-    if (fields.testFlag(Field::Tags))
-        RETURN_IF_FAILED(checkTags(content.tags));
-    Result<> declared;
-    forEachField([&, rest = fields & ~(Field::Title | Field::Body | Field::Tags)](const auto &spec) {
-        if (declared && rest.testFlag(spec.field))
-            declared = checkDeclared(spec, content.*spec.member);
-    });
-    RETURN_IF_FAILED(declared);
-    if (fields.testAnyFlags(Field::Properties | Field::Unknown))
-        RETURN_IF_FAILED(checkMembers(content));
-    if (!StorableTimes.contains(content.createdAt) || !StorableTimes.contains(content.updatedAt.value_or(Instant())))
-        return Error{ErrorCode::Invalid, tr("The date must be in the years 1 to 9999.")};
-    return {};
-}
+} // namespace
 
 Result<Written> admitContent(const Transaction &tx, Kind kind, Content content)
 {
@@ -190,33 +152,62 @@ Result<Record> liveRecord(Connection &sql, const Caller &caller, Kind kind, qint
 
 Result<Written> addRecord(Transaction &tx, Kind kind, const Content &content)
 {
-    Result<Written> written = admitContent(tx, kind, content);
-    RETURN_IF_FAILED(written);
-    written->record = tx.create(kind, written->record);
-    written->change = tx.change();
+    Result<Written> admitted = admitContent(tx, kind, content);
+    RETURN_IF_FAILED(admitted);
+    return addAdmitted(tx, kind, std::move(*admitted));
+}
+
+Result<Written> addAdmitted(Transaction &tx, Kind kind, Written admitted)
+{
+    if (admitted.record.isPinned)
+        RETURN_IF_FAILED(checkMayPin(tx, admitted.record));
+    admitted.record = writeSparingConfirmed(
+        tx, {}, admitted.record, [&](Content content) { return tx.create(kind, std::move(content)); },
+        &admitted.unreplaced);
+    admitted.change = tx.change();
     if (kind == Kind::Memory)
-        RETURN_IF_FAILED(tree::checkPlace(tx.sql(), tx.caller(), written->record));
-    return written;
+        RETURN_IF_FAILED(tree::checkPlace(tx.sql(), tx.caller(), admitted.record));
+    return admitted;
 }
 
 Result<Written> editRecord(Transaction &tx, const Record &record, const Patch &patch)
 {
     // Only what changes is checked, so a record that was adopted past a limit can still be retagged or pinned.
     Content content = patch.appliedTo(record);
+    if (patch.fields.testFlag(Field::Replaces))
+        keepUnseenReplaced(tx, record, content.replaces);
     const Result<int> masked = admitFields(tx.caller(), record.kind, content, differingFields(record, content));
     RETURN_IF_FAILED(masked);
     const Fields changed = differingFields(record, content);
     if (!changed)
         return Written{record, 0, *masked};
     RETURN_IF_FAILED(checkMaySet(tx.caller(), changed));
+    QList<QUuid> newlyReplaced = content.replaces;
+    newlyReplaced.removeIf([&record](const QUuid &uid) { return record.replaces.contains(uid); });
+    RETURN_IF_FAILED(succession::checkNoCircle(tx.sql(), tx.caller(), record, newlyReplaced));
+
+    Written written{record, 0, *masked};
+    if (mustSuggest(tx, record)) {
+        if (const Suggestion suggestion = Suggestion::toEdit(record, content); suggestion.proposed.fields)
+            written.suggestion = suggest(tx, record, suggestion);
+        written.change = tx.change();
+        return written;
+    }
+    if (changed.testFlag(Field::Pinned) && content.isPinned)
+        RETURN_IF_FAILED(checkMayPin(tx, content));
     if (changed.testAnyFlags(Field::Title | Field::Body | Field::Tags | Field::Project)
         && !changed.testFlag(Field::UpdatedAt))
         content.updatedAt = tx.now();
 
-    const Record after = tx.revise(record, content, record.state);
+    written.record = writeSparingConfirmed(
+        tx, record.replaces, content,
+        [&](Content allowed) { return tx.revise(record, std::move(allowed), record.state); }, &written.unreplaced);
+    written.change = tx.change();
+    if (changed.testFlag(Field::Project))
+        moveSuggestions(tx, written.record);
     if (record.kind == Kind::Memory && changed.testAnyFlags(Field::Title | Field::Parent))
-        RETURN_IF_FAILED(tree::checkPlace(tx.sql(), tx.caller(), after));
-    return Written{after, tx.change(), *masked};
+        RETURN_IF_FAILED(tree::checkPlace(tx.sql(), tx.caller(), written.record));
+    return written;
 }
 
 Result<Changed> editRecords(Transaction &tx, const QList<RecordId> &ids,
@@ -234,39 +225,30 @@ Result<Changed> editRecords(Transaction &tx, const QList<RecordId> &ids,
     return Changed{tx.change(), count};
 }
 
-Result<qint64> trashRecord(Transaction &tx, const Record &record)
-{
-    QList<Record> all{record};
-    if (record.kind == Kind::Memory)
-        all += tree::descendants(tx.sql(), record.uid);
-    for (const Record &each : std::as_const(all)) {
-        if (each.isStaged && !tx.caller().seesStaged)
-            return busyWithLongWork();
-        if (!tx.caller().sees(each)) {
-            return Error{ErrorCode::Conflict,
-                         tr("Removing \"%1\" is not available here. The person can remove it in the "
-                            "Daybook window.")
-                             .arg(oneLine(record.title, 80))};
-        }
-        tx.revise(each, each, State::Trashed);
-    }
-    return all.size();
-}
-
 Result<Changed> trashRecords(Transaction &tx, const QList<RecordId> &ids)
 {
-    qint64 count = 0;
+    Changed changed;
     for (const RecordId id : ids) {
         tx.pause();
         const Result<Record> record = liveRecord(tx.sql(), tx.caller(), id);
         if (!record && tx.change() != 0 && records::byId(tx.sql(), id).value_or(Record()).lastChange == tx.change())
             continue; // It went with its parent.
         RETURN_IF_FAILED(record);
-        const Result<qint64> trashed = trashRecord(tx, *record);
-        RETURN_IF_FAILED(trashed);
-        count += *trashed;
+        const Result<QList<Record>> all = removedWith(tx, *record);
+        RETURN_IF_FAILED(all);
+        const qint64 confirmed =
+            std::ranges::count_if(*all, [&tx](const Record &each) { return mustSuggest(tx, each); });
+        changed.confirmedLeft += confirmed;
+        if (confirmed > 0 && ids.size() == 1)
+            changed.suggestion = suggest(tx, *record, {.type = Suggestion::Type::Remove});
+        if (confirmed > 0)
+            continue;
+        for (const Record &each : *all)
+            tx.revise(each, each, State::Trashed);
+        changed.count += all->size();
     }
-    return Changed{tx.change(), count};
+    changed.change = tx.change();
+    return changed;
 }
 
 } // namespace daybook

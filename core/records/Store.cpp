@@ -2,6 +2,7 @@
 
 #include "core/platform/Paths.h"
 #include "core/records/Recovery.h"
+#include "core/records/Relations.h"
 #include "core/records/StandIn.h"
 #include "core/records/Upgrade.h"
 #include "core/storage/PartialFolder.h"
@@ -134,6 +135,7 @@ Result<> Store::runPreview(WriteRequest request, const Writer::Work &work)
 Result<> Store::rebuild(const Task &task)
 {
     return write({Caller::window(), Action::Edit, WriteStyle::Resumable, task}, [](Transaction &tx) -> Result<> {
+        relations::rebuild(tx.sql());
         for (const auto &listener : tx.projection().listeners())
             listener->rebuild(tx);
         return {};

@@ -21,6 +21,8 @@ public:
     virtual void recordWritten(const Record * /*before*/, const Record * /*after*/) {}
     /// Some or all of the record's revisions were deleted.
     virtual void historyCut(const Record & /*record*/) {}
+    /// When the work is done, and flushed: add to the same change. It may pause.
+    virtual void complete(Transaction & /*tx*/) {}
     /// Before each commit: write what was held back.
     virtual void flush() {}
     /// After the work: do what it put off. `isResumed` means that it was another listener's work, maybe one that died.

@@ -5,6 +5,7 @@
 #include "core/records/Identity.h"
 #include "core/records/Purging.h"
 #include "core/records/RecordTable.h"
+#include "core/records/Relations.h"
 
 namespace daybook {
 namespace {
@@ -54,6 +55,7 @@ Record Transaction::create(Record record)
     if (record.uid.isNull())
         record.uid = record.kind == Kind::Entry ? freeEntryUid(record) : QUuid::createUuid();
     record.lastChange = loggedChange().id;
+    record.isByAgent = addsForAgent(m_change);
     m_projection.insert(record);
     changelog::addSoleRevision(m_sql, record, record.lastChange, m_projection.batch());
     return record;
@@ -69,6 +71,12 @@ Record Transaction::revise(const Record &record, Content content, State state, F
     if (!changed && state == record.state)
         return record;
 
+    // Rules turn this into a suggestion. Whatever gets past them must still not happen.
+    if (record.isConfirmed && m_caller.actor.isAutomatic()) {
+        throw StorageFailure{
+            {ErrorCode::Conflict, tr("That would change a record that the person has confirmed, so "
+                                     "nothing was done. The person can do it in the Daybook window.")}};
+    }
     // This change's stamp is older than that of the other, so no device would take it for the later one.
     if (isOvertaken(record)) {
         throw StorageFailure{
@@ -169,7 +177,18 @@ Record refold(Transaction &tx, const Record &record, const QList<Revision> &sort
     after.content() = version.content;
     after.state = version.state;
     after.lastChange = sorted.isEmpty() ? 0 : sorted.last().change.id;
+    if (!sorted.isEmpty())
+        after.isByAgent = addsForAgent(sorted.first().change);
     tx.projection().update(record, after);
+
+    // A history that arrives whole may hold names that the record never had here.
+    const auto makesPrivate = [](const Revision &revision) { return revision.patch.values.isPrivate; };
+    if (after.hasText() && std::ranges::none_of(sorted, makesPrivate)) {
+        for (const Revision &revision : sorted) {
+            if (revision.patch.fields.testFlag(Field::Title))
+                relations::noteFormerName(tx.sql(), after, revision.patch.values.title);
+        }
+    }
     return after;
 }
 

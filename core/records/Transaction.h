@@ -29,6 +29,8 @@ public:
     Instant now() const { return m_change.time; }
     /// Zero until a record has been written.
     ChangeId change() const { return m_change.id; }
+    Action action() const { return m_change.action; }
+    const Actor &actor() const { return m_change.actor; }
     QUuid device() const { return m_host.device(); }
     const Task &task() const { return m_host.task; }
     /// For writing what other devices logged.

@@ -4,6 +4,7 @@
 #include "core/platform/FileSystem.h"
 #include "core/records/JournalTable.h"
 #include "core/records/Recovery.h"
+#include "core/records/Relations.h"
 #include "core/storage/Schema.h"
 #include "core/storage/Snapshot.h"
 
@@ -72,6 +73,8 @@ Result<> migrate(Store &store, const FileState &state)
             qCWarning(storeLog).noquote() << "Another program has made the table journal_entries in" << sql.path()
                                           << "anew. What it changed or deleted there since is only in the backups.";
         }
+        if (state.kind == FileKind::Older)
+            relations::rebuild(sql);
         const StoreListeners listeners = listenersOf(store, sql);
         for (const auto &listener : listeners)
             listener->prepare(wasUnwatched);

@@ -115,6 +115,8 @@ void Writer::pause(Transaction &tx, const std::function<void()> &meanwhile)
 void Writer::end(Transaction &tx)
 {
     tx.projection().flush();
+    for (const auto &listener : tx.projection().listeners())
+        listener->complete(tx);
     const bool isStaged = tx.projection().batch() != 0;
     if (isStaged) {
         m_request.task.checkStop();

@@ -3,14 +3,16 @@
 #include "core/records/RecordTable.h"
 #include "core/records/Transaction.h"
 #include "core/search/IndexQuery.h"
+#include "core/search/Marks.h"
 #include "core/search/Terms.h"
 
 namespace daybook {
 namespace {
 
-/// Raise it whenever Terms, Folding, Names or English would split or stem any text differently.
+/// Raise it whenever Terms, Marks, Folding, Names or English would split or stem any text differently.
 constexpr qint64 SplittingVersion = 2;
-constexpr qint64 IndexVersion = SplittingVersion << 32 | SearchedFields.toInt();
+constexpr Fields IndexedFields = SearchedFields | marks::MarkedFields | Field::Project;
+constexpr qint64 IndexVersion = SplittingVersion << 32 | IndexedFields.toInt();
 constexpr std::array IndexTables{"search_index", "words", "word_trigrams"};
 constexpr qint64 RecordsReadAtOnce = 200;
 constexpr int FilledPercent = 80;
@@ -27,7 +29,7 @@ qint64 countIndexed(Connection &sql)
 void IndexListener::recordWritten(const Record *before, const Record *after)
 {
     if (before && after && before->isLive() == after->isLive() && before->key == after->key
-        && !differingFields(*before, *after).testAnyFlags(SearchedFields | Field::Project))
+        && before->isByAgent == after->isByAgent && !differingFields(*before, *after).testAnyFlags(IndexedFields))
         return;
     if (before) {
         m_index.remove(*before);

@@ -1,6 +1,9 @@
 #include "core/search/IndexQuery.h"
 
 #include "core/records/RecordTable.h"
+#include "core/records/Visibility.h"
+#include "core/search/Marks.h"
+#include "core/search/Terms.h"
 
 #include <charconv>
 
@@ -28,12 +31,36 @@ IndexQuery IndexQuery::anyTerm(const QStringList &terms)
     return query;
 }
 
+IndexQuery IndexQuery::maybeReplaced()
+{
+    IndexQuery query;
+    query.m_isOnlyReplaced = true;
+    return query;
+}
+
 IndexQuery &IndexQuery::operator&=(const IndexQuery &other)
 {
-    if (isEverything() || other.isNothing())
+    const bool isOnlyReplaced = m_isOnlyReplaced || other.m_isOnlyReplaced;
+    if ((m_text.isEmpty() && !isNothing()) || other.isNothing())
         *this = other;
-    else if (!isNothing() && !other.isEverything())
+    else if (!isNothing() && !other.m_text.isEmpty())
         join(other, Operator::And);
+    m_isOnlyReplaced = isOnlyReplaced;
+    return *this;
+}
+
+IndexQuery &IndexQuery::exclude(const QStringList &terms)
+{
+    if (isNothing() || terms.isEmpty())
+        return *this;
+    if (m_text.isEmpty()) { // FTS5 needs something to take them from.
+        QStringList origins{markTerm(marks::ByMe), markTerm(marks::ByAgent), markTerm(marks::Imported)};
+        const qsizetype leftOut = origins.removeIf([&terms](const QString &origin) { return terms.contains(origin); });
+        *this &= anyTerm(origins);
+        if (leftOut == terms.size() || isNothing())
+            return *this;
+    }
+    join(anyTerm(terms), Operator::Not);
     return *this;
 }
 
@@ -54,7 +81,7 @@ void IndexQuery::join(const IndexQuery &other, Operator by)
     };
     if (needsBrackets(*this))
         m_text = u'(' + m_text + u')';
-    m_text += by == Operator::And ? u" AND "_s : u" OR "_s;
+    m_text += by == Operator::And ? u" AND "_s : by == Operator::Or ? u" OR "_s : u" NOT "_s;
     m_text += needsBrackets(other) ? u'(' + other.m_text + u')' : other.m_text;
     m_top = by;
 }
@@ -65,11 +92,16 @@ void IndexQuery::forEachRecord(Connection &sql, KeyRange keys, const std::functi
         return;
     if (isEverything())
         return records::forEachLive(sql, keys, visit);
+    if (m_text.isEmpty())
+        return records::forEachMaybeReplaced(sql, keys, visit);
     // The plus keeps the planner from probing the index for each record in turn.
-    static const std::string query = records::select(
-        "JOIN search_index i ON sort_key = +i.rowid WHERE search_index MATCH ? AND i.rowid >= ? AND i.rowid <= ? "
-        "ORDER BY i.rowid DESC");
-    for (Rows rows = sql.query(query, m_text, keys.first, keys.last); rows.next();) {
+    static const std::string matching = "JOIN search_index i ON sort_key = +i.rowid WHERE search_index MATCH ? "
+                                        "AND i.rowid >= ? AND i.rowid <= ? ";
+    static const std::string newestFirst = " ORDER BY i.rowid DESC";
+    static const std::string any = records::select(matching + newestFirst);
+    static const std::string replaced =
+        records::select(matching + "AND " + records::MayBeReplaced + newestFirst, records::ReplacedRecords);
+    for (Rows rows = sql.query(m_isOnlyReplaced ? replaced : any, m_text, keys.first, keys.last); rows.next();) {
         if (Record record = records::read(rows); record.isLive() && !visit(std::move(record)))
             return;
     }

@@ -1,5 +1,7 @@
 #include "core/search/IndexWriter.h"
 
+#include "core/records/LinkText.h"
+#include "core/search/Marks.h"
 #include "core/search/Terms.h"
 
 namespace daybook {
@@ -13,13 +15,17 @@ bool isIndexed(const Record &record)
 }
 
 /// The record's terms, with spaces between them.
-QString rowOf(const Content &content, VocabularyWriter *vocabulary)
+QString rowOf(const Record &record, VocabularyWriter *vocabulary)
 {
-    QString row = projectTerm(content.project);
-    row.reserve(content.title.size() + content.body.size() + 128);
-    for (const QString &tag : content.tags)
+    QString row = projectTerm(record.project);
+    row.reserve(record.title.size() + record.body.size() + 128);
+    for (const QString &tag : record.tags)
         row += u' ' + tagTerm(tag);
-    forEachTermOf(content, [&](const Term &term) {
+    for (const QString &mark : marks::of(record))
+        row += u' ' + markTerm(mark);
+    for (const QString &name : linktext::namesOf(record))
+        row += u' ' + nameTerm(name);
+    forEachTermOf(record, [&](const Term &term) {
         row.append(u' ').append(term.text);
         if (vocabulary && term.isInVocabulary())
             vocabulary->note(term.text);
@@ -64,7 +70,7 @@ void IndexWriter::tidy(const Pause &pause, bool isResumed)
 void IndexWriter::hold(Batch &batch, const Record &record)
 {
     constexpr qsizetype Overhead = 256;
-    batch.insert_or_assign(record.key, record.content());
+    batch.insert_or_assign(record.key, record);
     m_charactersHeld += record.title.size() + record.body.size() + Overhead;
     if (m_charactersHeld < MostCharactersHeld)
         return;
@@ -77,8 +83,8 @@ void IndexWriter::hold(Batch &batch, const Record &record)
 IndexWriter::Rows IndexWriter::split(const Batch &batch)
 {
     Rows rows;
-    for (const auto &[key, content] : batch)
-        rows.emplace_back(key, rowOf(content, &m_vocabulary));
+    for (const auto &[key, record] : batch)
+        rows.emplace_back(key, rowOf(record, &m_vocabulary));
     return rows;
 }
 
@@ -95,8 +101,8 @@ void IndexWriter::storeSplit()
         store(m_splitting.get());
         m_vocabulary.flush();
     }
-    for (const auto &[key, content] : std::exchange(m_removals, {}))
-        m_table.remove(key, rowOf(content, nullptr));
+    for (const auto &[key, record] : std::exchange(m_removals, {}))
+        m_table.remove(key, rowOf(record, nullptr));
 }
 
 } // namespace daybook

@@ -26,7 +26,7 @@ public:
     void tidy(const Pause &pause, bool isResumed);
 
 private:
-    using Batch = std::map<SortKey, Content>;
+    using Batch = std::map<SortKey, Record>;
     using Rows = std::vector<std::pair<SortKey, QString>>;
 
     void hold(Batch &batch, const Record &record);

@@ -3,6 +3,8 @@
 #include "core/base/Folding.h"
 #include "core/base/Names.h"
 #include "core/records/FieldText.h"
+#include "core/records/Succession.h"
+#include "core/search/Marks.h"
 #include "core/search/Terms.h"
 #include "core/search/Vocabulary.h"
 
@@ -38,6 +40,7 @@ Matcher::Matcher(Connection &sql, Caller caller, const Query &query, const Entry
     : m_sql(sql),
       m_caller(std::move(caller)),
       m_excludedTags(tagKeys(query.excludedTags)),
+      m_conditions(query.conditions),
       m_id(query.id),
       m_range(filter.range.intersected(query.bounds).intersected(query.period.value_or(TimeRange())))
 {
@@ -100,6 +103,20 @@ Matcher::Candidates Matcher::candidates(qsizetype breadth) const
     }
     for (const QString &project : m_projects)
         all.query &= IndexQuery::term(projectTerm(project));
+
+    QStringList unwanted;
+    for (const auto &[anyOf, isNegated] : m_conditions) {
+        QStringList terms;
+        std::ranges::transform(anyOf, std::back_inserter(terms), markTerm);
+        if (anyOf.first() == marks::Replaced)
+            all.query &= isNegated ? IndexQuery::everything() : IndexQuery::maybeReplaced();
+        else if (isNegated)
+            unwanted += terms;
+        else
+            all.query &= IndexQuery::anyTerm(terms);
+    }
+    all.onlyLeavesOut = all.query.isEverything() && !unwanted.isEmpty();
+    all.query.exclude(unwanted);
     return all;
 }
 
@@ -139,7 +156,19 @@ bool Matcher::accepts(const Record &record) const
 {
     const auto isItsProject = [&record](const QString &project) { return isSameProject(project, record.project); };
     return m_caller.sees(record) && m_range.contains(record.createdAt) && m_id.value_or(record.number) == record.number
-           && std::ranges::all_of(m_projects, isItsProject) && acceptsTags(record) && acceptsText(record);
+           && std::ranges::all_of(m_projects, isItsProject) && acceptsTags(record) && acceptsText(record)
+           && meetsConditions(record);
+}
+
+bool Matcher::meetsConditions(const Record &record) const
+{
+    const QStringList own = m_conditions.isEmpty() ? QStringList() : marks::of(record);
+    return std::ranges::all_of(m_conditions, [&](const Query::Condition &condition) {
+        const bool holds = condition.marks.first() == marks::Replaced
+                               ? succession::successorOf(m_sql, m_caller, record).has_value()
+                               : std::ranges::find_first_of(own, condition.marks) != own.end();
+        return holds != condition.isNegated;
+    });
 }
 
 bool Matcher::acceptsTags(const Record &record) const

@@ -17,6 +17,7 @@ public:
     {
         IndexQuery query;
         bool couldBeNarrower = false; ///< A piece was left out because it stands for too many words.
+        bool onlyLeavesOut = false;   ///< It is everything but some marks.
     };
 
     /// A condition that every match meets. No piece of a keyword is widened to more than `breadth` words.
@@ -38,6 +39,7 @@ private:
     IndexQuery holding(const QString &spelling, qsizetype breadth, bool &couldBeNarrower) const;
     bool acceptsTags(const Record &record) const;
     bool acceptsText(const Record &record) const;
+    bool meetsConditions(const Record &record) const;
 
     Connection &m_sql;
     Caller m_caller;
@@ -47,6 +49,7 @@ private:
     QStringList m_numberTags;        ///< `#123`: the tag or the text.
     QStringList m_excludedTags;
     QStringList m_projects; ///< All must hold, so two that differ match nothing.
+    QList<Query::Condition> m_conditions;
     std::optional<qint64> m_id;
     TimeRange m_range;
 };

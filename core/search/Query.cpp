@@ -2,6 +2,7 @@
 
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
+#include "core/search/Marks.h"
 #include "core/time/TimeExpression.h"
 #include "core/time/TimeText.h"
 
@@ -25,8 +26,9 @@ bool isQuote(QChar unit)
 
 QStringView prefixOf(QStringView text)
 {
-    static constexpr std::array<QStringView, 9> Prefixes{u"tag:", u"#",      u"-tag:",   u"-#", u"project:",
-                                                         u"id:",  u"after:", u"before:", u"-"};
+    static constexpr std::array<QStringView, 19> Prefixes{
+        u"tag:", u"#",    u"-tag:", u"-#",     u"project:", u"id:",      u"after:",  u"before:",  u"is:", u"-is:",
+        u"by:",  u"-by:", u"file:", u"-file:", u"source:",  u"-source:", u"branch:", u"-branch:", u"-"};
     for (const QStringView prefix : Prefixes) {
         if (text.size() <= prefix.size() || !text.startsWith(prefix, Qt::CaseInsensitive))
             continue;
@@ -90,6 +92,14 @@ bool takeOperator(Query &query, const QueryToken &token, const Clock &clock)
         query.excludedTags.append(token.value);
     } else if (prefix == u"-") {
         query.excluded.append(token.value);
+    } else if (!prefix.isEmpty()) {
+        const bool isNegated = prefix.startsWith(u'-');
+        const QString mark = marks::fromFilter(prefix.mid(isNegated ? 1 : 0), token.value);
+        if (!mark.isEmpty())
+            query.conditions.append({{mark}, isNegated});
+        else if (isNegated)
+            query.excluded.append(token.typed.mid(1));
+        return !mark.isEmpty() || isNegated;
     } else if (token.isQuoted) {
         query.phrases.append(token.value);
     } else {
@@ -137,6 +147,8 @@ QString Query::reading(const Clock &clock) const
     list(tr("tag"), tags);
     list(tr("without"), excluded);
     list(tr("without tag"), excludedTags);
+    for (const Condition &condition : conditions)
+        parts.append((condition.isNegated ? tr("not %1") : u"%1"_s).arg(condition.marks.first()));
     if (project)
         list(tr("project"), {*project});
     if (const TimeRange range = bounds.intersected(period.value_or(TimeRange())); range != TimeRange())

@@ -192,7 +192,7 @@ Result<RecallPage> Search::recall(const RecallRequest &request, Slice slice) con
     const bool hasError = errortext::isPasted(text);
     const bool isPasted = length > limits::QueryCharacters || (hasError && text.trimmed().contains(u'\n'));
     const Clock &clock = m_store.clock();
-    const Result<Query> query = Query::parse(isPasted ? filtersIn(text) : text, clock);
+    const Result<Query> query = parse(isPasted ? filtersIn(text) : text);
     RETURN_IF_FAILED(query);
     const Ranking ranking{.kind = request.kind,
                           .slice = slice,

@@ -5,6 +5,7 @@
 #include "core/base/Text.h"
 #include "core/records/Counts.h"
 #include "core/records/RecordTable.h"
+#include "core/search/Marks.h"
 #include "core/search/Matcher.h"
 #include "core/search/Ranking.h"
 
@@ -16,18 +17,20 @@ namespace {
 constexpr qsizetype NarrowBreadth = 24;
 constexpr qint64 NarrowReads = 400;
 constexpr qsizetype WideBreadth = 2'000;
+/// Likewise most records pass a filter that only leaves some out, and the index is asked only if they do not.
+constexpr qint64 UnindexedReads = 12;
 
 /// Calls `visit` with each match in `keys`, newest first, until it returns false.
 void forEachMatch(Connection &sql, const Matcher &matcher, KeyRange keys, const std::stop_token &stop,
                   const std::function<bool(Record &&)> &visit)
 {
     const Matcher::Candidates narrow = matcher.candidates(NarrowBreadth);
-    qint64 missesLeft = narrow.couldBeNarrower ? NarrowReads : -1;
+    qint64 missesLeft = narrow.onlyLeavesOut ? UnindexedReads : narrow.couldBeNarrower ? NarrowReads : -1;
     const auto look = [&](Record &&record) {
         keys.last = record.key - 1;
         return !stop.stop_requested() && (matcher.accepts(record) ? visit(std::move(record)) : --missesLeft != 0);
     };
-    narrow.query.forEachRecord(sql, keys, look);
+    (narrow.onlyLeavesOut ? IndexQuery::everything() : narrow.query).forEachRecord(sql, keys, look);
     if (missesLeft == 0)
         matcher.candidates(WideBreadth).query.forEachRecord(sql, keys, look);
 }
@@ -75,17 +78,50 @@ Query withoutKeywords(Query query)
     return query;
 }
 
+bool hasMatch(Connection &sql, const Matcher &matcher, Kind kind, const std::stop_token &stop)
+{
+    bool isFound = false;
+    forEachMatch(sql, matcher, keysOf(kind, matcher.range()), stop,
+                 [&isFound](Record &&) { return !(isFound = true); });
+    return isFound;
+}
+
+bool isPlainList(const Query &query, const EntryFilter &filter)
+{
+    return query.keywords.isEmpty() && query.phrases.isEmpty() && query.tags.isEmpty() && filter.tags.isEmpty()
+           && !query.id && std::ranges::all_of(query.conditions, &Query::Condition::isNegated);
+}
+
+Query withCondition(Query query, const Query::Condition &condition)
+{
+    query.conditions.append(condition);
+    return query;
+}
+
+/// What was written on purpose, if the list has any: thousands of imported commits would bury it.
+std::optional<EntryPage> ownEntries(Connection &sql, const Caller &caller, const Query &query,
+                                    const EntryFilter &filter, Slice slice, std::optional<SortKey> before,
+                                    const std::stop_token &stop)
+{
+    const Matcher own(sql, caller, withCondition(query, {{marks::Imported}, true}), filter);
+    Slicer<Record> found = fullMatches(sql, query, own, slice, before, {}, stop);
+    if (found.seen == 0 && (!before || !hasMatch(sql, own, Kind::Entry, stop)))
+        return std::nullopt;
+    EntryPage page{.hasMore = found.hasMore()};
+    page.entries = std::move(found.items);
+    if (!page.hasMore
+        && hasMatch(sql, {sql, caller, withCondition(query, {{marks::Imported}}), filter}, Kind::Entry, stop))
+        page.advice = tr("Imported history is left out. Search for source:git or source:conversation to list it.");
+    return page;
+}
+
 QList<Kind> otherKindsThatMatch(Connection &sql, const Caller &caller, const Matcher &matcher,
                                 const std::stop_token &stop)
 {
     QList<Kind> kinds;
     for (const Kind kind : {Kind::Memory, Kind::Note}) {
-        if (counts::ofKind(sql, caller, kind) == 0)
-            continue;
-        forEachMatch(sql, matcher, keysOf(kind, matcher.range()), stop, [&](Record &&) {
+        if (counts::ofKind(sql, caller, kind) > 0 && hasMatch(sql, matcher, kind, stop))
             kinds.append(kind);
-            return false;
-        });
     }
     return kinds;
 }
@@ -139,11 +175,31 @@ QString EntryPage::otherKindsText() const
                                              : tr("A note has all the keywords.");
 }
 
+Result<Query> Search::parse(const QString &text) const
+{
+    Result<Query> query = Query::parse(text, m_store.clock());
+    RETURN_IF_FAILED(query);
+    for (Query::Condition &condition : query->conditions) {
+        if (const QString typed = condition.marks.first(); m_fileNames && typed.startsWith(marks::FilePrefix)) {
+            for (const QString &path : m_fileNames(typed.mid(marks::FilePrefix.size())))
+                condition.marks.append(marks::fromFilter(u"file:", path));
+            condition.marks.removeDuplicates();
+        }
+    }
+    return query;
+}
+
 Result<EntryPage> Search::entries(const EntryFilter &filter, Slice slice, std::optional<SortKey> before) const
 {
-    const Result<Query> query = Query::parse(filter.query, m_store.clock());
+    const Result<Query> query = parse(filter.query);
     RETURN_IF_FAILED(query);
     return m_store.read([&](Connection &sql) {
+        if (!filter.withImported && isPlainList(*query, filter)) {
+            if (auto own = ownEntries(sql, m_caller, *query, filter, slice, before, m_stop)) {
+                own->reading = query->reading(m_store.clock());
+                return unlessStopped(m_stop, std::move(*own));
+            }
+        }
         const Matcher matcher(sql, m_caller, *query, filter);
         const Matcher filters(sql, m_caller, withoutKeywords(*query), filter);
         const auto isVisible = [&](const Record &entry) { return (query->id ? matcher : filters).accepts(entry); };
@@ -168,7 +224,7 @@ Result<EntryPage> Search::entries(const EntryFilter &filter, Slice slice, std::o
 
 Result<QList<Record>> Search::matching(Kind kind, const QString &query, qint64 limit) const
 {
-    const Result<Query> parsed = Query::parse(query, m_store.clock());
+    const Result<Query> parsed = parse(query);
     RETURN_IF_FAILED(parsed);
     return m_store.read([&](Connection &sql) {
         const Matcher matcher(sql, m_caller, *parsed, {});

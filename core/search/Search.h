@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/records/Store.h"
+#include "core/search/Query.h"
 
 #include <stop_token>
 
@@ -14,6 +15,9 @@ struct EntryFilter
     QStringList tags;
     bool anyTag = false; ///< One of `tags` is enough.
     TimeRange range;
+    /// Otherwise a plain list, with no word, tag or filter but for a project and a period, leaves out entries with a
+    /// `source` unless it would be empty without them.
+    bool withImported = false;
 
     bool operator==(const EntryFilter &) const = default;
 };
@@ -25,6 +29,7 @@ struct EntryPage
     /// No entry has all the keywords. These are the best partial matches, best first, to be paged by offset.
     bool isPartial = false;
     /// Nothing was found, and the project may be misspelt, or something that was read as a filter was meant as text.
+    /// Or a list has ended, and left imported entries out.
     QString advice;
     /// No entry has all the keywords, but a record of each of these other kinds does.
     QList<Kind> otherKinds;
@@ -44,6 +49,14 @@ struct Hit
     double score = 0;
     QList<qint64> standsFor; ///< The numbers of the entries that matched, and that this one replaces.
 };
+
+inline QList<Record> recordsOf(const QList<Hit> &hits)
+{
+    QList<Record> records;
+    for (const Hit &hit : hits)
+        records.append(hit.record);
+    return records;
+}
 
 struct RecallRequest
 {
@@ -68,6 +81,15 @@ public:
     {
     }
 
+    /// Every path that a typed one stands for: itself from the repository's root, and its earlier and later names.
+    using FileNames = std::function<QStringList(const QString &)>;
+    /// Makes `file:` filters follow renamed files.
+    Search &following(FileNames names)
+    {
+        m_fileNames = std::move(names);
+        return *this;
+    }
+
     /// Entries that match all of the filter, newest first. `before`, the last key of a page, gives the next page.
     Result<EntryPage> entries(const EntryFilter &filter, Slice slice, std::optional<SortKey> before = {}) const;
 
@@ -78,9 +100,12 @@ public:
     Result<RecallPage> recall(const RecallRequest &request, Slice slice) const;
 
 private:
+    Result<Query> parse(const QString &text) const;
+
     Store &m_store;
     Caller m_caller;
     std::stop_token m_stop;
+    FileNames m_fileNames;
 };
 
 } // namespace daybook

@@ -1,71 +1,176 @@
 #include "core/search/Similar.h"
 
+#include "core/base/Names.h"
+#include "core/records/Counts.h"
+#include "core/records/Listing.h"
+#include "core/records/RecordTable.h"
+#include "core/records/Succession.h"
 #include "core/search/English.h"
 #include "core/search/IndexQuery.h"
 #include "core/search/Terms.h"
 
 #include <QSet>
 
+#include <cmath>
+#include <map>
+
 namespace daybook {
 namespace {
 
-/// The share of their words that two entries must have in common.
+/// The share of their words that an entry and its near copy have in common.
 constexpr double SimilarShare = 0.7;
 constexpr qsizetype FewestWords = 3;
-constexpr qsizetype ProbePairs = 3;
-constexpr int MostCompared = 12;
+constexpr qsizetype ProbedWords = 7;
+constexpr qsizetype ProbedTitleWords = 5;
+constexpr qint64 KeysOfWord = 64;
+constexpr qsizetype MostSifted = 32;
+constexpr qsizetype MostCompared = 6;
+constexpr qsizetype MostOnSubject = 3;
+/// Of a long text, the start says what it is about.
+constexpr qsizetype ComparedCharacters = 20'000;
 
-QSet<QString> tellingWords(const Content &entry)
+/// They say what was done, and not to what.
+bool isWorkWord(const QString &word)
 {
-    QSet<QString> words;
-    for (const QString &text : {entry.title, entry.body}) {
-        forEachTerm(text, [&words](const Term &term) {
-            if ((term.type == Term::Type::Word || term.type == Term::Type::Pair) && !english::isStopWord(term.text))
-                words.insert(term.text.toString());
+    static const QSet<QString> words = [] {
+        const QStringList all =
+            u"add added adding adopt adopted back bug change changed choose chose decide decided decision done fix "
+            "fixed fixing implement implemented instead issue longer make made move moved moving new now old remove "
+            "removed replace replaced set switch switched switching update updated use used uses using work"_s.split(
+                u' ');
+        return QSet<QString>(all.cbegin(), all.cend());
+    }();
+    return words.contains(word);
+}
+
+/// The telling words of an entry.
+struct EntryWords
+{
+    QSet<QString> inTitle;
+    QSet<QString> all;
+    QSet<QString> names; ///< Written with a capital inside a sentence, as `Redis` is.
+
+    explicit EntryWords(const Content &entry)
+    {
+        take(entry.title);
+        inTitle = all;
+        take(QStringView(entry.body).left(ComparedCharacters));
+    }
+
+    void take(QStringView text)
+    {
+        forEachTerm(text, [&](const Term &term) {
+            if ((term.type != Term::Type::Word && term.type != Term::Type::Pair) || english::isStopWord(term.text))
+                return;
+            const QString &word = *all.insert(term.text.toString());
+            if (term.start > 1 && text[term.start].isUpper() && text[term.start - 2].isLetterOrNumber())
+                names.insert(word);
         });
     }
-    return words;
-}
 
-/// A near copy very likely keeps one of a few pairs of the longest words, which tend to be the rarest.
-IndexQuery probeFor(const QSet<QString> &words)
+    /// Those of the title, then of the text. Names and long words tend to be the rarest.
+    QStringList worthProbing() const
+    {
+        const auto best = [this](const QSet<QString> &words, qsizetype count) {
+            QStringList sorted = words.values();
+            sorted.removeIf([](const QString &word) { return word.size() < 2 || isWorkWord(word); });
+            const auto end = sorted.begin() + std::min(count, sorted.size());
+            std::ranges::partial_sort(sorted, end, {}, [this](const QString &word) {
+                return std::tuple(!names.contains(word), -word.size(), word);
+            });
+            return QStringList(sorted.begin(), end);
+        };
+        const QStringList ofTitle = best(inTitle, ProbedTitleWords);
+        return ofTitle + best(all - inTitle, ProbedWords - ofTitle.size());
+    }
+
+    double shareInCommon(const EntryWords &other) const
+    {
+        const auto common =
+            std::ranges::count_if(other.all, [this](const QString &word) { return all.contains(word); });
+        return double(common) / double(std::max<qsizetype>(1, all.size() + other.all.size() - common));
+    }
+};
+
+/// What the index says of an entry's words.
+struct WordProbe
 {
-    QStringList longest = words.values();
-    std::ranges::sort(
-        longest, [](const QString &a, const QString &b) { return a.size() != b.size() ? a.size() > b.size() : a < b; });
-    const qsizetype used = std::min(2 * ProbePairs, longest.size());
-    IndexQuery probe = IndexQuery::nothing();
-    for (qsizetype first = 0; first < used - 1; first += used < 2 * ProbePairs ? 1 : 2)
-        probe |= IndexQuery::term(longest[first]) &= IndexQuery::term(longest[first + 1]);
-    return probe;
-}
+    QHash<QString, double> rarities; ///< 1 for a word that few entries have, and less for a common one.
+    QList<SortKey> keys;             ///< Of the entries that have the most of them, the best first.
+
+    WordProbe(Connection &sql, const EntryWords &words)
+    {
+        const double entries = double(counts::ofKind(sql, Caller::window(), Kind::Entry)) + KeysOfWord;
+        const double few = std::max(4.0, entries / 2'000);
+        QHash<SortKey, double> promise;
+        for (const QString &word : words.worthProbing()) {
+            const QList<SortKey> found = IndexQuery::term(word).keys(sql, keysOf(Kind::Entry), KeysOfWord);
+            // With more than were read, it is taken to be halfway to everywhere.
+            const double holders = found.size() < KeysOfWord ? double(found.size()) : std::sqrt(KeysOfWord * entries);
+            const double rarity = std::log(entries / std::max(holders, few)) / std::log(entries / few);
+            rarities.insert(word, rarity);
+            for (const SortKey key : found)
+                promise[key] += (words.inTitle.contains(word) ? 2 : 1) * (rarity + 0.01);
+        }
+        QList<std::pair<double, SortKey>> ordered;
+        for (const auto &[key, value] : promise.asKeyValueRange())
+            ordered.append({value, key});
+        const auto end = ordered.begin() + std::min(MostSifted, ordered.size());
+        std::ranges::partial_sort(ordered, end, std::greater());
+        std::transform(ordered.begin(), end, std::back_inserter(keys), [](const auto &each) { return each.second; });
+    }
+
+    /// From 1 on they look like one subject: a rare word in both titles, or two that are each in one.
+    double likeness(const EntryWords &own, const EntryWords &other) const
+    {
+        double sum = 0;
+        for (const auto &[word, rarity] : rarities.asKeyValueRange()) {
+            const int titles = int(own.inTitle.contains(word)) + int(other.inTitle.contains(word));
+            const bool isName = own.names.contains(word) || other.names.contains(word);
+            if (other.all.contains(word))
+                sum += rarity * (titles == 2 ? 1 : titles == 1 ? 0.6 : 0.2) * (isName ? 1.7 : 1);
+        }
+        return sum;
+    }
+};
 
 } // namespace
 
-std::optional<Record> findSimilarEntry(Connection &sql, const Caller &caller, const Content &entry)
+LikeEntries findLikeEntries(Connection &sql, const Caller &caller, const Content &entry)
 {
-    const QSet<QString> words = tellingWords(entry);
-    if (words.size() < FewestWords)
-        return std::nullopt;
+    const EntryWords words(entry);
+    const WordProbe probe(sql, words);
+    if (probe.keys.isEmpty())
+        return {};
+    QList<SortKey> keys = probe.keys;
+    if (keys.size() > MostCompared) { // The very best is read wherever it is, since a near copy may be in any project.
+        const QList<SortKey> here = listing::keysInProject(sql, caller, probe.keys, entry.project);
+        keys.removeIf([&](SortKey key) { return key != probe.keys.first() && !here.contains(key); });
+    }
 
-    std::optional<Record> best;
-    double bestShare = 0;
-    int compared = 0;
-    probeFor(words).forEachRecord(sql, keysOf(Kind::Entry), [&](Record &&other) {
-        // A far longer entry cannot be alike, and would be slow to split.
-        if (caller.sees(other) && other.body.size() <= 4 * (entry.title.size() + entry.body.size())) {
-            const QSet<QString> others = tellingWords(other);
-            const auto common =
-                std::ranges::count_if(others, [&words](const QString &word) { return words.contains(word); });
-            if (const double share = double(common) / double(words.size() + others.size() - common);
-                share > bestShare) {
-                bestShare = share;
-                best = std::move(other);
-            }
+    LikeEntries like;
+    double bestShare = SimilarShare;
+    std::multimap<std::pair<double, SortKey>, Record, std::greater<>> onSubject;
+    for (const Record &other : records::byKeys(sql, keys.mid(0, MostCompared))) {
+        if (!other.isLive() || !caller.sees(other) || entry.replaces.contains(other.uid))
+            continue;
+        const EntryWords others(other);
+        if (const double share = words.shareInCommon(others); share >= bestShare && words.all.size() >= FewestWords) {
+            bestShare = share;
+            like.nearCopy = other;
         }
-        return ++compared < MostCompared;
-    });
-    return bestShare >= SimilarShare ? best : std::nullopt;
+        const double likeness = probe.likeness(words, others);
+        if (likeness < 1 || !isSameProject(other.project, entry.project))
+            continue;
+        Record current = succession::currentOf(sql, caller, other);
+        if (current.source.isEmpty() && !entry.replaces.contains(current.uid))
+            onSubject.emplace(std::pair(likeness, current.key), std::move(current));
+    }
+    for (const auto &[rank, other] : onSubject) {
+        if (like.sameSubject.size() < MostOnSubject && std::ranges::count(like.sameSubject, other.id, &Record::id) == 0)
+            like.sameSubject.append(other);
+    }
+    return like;
 }
 
 } // namespace daybook

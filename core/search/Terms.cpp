@@ -151,11 +151,13 @@ private:
 };
 
 /// FNV-1a: short, the same everywhere, and a collision only costs a look at one more record.
-QString hashedTerm(QChar kind, QStringView text)
+QString hashedTerm(QChar kind, QStringView text, int bits = 64)
 {
     quint64 hash = 0xcbf29ce484222325;
     for (const QChar unit : text)
         hash = (hash ^ unit.unicode()) * 0x100000001b3;
+    if (bits < 64)
+        hash = (hash ^ (hash >> 32)) & ((quint64{1} << bits) - 1);
     return QString(Marker) + kind + QString::number(hash, 36);
 }
 
@@ -194,6 +196,16 @@ QString tagTerm(QStringView tag)
 QString projectTerm(const QString &project)
 {
     return hashedTerm(u'p', projectKey(project));
+}
+
+QString markTerm(const QString &mark)
+{
+    return hashedTerm(u'm', mark, 40);
+}
+
+QString nameTerm(const QString &key)
+{
+    return hashedTerm(u'n', key, 14);
 }
 
 void forEachTermOf(const Content &content, const std::function<void(const Term &)> &visit)

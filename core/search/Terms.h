@@ -37,6 +37,9 @@ QStringList identifierParts(QStringView text);
 /// Terms that no text yields, by which the index also filters.
 QString tagTerm(QStringView tag);
 QString projectTerm(const QString &project);
+QString markTerm(const QString &mark);
+/// For a name as linktext::keyOf() gives it. Every record has one, so it is short, and several names share each.
+QString nameTerm(const QString &key);
 
 /// The terms of a record's searched fields.
 void forEachTermOf(const Content &content, const std::function<void(const Term &)> &visit);

@@ -33,13 +33,16 @@ void moveTextToJournalTable(Connection &sql)
             state INTEGER NOT NULL, hidden INTEGER NOT NULL, sort_key INTEGER NOT NULL UNIQUE,
             last_change INTEGER NOT NULL, batch INTEGER, private INTEGER NOT NULL, pinned INTEGER NOT NULL,
             created_at INTEGER NOT NULL, updated_at INTEGER, parent BLOB, name_key TEXT, kind_name TEXT,
-            author TEXT NOT NULL, project TEXT NOT NULL, tags TEXT NOT NULL, more TEXT, title TEXT, body TEXT,
+            author TEXT NOT NULL, project TEXT NOT NULL, tags TEXT NOT NULL, more TEXT,
+            by_agent INTEGER NOT NULL DEFAULT 0, replaced INTEGER NOT NULL DEFAULT 0, title TEXT, body TEXT,
             UNIQUE(kind, number)))",
         // Keys go from 2 bits of kind, 39 of seconds and 22 of arrival to 12 of arrival, in the same order.
         R"(INSERT INTO records(id, uid, kind, number, state, hidden, sort_key, last_change, private, pinned, created_at,
-                updated_at, parent, name_key, author, project, tags, title, body)
+                updated_at, parent, name_key, author, project, tags, by_agent, title, body)
             SELECT id, uid, kind, number, state, hidden, new_key, last_change, private, pinned, created_at, updated_at,
                 parent, iif(kind = 1, title, NULL), author, project, tags,
+                coalesce((SELECT role IN (2, 4, 5) OR action = 7 FROM revisions v JOIN changes c ON c.id = v.change
+                          WHERE v.record = records_1.id AND parents = x'' ORDER BY stamp, c.uid LIMIT 1), 0),
                 iif(kind = 0 AND state = 0 AND hidden = 0, NULL, title), iif(kind = 0 AND state = 0 AND hidden = 0, NULL, body)
             FROM (SELECT id, place + max(second - place) OVER (ORDER BY place) AS new_key
                   FROM (SELECT id, sort_key >> 22 << 12 AS second, row_number() OVER (ORDER BY sort_key) AS place FROM records_1)
@@ -48,6 +51,7 @@ void moveTextToJournalTable(Connection &sql)
         "DROP TABLE records_1",
         "CREATE INDEX live_by_time ON records(sort_key, hidden) WHERE state = 0",
         "CREATE INDEX pinned_by_time ON records(sort_key) WHERE state = 0 AND pinned = 1",
+        "CREATE INDEX replaced_by_time ON records(sort_key) WHERE state = 0 AND replaced = 1",
         "CREATE INDEX trash_by_change ON records(last_change) WHERE state IN (1, 2)",
         "CREATE INDEX memories_by_parent ON records(parent, state) WHERE parent IS NOT NULL",
         "CREATE INDEX memories_by_name ON records(parent, name_key) WHERE parent IS NOT NULL AND state = 0",
@@ -108,6 +112,10 @@ void migrateToVersion2(Connection &sql)
         R"(CREATE TABLE merges(
             change INTEGER PRIMARY KEY, batch INTEGER NOT NULL, first_revision INTEGER NOT NULL,
             last_revision INTEGER NOT NULL))",
+        R"(CREATE TABLE relations(
+            record INTEGER NOT NULL, type INTEGER NOT NULL, target BLOB NOT NULL,
+            PRIMARY KEY(record, type, target)) WITHOUT ROWID)",
+        "CREATE INDEX relations_by_target ON relations(target, type)",
         "CREATE TABLE pending_purges(record INTEGER PRIMARY KEY)",
     };
     for (const char *statement : Statements)

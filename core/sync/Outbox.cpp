@@ -3,6 +3,7 @@
 #include "core/records/ChangeLog.h"
 #include "core/records/ChangeQueries.h"
 #include "core/records/RecordTable.h"
+#include "core/records/Relations.h"
 #include "core/records/TreeShape.h"
 #include "core/sync/Settings.h"
 
@@ -86,9 +87,12 @@ private:
             withdraw(record, places);
         }
 
-        // Its descendants are hidden and shown with it, and get no revision for that.
-        if (record.kind == Kind::Memory && (record.isHidden || anyEdit(log, Field::Private | Field::Parent)))
+        // Its descendants and suggestions are hidden and shown with it, and get no revision for that.
+        const bool mayHideOrShow = record.isHidden || anyEdit(log, Field::Private | Field::Parent);
+        if (record.kind == Kind::Memory && mayHideOrShow)
             add(tree::idsBelow(m_sql, record.uid));
+        if (record.kind == Kind::Memory || mayHideOrShow)
+            add(relations::sourceIds(m_sql, relations::Type::Concerns, record.uid));
     }
 
     void send(qint64 stamp, const Line &line) { m_lines.insert({stamp, {formatLine(line), line.version()}}); }

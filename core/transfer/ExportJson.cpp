@@ -94,7 +94,7 @@ std::string otherListName(const QString &kind)
                : name;
 }
 
-Json exportedJson(const Record &record, const Access &access)
+Json exportedJson(const Record &record, const Access &access, const QUuid &successor)
 {
     // The keys that lead are in the order in which the first release wrote them.
     Json json = Json::object();
@@ -108,6 +108,8 @@ Json exportedJson(const Record &record, const Access &access)
         json.erase("kind");
     if (record.project.isEmpty() && json.contains("project"))
         json["project"] = nullptr;
+    if (record.kind == Kind::Entry)
+        json["replaced_by"] = successor.isNull() ? Json() : Json(successor.toString(QUuid::WithoutBraces));
     if (record.kind == Kind::Memory) {
         json["access_count"] = access.count;
         json["last_accessed"] = access.last ? Json(utcIsoTime(*access.last)) : Json();

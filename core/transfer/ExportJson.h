@@ -17,7 +17,7 @@ inline constexpr std::array<Kind, 3> ExportedKinds{Kind::Entry, Kind::Memory, Ki
 /// Any other kind is listed under its own name, unless the export has another use for that.
 std::string otherListName(const QString &kind);
 
-Json exportedJson(const Record &record, const Access &access);
+Json exportedJson(const Record &record, const Access &access, const QUuid &successor = {});
 
 /// Times without an offset are taken to be in `zone`.
 Incoming importedRecord(JsonFields &fields, Kind kind, const QTimeZone &zone);

@@ -184,6 +184,15 @@ private:
                 << tr("Both stores changed the same thing (%1). Activity in the window has both versions.")
                        .arg(counted(outcome.conflicts, tr("conflict"), tr("conflicts")));
         }
+        if (outcome.suggested > 0) {
+            m_summary.remarks << tr("Left %1 that the person has confirmed; a suggestion waits for each.")
+                                     .arg(counted(outcome.suggested, tr("record"), tr("records")));
+        }
+        if (outcome.successorsLeft > 0) {
+            m_summary.remarks << tr("Left out %1 that would replace what the person has confirmed. The person can "
+                                    "import the file in the window or on the command line.")
+                                     .arg(counted(outcome.successorsLeft, tr("entry"), tr("entries")));
+        }
         if (outcome.purgesLeft > 0) {
             m_summary.remarks << tr("The other store purged %1. Only the person can carry that over, by importing "
                                     "the file in the window or on the command line.")

@@ -6,6 +6,7 @@
 #include "core/records/Identity.h"
 #include "core/records/RecordTable.h"
 #include "core/records/Rules.h"
+#include "core/records/Suggestion.h"
 #include "core/records/TreeShape.h"
 
 namespace daybook::transfer {
@@ -220,16 +221,20 @@ Record ImportMerge::write(const Incoming &record, const Recognition::Match &matc
     if (match.record) {
         Content content = record.content;
         content.isPrivate |= match.record->isPrivate;
-        written = m_tx.revise(*match.record, content, State::Live);
+        written = writeSparingConfirmed(m_tx, {}, content, [&](Content allowed) {
+            return m_tx.revise(*match.record, std::move(allowed), State::Live);
+        });
     } else {
         const bool keepsNumber = m_keepsNumbers[record.kind] && record.number > 0 && record.number <= HighestKeptNumber
                                  && records::numbersBetween(m_sql, record.kind, record.number, record.number).isEmpty();
-        written.content() = record.content;
         written.uid = match.uid;
         written.kind = record.kind;
         written.otherKind = record.otherKind;
         written.number = keepsNumber ? record.number : 0;
-        written = m_tx.create(std::move(written));
+        written = writeSparingConfirmed(m_tx, {}, record.content, [&](Content allowed) {
+            written.content() = std::move(allowed);
+            return m_tx.create(std::move(written));
+        });
         // It may come back from another file without its uid.
         const bool isKeyedByText = record.uid.isNull() && record.isDated;
         if (record.kind == Kind::Entry && !isKeyedByText && record.uidOfText != written.uid)
@@ -239,7 +244,9 @@ Record ImportMerge::write(const Incoming &record, const Recognition::Match &matc
         accesses::raise(m_sql, written.id, record.access);
     m_undatedEntries += record.kind == Kind::Entry && !record.isDated ? 1 : 0;
     m_summary.added.add(record.kind);
-    m_otherRecords += isWritten(record.kind) ? 0 : 1;
+    const bool isSuggestion = record.otherKind == Suggestion::KindName;
+    m_otherRecords += isWritten(record.kind) || isSuggestion ? 0 : 1;
+    m_summary.changed += isSuggestion ? 1 : 0;
     noteExample(written, ImportExample::Fate::Added);
     return written;
 }
@@ -309,7 +316,13 @@ void ImportMerge::change(const Record &record, const Content &content, const Inc
         skip(incoming.where, checked.error().message);
         return;
     }
-    noteExample(m_tx.revise(record, content, State::Live), ImportExample::Fate::Changed);
+    if (mustSuggest(m_tx, record)) {
+        skip(incoming.where, tr("The person has confirmed it, so the change waits as suggestion %1.")
+                                 .arg(suggest(m_tx, record, Suggestion::toEdit(record, content))));
+        return;
+    }
+    const auto revise = [&](Content allowed) { return m_tx.revise(record, std::move(allowed), State::Live); };
+    noteExample(writeSparingConfirmed(m_tx, record.replaces, content, revise), ImportExample::Fate::Changed);
     ++m_summary.changed;
 }
 

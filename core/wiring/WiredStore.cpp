@@ -2,6 +2,7 @@
 
 #include "core/merge/ConflictListener.h"
 #include "core/search/IndexListener.h"
+#include "core/standing/Links.h"
 
 namespace daybook {
 
@@ -10,6 +11,7 @@ StoreListeners allListeners(Connection &sql)
     StoreListeners listeners;
     listeners.push_back(std::make_unique<IndexListener>(sql));
     listeners.push_back(std::make_unique<merge::ConflictListener>(sql));
+    listeners.push_back(std::make_unique<links::Binder>());
     return listeners;
 }
 

@@ -41,7 +41,9 @@ Result<QString> entryResource(const Session &session, qint64 number)
 {
     const auto entry = Records(session.store, session.caller()).get(Kind::Entry, number);
     RETURN_IF_FAILED(entry);
-    return withinReplyLimit(wholeEntryText(*entry, session.store.clock()), u"journal_get"_s);
+    const auto text = wholeEntryText(session, *entry);
+    RETURN_IF_FAILED(text);
+    return withinReplyLimit(*text, u"journal_get"_s);
 }
 
 Result<QString> memoryResource(const Session &session, const Position &position)
@@ -55,7 +57,10 @@ Result<QString> memoryResource(const Session &session, const Position &position)
     QString uri = u"daybook://memory/"_s;
     for (const QString &name : position)
         uri += QString::fromLatin1(QUrl::toPercentEncoding(name)) + u'/';
-    QStringList parts{tr("Memory %1").arg(tree::describe(position))};
+    const auto standing = standingsFor(session).ofWhole(node->record);
+    RETURN_IF_FAILED(standing);
+    QStringList parts{tr("Memory %1").arg(tree::describe(position)) + standingText(node->record, *standing)
+                      + tiesText(node->record, *standing)};
     if (!node->record.tags.isEmpty())
         parts.append(tr("Tags: %1").arg(node->record.tags.join(u", "_s)));
     if (!node->record.body.isEmpty())

@@ -16,6 +16,8 @@ public:
     /// `folder` is where the client was started. It decides the project, and what relative paths mean.
     Server(Store &store, const QString &folder);
 
+    void offer(ToolSet tools) { m_session.tools = tools; }
+
     /// Answers one message, given without its line end. The answer is one line without its end, or empty for none.
     std::string answer(std::string_view message);
     /// The same for a line that may have been dropped for its size.

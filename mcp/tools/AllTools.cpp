@@ -6,6 +6,7 @@
 #include "mcp/tools/MemoryTools.h"
 #include "mcp/tools/NoteTools.h"
 #include "mcp/tools/TransferTools.h"
+#include <array>
 
 namespace daybook::mcp {
 
@@ -19,6 +20,14 @@ const std::vector<Tool> &allTools()
         return all;
     }();
     return tools;
+}
+
+bool isListed(const Tool &tool, ToolSet set)
+{
+    static constexpr std::array<std::string_view, 9> Daily{"recall",         "journal_add",   "journal_edit",
+                                                           "journal_search", "journal_get",   "add_memory",
+                                                           "read_memory",    "list_children", "edit_memory"};
+    return set == ToolSet::All || std::ranges::find(Daily, tool.name) != Daily.end();
 }
 
 } // namespace daybook::mcp

@@ -23,14 +23,15 @@ struct UndoArgs
     qint64 change = 0;
 };
 
-QString hitText(const Hit &hit, const Clock &clock)
+QString hitText(const Hit &hit, const Standing &standing, const Clock &clock)
 {
     if (hit.record.kind == Kind::Entry)
-        return entryText(hit.record, clock, hit.passage);
+        return entryText(hit.record, standing, clock, hit.passage);
     const QString heading = hit.record.kind == Kind::Memory
                                 ? tr("**Memory** %1").arg(shortened(tree::describe(hit.position), ReplyBudget / 2))
                                 : tr("**Note %1**").arg(hit.record.number);
-    return withHeadingsEscaped(hit.passage.isEmpty() ? heading : heading + u'\n' + hit.passage);
+    return withHeadingsEscaped(heading + standingText(hit.record, standing)
+                               + (hit.passage.isEmpty() ? QString() : u'\n' + hit.passage));
 }
 
 Result<QString> recallAnything(const Session &session, const RecallArgs &args)
@@ -48,8 +49,10 @@ Result<QString> recallAnything(const Session &session, const RecallArgs &args)
         return tr("Nothing found for '%1'. Try other words.").arg(oneLine(args.query, 200));
 
     ReplyList list(args.offset, u"\n\n"_s);
-    for (const Hit &hit : page->hits)
-        list.add(hitText(hit, session.store.clock()));
+    const Result<QList<Standing>> standings = standingsFor(session).of(recordsOf(page->hits), Standings::Depth::Listed);
+    RETURN_IF_FAILED(standings);
+    for (qsizetype index = 0; index < page->hits.size(); ++index)
+        list.add(hitText(page->hits[index], standings->at(index), session.store.clock()));
     return tr("**Best matches:** (%1, best first; journal_get and read_memory give the whole text)").arg(list.count())
            + u"\n\n"_s + list.text(page->hasMore);
 }
@@ -58,7 +61,14 @@ Result<QString> undoAnything(const Session &session, const UndoArgs &args)
 {
     const Result<Changed> undone = History(session.store, session.caller()).undo(args.change);
     RETURN_IF_FAILED(undone);
-    return tr("✅ Reverted %1").arg(counted(undone->count, tr("record"), tr("records"))) + changeNote(undone->change);
+    if (undone->count == 0)
+        return suggestionNote(undone->suggestion);
+    return tr("✅ Reverted %1").arg(counted(undone->count, tr("record"), tr("records"))) + changeNote(undone->change)
+           + (undone->confirmedLeft == 0
+                  ? QString()
+                  : u'\n'
+                        + tr("Left %1 that the person has confirmed; a suggestion waits for each.")
+                              .arg(counted(undone->confirmedLeft, tr("record"), tr("records"))));
 }
 
 } // namespace

@@ -101,6 +101,14 @@ Result<> readArgument(const Argument &argument, TagList &target)
     return {};
 }
 
+Result<> readArgument(const Argument &argument, PathList &target)
+{
+    const Json value = unquoted(argument.value);
+    if (!readEach(value.is_array() ? value : Json::array({argument.value}), textOf, target.paths))
+        return wrongArgument(argument, tr(R"(a list of paths, such as ["src/main.c"])"));
+    return {};
+}
+
 Result<> readArgument(const Argument &argument, QList<qint64> &target)
 {
     const Json value = unquoted(argument.value);
@@ -141,6 +149,11 @@ Json schemaOf(const TagList & /*fallback*/, Range /*range*/)
     return listSchema("string");
 }
 
+Json schemaOf(const PathList & /*fallback*/, Range /*range*/)
+{
+    return listSchema("string");
+}
+
 Json schemaOf(const QList<qint64> & /*fallback*/, Range /*range*/)
 {
     return listSchema("integer");
@@ -148,7 +161,8 @@ Json schemaOf(const QList<qint64> & /*fallback*/, Range /*range*/)
 
 Json describeArgument(Json schema, const char *description)
 {
-    schema["description"] = description;
+    if (description)
+        schema["description"] = description;
     return schema;
 }
 

@@ -20,6 +20,12 @@ struct TagList
     QStringList tags;
 };
 
+/// A list of text that may also come as one path.
+struct PathList
+{
+    QStringList paths;
+};
+
 struct Argument
 {
     const char *name;
@@ -33,6 +39,7 @@ Result<> readArgument(const Argument &argument, qint64 &target);
 Result<> readArgument(const Argument &argument, bool &target);
 Result<> readArgument(const Argument &argument, QStringList &target);
 Result<> readArgument(const Argument &argument, TagList &target);
+Result<> readArgument(const Argument &argument, PathList &target);
 Result<> readArgument(const Argument &argument, QList<qint64> &target);
 
 template <typename T>
@@ -47,6 +54,7 @@ Json schemaOf(qint64 fallback, Range range);
 Json schemaOf(bool fallback, Range);
 Json schemaOf(const QStringList &, Range);
 Json schemaOf(const TagList &, Range);
+Json schemaOf(const PathList &, Range);
 Json schemaOf(const QList<qint64> &, Range);
 
 template <typename T>

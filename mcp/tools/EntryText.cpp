@@ -2,6 +2,7 @@
 
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
+#include "core/records/FieldText.h"
 #include "core/time/TimeText.h"
 
 namespace daybook::mcp {
@@ -11,6 +12,8 @@ constexpr qsizetype ListedCharacters = 1'000;
 /// Room for a name at its limit, however wide its characters.
 constexpr qsizetype NameUnits = 2 * limits::NameCharacters;
 constexpr qsizetype TagListUnits = 2 * limits::TagsPerRecord * (limits::TagCharacters + 1);
+constexpr qsizetype ShownProperties = 2'000;
+constexpr qsizetype ShownHash = 12;
 
 /// Like oneLine(), but text that is one line already stays exactly as it is.
 QString withinLine(const QString &text, qsizetype length)
@@ -21,7 +24,28 @@ QString withinLine(const QString &text, qsizetype length)
     return std::ranges::any_of(text, breaksLine) ? oneLine(text, length) : shortened(text, length);
 }
 
+QString idsText(const QList<Mention> &entries)
+{
+    QStringList ids;
+    for (const Mention &entry : entries)
+        ids << u"[%1]"_s.arg(entry.number);
+    return ids.join(u", ");
+}
+
+/// Where the repository stood.
+QString originText(const Record &entry)
+{
+    const QString place =
+        (oneLine(entry.branch, 200) + u' ' + oneLine(entry.commit.left(ShownHash), ShownHash)).trimmed();
+    return place.isEmpty() ? QString() : u" | 🌿 "_s + place;
+}
+
 } // namespace
+
+Standings standingsFor(const Session &session)
+{
+    return {session.store, session.caller(), session.folder};
+}
 
 QString withHeadingsEscaped(QString text)
 {
@@ -38,7 +62,46 @@ QString withHeadingsEscaped(QString text)
     return text;
 }
 
-QString entryText(const Record &entry, const Clock &clock, const QString &text)
+QString standingText(const Record &record, const Standing &standing)
+{
+    QString text;
+    const auto add = [&text](const QString &fact) { text.append(u" | ").append(fact); };
+    if (standing.successor) {
+        add(u"⚠️ Replaced by %1"_s.arg(idsText({*standing.successor}))
+            + (standing.current ? tr(" (current: %1)").arg(idsText({*standing.current})) : QString()));
+    }
+    if (!standing.replaced.isEmpty())
+        add(tr("replaces %1").arg(idsText(standing.replaced)));
+    if (!record.status.isEmpty())
+        add(oneLine(record.status, 40));
+    if (record.isConfirmed)
+        add(tr("confirmed"));
+    if (!record.source.isEmpty())
+        add(tr("from %1").arg(oneLine(record.source, 40)));
+    if (!standing.files.isEmpty())
+        add(u"📄 "_s + standing.filesText());
+    return text;
+}
+
+QString tiesText(const Record &record, const Standing &standing)
+{
+    QString text;
+    if (!record.properties.isEmpty())
+        text += u'\n'
+                + tr("Properties: %1")
+                      .arg(oneLine(membersText(record.properties).replace(u'\n', u"; "_s), ShownProperties));
+    if (!standing.links.isEmpty())
+        text += u'\n' + tr("Links to: %1").arg(mentionsText(standing.links));
+    if (!standing.backlinks.isEmpty())
+        text += u'\n'
+                + tr("Linked from: %1")
+                      .arg(mentionsText(standing.backlinks) + (standing.hasMoreBacklinks ? u"; …"_s : QString()));
+    if (standing.suggestions > 0)
+        text += u'\n' + tr("Suggestions that wait for the person: %1").arg(standing.suggestions);
+    return text;
+}
+
+QString entryText(const Record &entry, const Standing &standing, const Clock &clock, const QString &text)
 {
     QString lines;
     lines.reserve(entry.title.size() + text.size() + 128);
@@ -53,23 +116,34 @@ QString entryText(const Record &entry, const Clock &clock, const QString &text)
         lines.append(u" | 🏷️ ").append(withinLine(entry.tags.join(u','), TagListUnits));
     if (entry.isPinned)
         lines.append(u" | 📌");
+    lines.append(standingText(entry, standing));
     if (!text.isEmpty())
         lines.append(u'\n').append(withHeadingsEscaped(text));
     return lines;
 }
 
-QString wholeEntryText(const Record &entry, const Clock &clock)
+Result<QString> wholeEntryText(const Session &session, const Record &entry)
 {
-    return entryText(entry, clock, entry.body);
+    const Result<Standing> standing = standingsFor(session).ofWhole(entry);
+    RETURN_IF_FAILED(standing);
+    return entryText(entry, *standing, session.store.clock(), {}) + originText(entry) + tiesText(entry, *standing)
+           + (entry.body.isEmpty() ? QString() : u'\n' + withHeadingsEscaped(entry.body));
 }
 
-QString listedEntryText(const Record &entry, const Clock &clock)
+Result<QStringList> listedEntryTexts(const Session &session, const QList<Record> &entries)
 {
-    if (entry.body.size() <= ListedCharacters)
-        return wholeEntryText(entry, clock);
-    return entryText(entry, clock,
-                     shortened(entry.body, ListedCharacters)
-                         + tr(" [shortened; journal_get has all %1 characters]").arg(characterCount(entry.body)));
+    const Result<QList<Standing>> standings = standingsFor(session).of(entries, Standings::Depth::Listed);
+    RETURN_IF_FAILED(standings);
+    QStringList texts;
+    for (const Record &entry : entries) {
+        const QString body =
+            entry.body.size() <= ListedCharacters
+                ? entry.body
+                : shortened(entry.body, ListedCharacters)
+                      + tr(" [shortened; journal_get has all %1 characters]").arg(characterCount(entry.body));
+        texts << entryText(entry, standings->at(texts.size()), session.store.clock(), body);
+    }
+    return texts;
 }
 
 } // namespace daybook::mcp

@@ -56,8 +56,9 @@ Result<QString> listEntries(const Session &session, const ListArgs<DefaultLimit>
                             TimeRange range = {})
 {
     const EntryFilter filter{.query = args.query, .project = projectFilter(args.project), .range = range};
-    const Result<EntryPage> page =
-        Search(session.store, session.caller()).entries(filter, sliceFor(args.limit, args.offset));
+    const Result<EntryPage> page = Search(session.store, session.caller())
+                                       .following(fileNamesAt(session.folder, session.store.options().stateFolder))
+                                       .entries(filter, sliceFor(args.limit, args.offset));
     RETURN_IF_FAILED(page);
 
     QString notes = wording.dates;
@@ -72,9 +73,11 @@ Result<QString> listEntries(const Session &session, const ListArgs<DefaultLimit>
     if (page->isPartial)
         notes += u'\n' + tr("No entry has all the keywords. These are partial matches, best first.");
 
+    const Result<QStringList> texts = listedEntryTexts(session, page->entries);
+    RETURN_IF_FAILED(texts);
     ReplyList list(args.offset, u"\n\n"_s);
-    for (const Record &entry : page->entries)
-        list.add(listedEntryText(entry, session.store.clock()));
+    for (const QString &text : *texts)
+        list.add(text);
     return tr("**Journal Entries%1:** (%2 found)").arg(wording.subject, QString::number(list.count())) + notes
            + u"\n\n"_s + list.text(page->hasMore);
 }
@@ -87,6 +90,10 @@ Result<QString> searchEntries(const Session &session, const SearchArgs &args)
 Result<QString> queryByTime(const Session &session, const TimeQueryArgs &args)
 {
     const Clock &clock = session.store.clock();
+    // claude-journal-mcp's manual has both ways to ask for every day.
+    if (const QString period = args.period.simplified().toLower(); period.isEmpty() || period == u"all time")
+        return listEntries(session, args,
+                           {.subject = tr(" (all time)"), .nothing = tr("No entries found for 'all time'")});
     const Result<TimeRange> range = parseTimeExpression(args.period, clock);
     RETURN_IF_FAILED(range);
     const QString period = oneLine(args.period, 80);
@@ -162,7 +169,9 @@ Result<QString> getEntries(const Session &session, const GetArgs &args)
         if (!entry && entry.error().code != ErrorCode::NotFound)
             return entry.error();
         foundAny = foundAny || entry;
-        parts.append(entry ? wholeEntryText(*entry, session.store.clock()) : entry.error().message);
+        const Result<QString> text = entry ? wholeEntryText(session, *entry) : entry.error().message;
+        RETURN_IF_FAILED(text);
+        parts.append(*text);
     }
     if (!foundAny)
         return Error{ErrorCode::NotFound, parts.join(u'\n')};
@@ -175,7 +184,7 @@ ToolBuilder<ListArgs<DefaultLimit>> &withListArguments(ToolBuilder<ListArgs<Defa
 {
     using Args = ListArgs<DefaultLimit>;
     return builder.optional("project", &Args::project, "Only this project.")
-        .optional("limit", &Args::limit, "Most entries to return.", LimitRange)
+        .optional("limit", &Args::limit, nullptr, LimitRange)
         .paged();
 }
 
@@ -189,22 +198,20 @@ std::vector<Tool> journalReadTools()
             tool<SearchArgs>(
                 "journal_search", Effect::ReadOnly,
                 "Find journal entries that match all of a query, newest first; else the best partial matches.")
-                .required(
+                .expected(
                     "query", &SearchArgs::query,
-                    R"(Words (also inside words), "a phrase", #tag, -word, id:42, project:x, after:2024-01-15, before:…, last month.)"))
+                    R"(Words, "a phrase", #tag, -word, file:src, is:open, is:replaced, by:me, branch:x, source:git, after:2024-01-15, last month.)"))
             .run(searchEntries),
-        withListArguments(
-            tool<TimeQueryArgs>("journal_time_query", Effect::ReadOnly,
-                                "List the journal entries of a period, in the user's time zone.")
-                .required(
-                    "time_expression", &TimeQueryArgs::period,
-                    "Such as yesterday, last week, last 3 days, since monday, january 2024, 2024-01-01..2024-03-31.")
-                .optional("query", &TimeQueryArgs::query, "As in journal_search."))
+        withListArguments(tool<TimeQueryArgs>("journal_time_query", Effect::ReadOnly,
+                                              "List the journal entries of a period, in the user's time zone.")
+                              .expected("time_expression", &TimeQueryArgs::period,
+                                        "Such as last 3 days, since monday, january 2024, 2024-01-01..2024-03-31.")
+                              .optional("query", &TimeQueryArgs::query, "As in journal_search."))
             .run(queryByTime),
         withListArguments(recent).run(listRecent),
-        tool<GetArgs>("journal_get", Effect::ReadOnly, "Read whole journal entries by id.")
-            .required("entry_ids", &GetArgs::ids, "The ids.")
-            .optional("offset", &GetArgs::offset, "Where a long reply said to go on.", {.least = 0})
+        tool<GetArgs>("journal_get", Effect::ReadOnly, "Read whole journal entries, with their links.")
+            .required("entry_ids", &GetArgs::ids)
+            .optional("offset", &GetArgs::offset, nullptr, {.least = 0})
             .run(getEntries),
         tool<OffsetArgs>("journal_list_projects", Effect::ReadOnly, "List projects with their numbers of entries.")
             .paged()

@@ -2,7 +2,9 @@
 
 #include "core/base/Text.h"
 #include "core/memory/MemoryTree.h"
+#include "core/records/RecordJson.h"
 #include "core/time/TimeText.h"
+#include "mcp/tools/EntryText.h"
 #include "mcp/tools/ReplyText.h"
 
 namespace daybook::mcp {
@@ -10,6 +12,7 @@ namespace {
 
 constexpr qsizetype ListedContent = 1'000;
 constexpr qint64 MostChildren = 500;
+constexpr qsizetype ShownPropertiesSize = 4'000;
 constexpr qsizetype LeastContent = 1'000;
 constexpr auto PositionHelp = R"(Names from the root, such as ["projects", "my-app"].)";
 
@@ -20,7 +23,9 @@ struct MemoryArgs
     std::optional<QString> name;
     std::optional<QString> content;
     std::optional<TagList> tags;
-    QString author = MemoryTree::defaultAuthor();
+    std::optional<PathList> files;
+    std::optional<bool> isPinned;
+    std::optional<QString> author;
     qint64 offset = 0;
 };
 
@@ -54,6 +59,20 @@ Json withPositionIfItFits(Json reply)
     return reply;
 }
 
+void addSentence(Json &reply, const QString &sentence)
+{
+    reply["note"] = (textMember(reply, "note") + u' ' + sentence).trimmed();
+}
+
+void addSuggestion(Json &reply, qint64 suggestion)
+{
+    if (suggestion == 0)
+        return;
+    reply["change_id"] = nullptr;
+    reply["suggestion_id"] = suggestion;
+    addSentence(reply, suggestionNote(suggestion));
+}
+
 /// The memory's id, then `fields`, then what any write reports.
 Json writeReply(const Written &written, const Json &fields)
 {
@@ -61,26 +80,63 @@ Json writeReply(const Written &written, const Json &fields)
     reply.update(fields);
     reply["change_id"] = written.change == 0 ? Json() : Json(written.change);
     if (written.maskedSecrets > 0)
-        reply["note"] = maskingNote(written);
+        addSentence(reply, maskingNote(written));
+    addSuggestion(reply, written.suggestion);
     return withPositionIfItFits(std::move(reply));
 }
 
-Patch memoryPatch(const MemoryArgs &args)
+/// Each key only where it applies.
+void addStanding(Json &reply, const Record &memory, const Standing &standing)
+{
+    const auto addTexts = [&reply](const char *key, const auto &items) {
+        for (const auto &item : items)
+            reply[key].push_back(item.text());
+    };
+    if (memory.isConfirmed)
+        reply["confirmed"] = true;
+    if (memory.isPinned)
+        reply["pinned"] = true;
+    addTexts("files", standing.files);
+    addTexts("links_to", standing.links);
+    addTexts("linked_from", standing.backlinks);
+    if (standing.suggestions > 0)
+        reply["suggestions_waiting"] = standing.suggestions;
+}
+
+Result<Patch> memoryPatch(const Session &session, const MemoryArgs &args)
 {
     Patch patch;
-    patch.setIfGiven(&Content::title, args.name).setIfGiven(&Content::body, args.content);
-    return args.tags ? patch.set(&Content::tags, args.tags->tags) : patch;
+    patch.setIfGiven(&Content::title, args.name)
+        .setIfGiven(&Content::body, args.content)
+        .setIfGiven(&Content::isPinned, args.isPinned);
+    if (args.tags)
+        patch.set(&Content::tags, args.tags->tags);
+    if (args.files) {
+        const Result<QStringList> files = Workplace::at(session.folder).pathsFromRoot(args.files->paths);
+        RETURN_IF_FAILED(files);
+        patch.set(&Content::files, *files);
+    }
+    return patch;
 }
 
 Result<Json> addMemory(const Session &session, const MemoryArgs &args)
 {
-    const Result<Written> added =
-        treeFor(session).add(args.position, memoryPatch(args).appliedTo({.author = args.author}));
+    const Result<Patch> patch = memoryPatch(session, args);
+    RETURN_IF_FAILED(patch);
+    const QString author = args.author.value_or(oneLine(session.caller().actor.displayName(), limits::NameCharacters));
+    const Result<AddedMemory> added =
+        treeFor(session).addWithParents(args.position, patch->appliedTo({.author = author}));
     RETURN_IF_FAILED(added);
     const Record &memory = added->record;
-    return writeReply(*added, {{"description", memory.title},
-                               {"position", args.position + Position{memory.title}},
-                               {"created_at", timeOrNull(session, memory.createdAt)}});
+    Json fields{{"description", memory.title},
+                {"position", args.position + Position{memory.title}},
+                {"created_at", timeOrNull(session, memory.createdAt)}};
+    if (added->parentsMade > 0) {
+        const Position made = args.position.first(args.position.size() - added->parentsMade + 1);
+        addSentence(fields, tr("There was no memory %1, so the way to the new one was made too.")
+                                .arg(shortened(tree::describe(made), ListedContent)));
+    }
+    return writeReply(*added, fields);
 }
 
 Result<Json> readMemory(const Session &session, const MemoryArgs &args)
@@ -98,6 +154,13 @@ Result<Json> readMemory(const Session &session, const MemoryArgs &args)
                {"access_count", node->access.count},
                {"last_accessed", timeOrNull(session, node->access.last)},
                {"has_children", node->childCount > 0}};
+    const Result<Standing> standing = standingsFor(session).ofWhole(memory);
+    RETURN_IF_FAILED(standing);
+    addStanding(reply, memory, *standing);
+    if (const Json properties = membersToJson(memory.properties); !properties.empty())
+        reply["properties"] = printedSize(properties) <= ShownPropertiesSize
+                                  ? properties
+                                  : Json(shortened(fromUtf8(dumpJson(properties)), ShownPropertiesSize));
 
     // Escapes make text longer in JSON, so the page shrinks until it fits.
     const qsizetype room = std::max(LeastContent, ReplyBudget - printedSize(reply));
@@ -131,6 +194,7 @@ Result<Json> listChildren(const Session &session, const MemoryArgs &args)
                    {"tags", memory.tags}};
         if (memory.body.size() > ListedContent)
             child["content_shortened"] = true;
+        addStanding(child, memory, {});
         size += printedSize(child) + 1;
         if (size > ReplyBudget && !children.empty())
             break;
@@ -149,10 +213,12 @@ Result<Json> listChildren(const Session &session, const MemoryArgs &args)
 
 Result<Json> editMemory(const Session &session, const MemoryArgs &args)
 {
-    const Patch patch = memoryPatch(args);
-    if (!patch.fields)
-        return Error{ErrorCode::Invalid, tr("There is nothing to change. Give a description, content or tags.")};
-    const Result<Written> edited = treeFor(session).edit(args.position, patch);
+    const Result<Patch> patch = memoryPatch(session, args);
+    RETURN_IF_FAILED(patch);
+    if (!patch->fields)
+        return Error{ErrorCode::Invalid,
+                     tr("There is nothing to change. Give a description, content, tags, files or pinned.")};
+    const Result<Written> edited = treeFor(session).edit(args.position, *patch);
     RETURN_IF_FAILED(edited);
     return writeReply(*edited, {{"description", edited->record.title},
                                 {"updated_at", timeOrNull(session, edited->record.updatedAt)}});
@@ -162,15 +228,19 @@ Result<Json> moveMemory(const Session &session, const MemoryArgs &args)
 {
     const Result<Written> moved = treeFor(session).move(args.position, args.newParent);
     RETURN_IF_FAILED(moved);
-    return writeReply(*moved, {{"position", args.newParent + Position{moved->record.title}}});
+    return writeReply(*moved, {{"position", moved->suggestion != 0 ? args.position
+                                                                   : args.newParent + Position{moved->record.title}}});
 }
 
 Result<Json> removeMemory(const Session &session, const MemoryArgs &args)
 {
     const Result<Changed> removed = treeFor(session).remove(args.position);
     RETURN_IF_FAILED(removed);
-    return Json{
-        {"removed", args.position.back()}, {"children_removed", removed->count - 1}, {"change_id", removed->change}};
+    Json reply{{"removed", removed->count == 0 ? Json() : Json(args.position.back())},
+               {"children_removed", std::max<qint64>(0, removed->count - 1)},
+               {"change_id", removed->change}};
+    addSuggestion(reply, removed->suggestion);
+    return reply;
 }
 
 ToolBuilder<MemoryArgs> memoryTool(const char *name, Effect effect, const char *description,
@@ -187,12 +257,14 @@ std::vector<Tool> memoryTools()
         memoryTool("add_memory", Effect::Adds, "Add a lasting fact, or a category, to the tree of memories.",
                    "The parent, as names from the root. [] is the root.")
             .required("description", &MemoryArgs::name, "Its name, unique among its siblings.")
-            .optional("content", &MemoryArgs::content, "The text.")
-            .optional("tags", &MemoryArgs::tags, "Its tags.")
-            .optional("author", &MemoryArgs::author, "Who says so.")
+            .optional("content", &MemoryArgs::content)
+            .optional("tags", &MemoryArgs::tags)
+            .optional("author", &MemoryArgs::author, "Who says so. Default: you.")
+            .optional("files", &MemoryArgs::files, "Paths that it is about.")
+            .optional("pinned", &MemoryArgs::isPinned, "Keep it in every brief.")
             .run(addMemory),
         memoryTool("read_memory", Effect::ReadOnly, "Read one memory, with its metadata.")
-            .optional("offset", &MemoryArgs::offset, "Characters of long content to skip.", {.least = 0})
+            .optional("offset", &MemoryArgs::offset, nullptr, {.least = 0})
             .run(readMemory),
         memoryTool("list_children", Effect::ReadOnly, "List the memories directly below one.",
                    "Names from the root. [] lists the top level.")
@@ -202,6 +274,8 @@ std::vector<Tool> memoryTools()
             .optional("description", &MemoryArgs::name, "The new name.")
             .optional("content", &MemoryArgs::content, "The whole new text.")
             .optional("tags", &MemoryArgs::tags, "All the new tags.")
+            .optional("files", &MemoryArgs::files)
+            .optional("pinned", &MemoryArgs::isPinned)
             .run(editMemory),
         memoryTool("move_memory", Effect::Adds, "Move a memory, with all below it.")
             .required("new_parent", &MemoryArgs::newParent, "The new parent's position.")

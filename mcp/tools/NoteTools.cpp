@@ -17,6 +17,7 @@ constexpr qsizetype ListedNote = 10'000;
 struct NoteArgs
 {
     QString text;
+    QString status;
     qint64 id = 0;
     bool all = false;
     bool times = false;
@@ -37,8 +38,8 @@ Result<QString> addNote(const Session &session, const NoteArgs &args)
 {
     const Result<QString> project = session.project();
     RETURN_IF_FAILED(project);
-    const Result<Written> added =
-        Records(session.store, session.caller()).add(Kind::Note, {.project = *project, .body = args.text});
+    const Result<Written> added = Records(session.store, session.caller())
+                                      .add(Kind::Note, {.project = *project, .body = args.text, .status = args.status});
     RETURN_IF_FAILED(added);
     return withMaskingNote(
         tr("saved note %1: %2").arg(QString::number(added->record.number), noteText(added->record, EchoedNote)),
@@ -49,7 +50,10 @@ Result<QString> readNote(const Session &session, const NoteArgs &args)
 {
     const Result<Record> note = Records(session.store, session.caller()).get(Kind::Note, args.id);
     RETURN_IF_FAILED(note);
-    return pagedText(QString::number(note->number) + u". "_s + noteText(*note, std::numeric_limits<qsizetype>::max()),
+    const Result<Standing> standing = standingsFor(session).ofWhole(*note);
+    RETURN_IF_FAILED(standing);
+    return pagedText(QString::number(note->number) + u". "_s + noteText(*note, std::numeric_limits<qsizetype>::max())
+                         + standingText(*note, *standing) + tiesText(*note, *standing),
                      args.offset);
 }
 
@@ -70,7 +74,7 @@ Result<QString> listNotes(const Session &session, const NoteArgs &args)
     for (const Record &note : page->items) {
         const QString time =
             args.times ? tr(" (saved %1)").arg(localTime(note.createdAt, session.store.clock())) : QString();
-        list.add(QString::number(note.number) + u". "_s + noteText(note, ListedNote) + time);
+        list.add(QString::number(note.number) + u". "_s + noteText(note, ListedNote) + standingText(note, {}) + time);
     }
     return list.text(args.offset + page->items.size() < page->total);
 }
@@ -79,6 +83,8 @@ Result<QString> removeNote(const Session &session, const NoteArgs &args)
 {
     const Result<Changed> removed = Records(session.store, session.caller()).remove(Kind::Note, args.id);
     RETURN_IF_FAILED(removed);
+    if (removed->suggestion != 0)
+        return suggestionNote(removed->suggestion);
     return tr("removed note %1").arg(args.id) + changeNote(removed->change);
 }
 
@@ -88,7 +94,8 @@ std::vector<Tool> noteTools()
 {
     return {
         tool<NoteArgs>("note_add", Effect::Adds, "Save one line for later, in the current project.")
-            .required("text", &NoteArgs::text, "The note.")
+            .required("text", &NoteArgs::text)
+            .optional("status", &NoteArgs::status, "open for a to-do.")
             .run(addNote),
         tool<NoteArgs>("note_list", Effect::ReadOnly, "List this project's notes and those with none, oldest first.")
             .optional("all", &NoteArgs::all, "Those of every project.")

@@ -66,6 +66,13 @@ QString changeNote(ChangeId change)
     return change == 0 ? QString() : tr(" (change %1; undo reverts it)").arg(change);
 }
 
+QString suggestionNote(qint64 suggestion)
+{
+    return tr("Nothing was changed, because the person has confirmed this. Your change waits as suggestion %1, which "
+              "they can accept or dismiss in Daybook. Tell them, and do not work around it.")
+        .arg(suggestion);
+}
+
 QString maskingNote(const Written &written)
 {
     if (written.maskedSecrets == 0)

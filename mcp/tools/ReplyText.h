@@ -52,6 +52,8 @@ Error pastTheEnd(qint64 offset);
 QString moreNote(qint64 nextOffset);
 /// " (change 17; undo reverts it)".
 QString changeNote(ChangeId change);
+/// Says that a confirmed record stays as it is, and that a suggestion waits.
+QString suggestionNote(qint64 suggestion);
 /// A sentence on masked secrets, or nothing.
 QString maskingNote(const Written &written);
 /// `text`, with that sentence on a line of its own.

@@ -12,7 +12,7 @@ Result<Reply> checkedCall(const Tool &tool, const Session &session, const Json &
 {
     if (!arguments.is_object() && !arguments.is_null())
         return Error{ErrorCode::Invalid, tr("The arguments must be a JSON object.")};
-    for (const std::string &name : tool.required) {
+    for (const std::string &name : tool.indispensable) {
         if (member(arguments, name).is_null())
             return Error{ErrorCode::Invalid, tr("The argument %1 is missing. Call again with it.").arg(fromUtf8(name))};
     }

@@ -23,7 +23,8 @@ struct Tool
     bool repliesWithJson = false;
     bool isAlwaysLoaded = false;
     Json properties = Json::object();
-    std::vector<std::string> required;
+    std::vector<std::string> required;      ///< By its schema.
+    std::vector<std::string> indispensable; ///< Without these a call fails.
     std::function<Result<Reply>(const Session &, const Json &arguments)> call;
 
     /// Its entry in tools/list.
@@ -42,8 +43,17 @@ public:
     {
     }
 
+    /// The list of tools costs every conversation tokens, so an argument whose name says it all has no description.
     template <typename T, typename Owner>
-    ToolBuilder &required(const char *name, T Owner::*target, const char *description, Range range = {})
+    ToolBuilder &required(const char *name, T Owner::*target, const char *description = nullptr, Range range = {})
+    {
+        m_tool.indispensable.emplace_back(name);
+        return expected(name, target, description, range);
+    }
+
+    /// The schema asks for it, but a call without it is served.
+    template <typename T, typename Owner>
+    ToolBuilder &expected(const char *name, T Owner::*target, const char *description, Range range = {})
     {
         m_tool.required.emplace_back(name);
         return optional(name, target, description, range);
@@ -51,7 +61,7 @@ public:
 
     /// When the argument is absent or null, the member keeps its default.
     template <typename T, typename Owner>
-    ToolBuilder &optional(const char *name, T Owner::*target, const char *description, Range range = {})
+    ToolBuilder &optional(const char *name, T Owner::*target, const char *description = nullptr, Range range = {})
     {
         m_tool.properties[name] = describeArgument(schemaOf(Args{}.*target, range), description);
         m_readers.push_back([name, target, range](const Json &arguments, Args &args) -> Result<> {
@@ -62,7 +72,7 @@ public:
     }
 
     /// Adds `offset` for an Args with that member.
-    ToolBuilder &paged() { return optional("offset", &Args::offset, "How many to skip.", {.least = 0}); }
+    ToolBuilder &paged() { return optional("offset", &Args::offset, nullptr, {.least = 0}); }
 
     /// Asks Claude Code to show the tool before the model searches for it. Keep this for two or three.
     ToolBuilder &alwaysLoaded()

@@ -15,6 +15,8 @@ struct VersionSummary
 };
 
 ReadRequest<VersionSummary> versions(RecordId id);
+/// What there is to say of a live record besides its text, project, date and tags.
+ReadRequest<QStringList> standingLines(RecordId id);
 ReadRequest<Totals> totals();
 /// In any state. One that is not there at all comes as absent.
 ReadRequest<Record> record(const QUuid &uid);

@@ -4,6 +4,7 @@
 #include "ui/editor/ClashNotice.h"
 #include "ui/editor/EditorRequests.h"
 #include "ui/editor/PropertyFields.h"
+#include "ui/editor/StandingLabel.h"
 #include "ui/editor/TextFields.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/ElidedLabel.h"
@@ -36,10 +37,12 @@ RecordEditor::RecordEditor(AsyncStore &store, QWidget *parent)
       m_sourceButton(controls::iconButton(Icon::Edit, tr("Edit the Markdown"), "sourceButton")),
       m_title(new TitleField),
       m_properties(new PropertyFields(store.clock())),
+      m_standing(new StandingLabel(store, this)),
       m_clash(new ClashNotice(store.clock())),
       m_body(new BodyField),
       m_details(new ElidedLabel(theme::Text::Secondary)),
       m_pinned(new Switch(tr("Pinned"), "pinnedSwitch")),
+      m_confirmed(new Switch(tr("Confirmed"), "confirmedSwitch")),
       m_private(new Switch(tr("Private"), "privateSwitch")),
       m_history(controls::button({}, "historyLink", controls::Emphasis::Quiet)),
       m_needStoredRecord(new QActionGroup(this))
@@ -51,8 +54,9 @@ RecordEditor::RecordEditor(AsyncStore &store, QWidget *parent)
     m_title->setAccessibleName(tr("Title"));
     m_details->hide();
     m_pinned->setToolTip(tr("Claude is told of pinned records when a session starts"));
+    m_confirmed->setToolTip(tr("You vouch for it, so Claude can only suggest changes"));
     m_private->setToolTip(tr("Claude cannot see or change private records"));
-    for (QWidget *small : std::initializer_list<QWidget *>{m_pinned, m_private, m_history})
+    for (QWidget *small : std::initializer_list<QWidget *>{m_pinned, m_confirmed, m_private, m_history})
         small->setFont(theme::font(theme::Text::Secondary));
 
     QToolButton *more = controls::iconButton(Icon::More, tr("More"), "moreButton");
@@ -93,6 +97,7 @@ void RecordEditor::layOut(QToolButton *more)
     page->addLayout(top);
     page->addWidget(m_title);
     page->addWidget(m_properties);
+    page->addWidget(m_standing);
     page->addSpacing(space::M);
     page->addWidget(m_clash);
     page->addWidget(m_body, 1);
@@ -101,6 +106,7 @@ void RecordEditor::layOut(QToolButton *more)
     auto *bottom = controls::row(nullptr, 0, space::L);
     bottom->setContentsMargins(space::XL, space::XS, space::XS, space::XS);
     bottom->addWidget(m_pinned);
+    bottom->addWidget(m_confirmed);
     bottom->addWidget(m_private);
     bottom->addWidget(m_history, 1, Qt::AlignRight);
 
@@ -119,7 +125,8 @@ void RecordEditor::connectFields()
     connect(m_body, &BodyField::editingChanged, m_sourceButton, &QToolButton::setChecked);
     connect(m_sourceButton, &QToolButton::clicked, this, &RecordEditor::toggleSource);
     for (const auto &[toggle, member] :
-         {std::pair(m_pinned, &Content::isPinned), std::pair(m_private, &Content::isPrivate)}) {
+         {std::pair(m_pinned, &Content::isPinned), std::pair(m_confirmed, &Content::isConfirmed),
+          std::pair(m_private, &Content::isPrivate)}) {
         connect(toggle, &Switch::clicked, this, [this, flag = member](bool isOn) {
             type(Patch().set(flag, isOn));
             save();
@@ -161,6 +168,7 @@ void RecordEditor::clear()
     m_title->showText({});
     m_body->showText({});
     m_body->setEditing(false);
+    m_standing->showRecord(0);
     m_clash->hide();
     setEnabled(false);
 }
@@ -263,7 +271,9 @@ void RecordEditor::showSession()
     m_body->showText(typed.body);
     m_needStoredRecord->setEnabled(stored.id != 0);
     m_pinned->setChecked(typed.isPinned);
+    m_confirmed->setChecked(typed.isConfirmed);
     m_private->setChecked(typed.isPrivate);
+    m_standing->showRecord(stored.id);
     m_clash->showClash(m_session->clashes(), stored);
     showStatus();
     if (std::exchange(m_historyUpTo, stored.lastChange) != stored.lastChange)

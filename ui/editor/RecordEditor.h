@@ -16,6 +16,7 @@ class ClashNotice;
 class ElidedLabel;
 class PropertyFields;
 class EditSession;
+class StandingLabel;
 class Switch;
 class TitleField;
 
@@ -83,10 +84,12 @@ private:
     QToolButton *m_sourceButton;
     TitleField *m_title;
     PropertyFields *m_properties;
+    StandingLabel *m_standing;
     ClashNotice *m_clash;
     BodyField *m_body;
     ElidedLabel *m_details;
     Switch *m_pinned;
+    Switch *m_confirmed;
     Switch *m_private;
     QPushButton *m_history;
     QActionGroup *m_needStoredRecord;

@@ -23,7 +23,14 @@ void paintTitleLine(QPainter &painter, QRect line, const TimelineRow &row, const
         line.setWidth(line.width() - paint::iconAtRight(painter, line, Icon::Pin, c.accent) - space::XS);
     if (row.isPrivate)
         line.setWidth(line.width() - paint::iconAtRight(painter, line, Icon::Lock, c.secondary) - space::XS);
-    paint::line(painter, line, row.title, theme::Text::Strong, c.text, highlight);
+    if (row.isConfirmed)
+        line.setWidth(line.width() - paint::iconAtRight(painter, line, Icon::Check, c.accent) - space::XS);
+    if (!row.status.isEmpty()) {
+        line.setWidth(line.width() - space::S
+                      - paint::lineAtRight(painter, line, row.status, theme::Text::Secondary,
+                                           row.isReplaced ? c.secondary : c.accent));
+    }
+    paint::line(painter, line, row.title, theme::Text::Strong, row.isReplaced ? c.secondary : c.text, highlight);
 }
 
 void paintLabels(QPainter &painter, QRect line, const TimelineRow &row, const QStringList &highlight)

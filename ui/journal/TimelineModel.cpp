@@ -129,9 +129,15 @@ QVariant TimelineModel::data(const QModelIndex &index, int role) const
     if (role == Qt::DisplayRole)
         return row.title;
     if (role == Qt::AccessibleDescriptionRole) {
-        return QStringList{timelabels::day(row.day, m_store.clock()), row.time, row.project, row.tags.join(u' '),
-                           row.snippet}
-            .join(u", "_s);
+        QStringList parts{timelabels::day(row.day, m_store.clock()),
+                          row.time,
+                          row.status,
+                          row.isConfirmed ? tr("Confirmed") : QString(),
+                          row.project,
+                          row.tags.join(u' '),
+                          row.snippet};
+        parts.removeAll(QString());
+        return parts.join(u", "_s);
     }
     return {};
 }

@@ -2,7 +2,9 @@
 
 #include "core/base/Folding.h"
 #include "core/base/Text.h"
+#include "core/standing/Standing.h"
 #include "ui/widgets/TimeLabels.h"
+#include "ui/widgets/Wording.h"
 
 #include <QRegularExpression>
 
@@ -13,8 +15,11 @@ constexpr qsizetype SnippetLength = 160;
 constexpr qint64 RowsPerRead = 100;
 constexpr qint64 FurthestReach = 1'000;
 
-TimelineRow rowOf(const Record &entry, const QString &text, const TimelineRows &list, const Clock &clock)
+TimelineRow rowOf(const Record &entry, const QString &text, const TimelineRows &list, Store &store)
 {
+    const Clock &clock = store.clock();
+    const auto standing = Standings(store, Caller::window()).of({entry}, Standings::Depth::Listed);
+    const bool isReplaced = standing && standing->first().successor;
     const QDate day = clock.local(entry.createdAt).date();
     return {.id = entry.id,
             .key = entry.key,
@@ -25,17 +30,20 @@ TimelineRow rowOf(const Record &entry, const QString &text, const TimelineRows &
             .project = entry.project,
             .tags = entry.tags,
             .isPrivate = entry.isPrivate,
-            .isPinned = entry.isPinned};
+            .isPinned = entry.isPinned,
+            .isConfirmed = entry.isConfirmed,
+            .isReplaced = isReplaced,
+            .status = isReplaced ? tr("Replaced") : wording::statusOf(entry)};
 }
 
 Result<TimelineRows> readBestMatches(const Search &search, const EntryFilter &filter, const TimelineSpan &span,
-                                     const Clock &clock)
+                                     Store &store)
 {
     const auto page = search.recall({.filter = filter, .kind = Kind::Entry}, {span.count, span.offset});
     RETURN_IF_FAILED(page);
     TimelineRows list{.hasMore = page->hasMore, .isRanked = true, .highlight = page->highlight};
     for (const Hit &hit : page->hits)
-        list.rows.append(rowOf(hit.record, hit.passage.isEmpty() ? hit.record.body : hit.passage, list, clock));
+        list.rows.append(rowOf(hit.record, hit.passage.isEmpty() ? hit.record.body : hit.passage, list, store));
     if (span.offset == 0)
         list.otherKinds = search.entries(filter, {.limit = 1}).value_or(EntryPage()).otherKinds;
     return list;
@@ -48,7 +56,7 @@ Result<TimelineRows> readTimeline(Store &store, const TimelineQuery &query, cons
 {
     const Search search(store, Caller::window(), stop);
     if (query.byBestMatch && !query.filter.query.trimmed().isEmpty())
-        return readBestMatches(search, query.filter, span, store.clock());
+        return readBestMatches(search, query.filter, span, store);
 
     // Whole records may be large, so only a few are held at a time.
     TimelineRows list;
@@ -67,7 +75,7 @@ Result<TimelineRows> readTimeline(Store &store, const TimelineQuery &query, cons
         list.otherKinds = page->otherKinds;
         list.highlight = page->highlight;
         for (const Record &entry : page->entries)
-            list.rows.append(rowOf(entry, entry.body, list, store.clock()));
+            list.rows.append(rowOf(entry, entry.body, list, store));
         if (list.isRanked)
             offset += page->entries.size();
         else if (list.hasMore)

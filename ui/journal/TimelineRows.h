@@ -34,6 +34,9 @@ struct TimelineRow
     QStringList tags;
     bool isPrivate = false;
     bool isPinned = false;
+    bool isConfirmed = false;
+    bool isReplaced = false;
+    QString status; ///< In words.
 
     bool operator==(const TimelineRow &) const = default;
 };

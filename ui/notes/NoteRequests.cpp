@@ -31,7 +31,8 @@ ReadRequest<Listing> listing(const QString &project, qint64 limit)
                  .title = oneLine(note.body, 500),
                  .project = note.project,
                  .detail = wording::dotted(
-                     {wording::nameOf(note), timelabels::dayAndTime(note.createdAt, store.clock()),
+                     {wording::nameOf(note), wording::statusOf(note), note.isConfirmed ? tr("Confirmed") : QString(),
+                      timelabels::dayAndTime(note.createdAt, store.clock()),
                       note.updatedAt ? tr("edited %1").arg(timelabels::ago(*note.updatedAt, store.clock()))
                                      : QString()}),
                  .isPrivate = note.isPrivate,

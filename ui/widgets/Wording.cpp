@@ -1,4 +1,5 @@
 #include "ui/widgets/Wording.h"
+#include "core/base/Text.h"
 
 #include <QDir>
 #include <QLocale>
@@ -20,6 +21,13 @@ QString nameOf(const Record &record)
         break;
     }
     return tr("Repository");
+}
+
+QString statusOf(const Content &content)
+{
+    return content.status == OpenStatus   ? tr("Open")
+           : content.status == DoneStatus ? tr("Done")
+                                          : oneLine(content.status, 40);
 }
 
 QString describeSave(Kind kind, bool wasNew)

@@ -7,6 +7,8 @@ namespace daybook::wording {
 
 /// `Entry 42`, `Memory` or `Note 3`.
 QString nameOf(const Record &record);
+/// `Open`, `Done` or empty.
+QString statusOf(const Content &content);
 /// `Added an entry` or `Edited a note`: what a save did.
 QString describeSave(Kind kind, bool wasNew);
 /// `1 entry`, `1,204 entries`: unlike counted(), in the user's locale.

@@ -1,3 +1,4 @@
+#include "core/records/Succession.h"
 #include "core/time/TimeText.h"
 #include "core/transfer/ExportJson.h"
 #include "core/transfer/writers/OutputFile.h"
@@ -16,7 +17,9 @@ void writeJson(Selection &selection, const Clock &clock, const QString &path)
         std::string separator = "\n    ";
         selection.forEach(kind, [&](const Record &record, int) {
             const Access access = kind == Kind::Memory ? accesses::of(selection.sql(), record.id) : Access();
-            file.write(std::exchange(separator, ",\n    ") + dumpJson(exportedJson(record, access)));
+            const auto successor = succession::successorOf(selection.sql(), selection.caller(), record);
+            file.write(std::exchange(separator, ",\n    ")
+                       + dumpJson(exportedJson(record, access, successor ? successor->uid : QUuid())));
         });
         file.write(std::string_view(selection.items(kind).isEmpty() ? "]" : "\n  ]"));
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/Names.h"
 #include "core/records/RecordTable.h"
+#include "core/records/Relations.h"
 
 namespace daybook::transfer {
 
@@ -73,7 +74,7 @@ void Selection::forEach(Kind kind, const std::function<void(const Record &, int)
     const qint64 total = tally().total();
     for (const Item &item : items(kind)) {
         m_meter.reach(m_visited++, total);
-        visit(records::byId(m_sql, item.id).value(), item.depth);
+        visit(relations::withoutUnseen(m_sql, m_caller, records::byId(m_sql, item.id).value()), item.depth);
     }
 }
 

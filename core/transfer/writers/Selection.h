@@ -23,6 +23,7 @@ public:
     Selection(Connection &sql, const Caller &caller, const ExportOptions &options);
 
     Connection &sql() const { return m_sql; }
+    const Caller &caller() const { return m_caller; }
     const ExportScope &scope() const { return m_options.scope; }
     const QList<Item> &items(Kind kind) const { return m_items.at(kind); }
     QList<RecordId> ids() const;

@@ -19,7 +19,7 @@ constexpr std::array Layers = {
     "core/merge",
     "core/sync",
     "core/projects",
-    "core/journal core/memory core/notes",
+    "core/journal core/memory core/notes core/standing",
     "core/backup core/connect",
     "core/transfer",
     "core/capture",
@@ -47,7 +47,7 @@ constexpr std::array Layers = {
 constexpr std::array TableOwners = {
     "core/storage local_values",
     "core/records records changes revisions revealed merges counts accesses earlier_versions journal_entries "
-    "journal_edits long_work pending_purges",
+    "journal_edits long_work pending_purges relations",
     "core/search search_index search_state words word_trigrams",
     "core/merge conflicts",
     "core/sync sync_files sync_lines sync_queue sync_withdrawals",

@@ -4,6 +4,8 @@
 #include "core/history/Trash.h"
 #include "core/records/RecordJson.h"
 #include "core/records/RecordTable.h"
+#include "core/records/Succession.h"
+#include "core/standing/Suggestions.h"
 
 #include <QProcess>
 
@@ -81,7 +83,7 @@ void Machine::changeAtRandom(QRandomGenerator &random, bool withPrivacy)
     };
     const QString name = u"name %1"_s.arg(random.bounded(4));
     const QString text = u"text %1"_s.arg(random.bounded(1000));
-    const Record any = pick("WHERE state = 0 ORDER BY id");
+    const Record any = pick("WHERE state = 0 AND kind < 3 ORDER BY id");
     const Record someMemory = pick("WHERE state = 0 AND kind = 1 ORDER BY id");
     const QUuid place = random.bounded(4) == 0 ? QUuid() : pick("WHERE state = 0 AND kind = 1 ORDER BY id").uid;
     const Record trashed = pick("WHERE state IN (1, 2) ORDER BY id");
@@ -93,6 +95,38 @@ void Machine::changeAtRandom(QRandomGenerator &random, bool withPrivacy)
         if (!result && result.error().code > ErrorCode::Conflict)
             throw std::runtime_error(result.error().message.toStdString());
     };
+    if (random.bounded(4) == 0) {
+        const Record entry = pick("WHERE state = 0 AND kind = 0 ORDER BY id");
+        const Record other = pick("WHERE state = 0 AND kind = 0 ORDER BY id");
+        const Record confirmed = pick("WHERE state = 0 AND instr(more, '\"confirmed\":true') ORDER BY id");
+        const qint64 suggestion = pick("WHERE state = 0 AND kind = 4 ORDER BY id").number;
+        Records agent = records(Caller::agent(u"claude"_s));
+        switch (random.bounded(10)) {
+        case 0:
+            return attempt(agent.add(
+                Kind::Entry,
+                {.title = name, .body = text, .replaces = entry.id == 0 ? QList<QUuid>() : QList{entry.uid}}));
+        case 1:
+            return attempt(records().edit(entry.id, Patch().set(&Content::replaces, {other.uid})));
+        case 2:
+            return attempt(
+                agent.edit(entry.id, Patch()
+                                         .set(&Content::files, entry.files.mid(1) << text)
+                                         .set(&Content::status, random.bounded(2) == 0 ? OpenStatus : DoneStatus)));
+        case 3:
+        case 4:
+            return attempt(records().edit(any.id, Patch().set(&Content::isConfirmed, !any.isConfirmed)));
+        case 5:
+            return attempt(agent.edit(confirmed.id, Patch().set(&Content::body, text)));
+        case 6:
+            return attempt(agent.remove({confirmed.id}));
+        case 7:
+            return attempt(Suggestions(store, Caller::window()).accept(suggestion));
+        default:
+            return attempt(
+                records().edit(any.id, Patch().set(&Content::body, u"[[%1]] [[%2]]"_s.arg(name).arg(entry.number))));
+        }
+    }
     switch (random.bounded(withPrivacy ? 17 : 15)) {
     case 0:
         return attempt(records().add(Kind::Entry, {.project = name, .title = name, .body = text}));
@@ -130,12 +164,22 @@ void Machine::changeAtRandom(QRandomGenerator &random, bool withPrivacy)
     }
 }
 
+QUuid Machine::successorOf(const QUuid &uid, const Caller &caller)
+{
+    const Record entry = record(uid);
+    return must(store.read([&](Connection &sql) -> Result<QUuid> {
+        return succession::successorOf(sql, caller, entry).value_or(Record()).uid;
+    }));
+}
+
 QStringList Machine::contents()
 {
     QStringList lines;
     for (const Record &record : recordsWhere(store, "WHERE state <= 2 AND hidden = 0 ORDER BY uid")) {
         lines << record.uid.toString() + u' ' + QString::number(int(record.state)) + u' '
-                     + QString::fromStdString(dumpJson(patchToJson(Patch::between({}, record))));
+                     + QString::fromStdString(dumpJson(patchToJson(Patch::between({}, record))))
+                     + (record.isByAgent ? u" by an agent "_s : u" "_s)
+                     + successorOf(record.uid, Caller::hook()).toString();
     }
     return lines;
 }

@@ -24,9 +24,12 @@ struct Machine : TempStore
     void purge(const QUuid &uid);
     QList<Conflict> conflicts();
     qint64 count(Kind kind);
+    /// Null if the entry is current.
+    QUuid successorOf(const QUuid &uid, const Caller &caller = Caller::window());
     merge::Outcome mergeFrom(Machine &other, const Caller &caller = Caller::window());
 
-    /// Adds, edits, moves, removes, restores, purges or undoes something. Few names and texts make clashes likely.
+    /// Adds, edits, moves, removes, restores, purges, undoes, replaces, links, confirms or suggests something. Few
+    /// names and texts make clashes likely.
     void changeAtRandom(QRandomGenerator &random, bool withPrivacy);
     /// A line for each record that is not private, for comparing machines.
     QStringList contents();

@@ -27,6 +27,9 @@ class FieldsTest : public QObject
                 fill(patch.values.*spec.member);
         });
         fill(patch.values.unknown);
+        patch.values.status = OpenStatus;
+        patch.values.links.clear();
+        linktext::bind(patch.values, u"animal"_s, QUuid::createUuid());
         return patch;
     }
 
@@ -42,7 +45,7 @@ private slots:
     {
         QFETCH(Field, field);
         Machine a;
-        const Record plain = a.addEntry(u"title"_s, u"text"_s);
+        const Record plain = a.addEntry(u"title"_s, u"[[animal]]"_s);
         const Written edited = must(a.records().edit(plain.id, sample(field)));
         const Content expected = edited.record;
         QCOMPARE(differingFields(plain, expected), field);
@@ -110,3 +113,4 @@ DAYBOOK_TEST(FieldsTest);
 } // namespace daybook::test
 
 #include "FieldsTest.moc"
+#include "core/records/LinkText.h"

@@ -145,7 +145,7 @@ private slots:
         t.importFile(fixture(u"transfer/daybook-1.json"_s));
         // But for the keys that were added since, which say nothing here.
         static const QRegularExpression added(
-            uR"re(,"(replaces|files|branch|commit|status|confirmed|source|properties)":(\[\]|null|false|\{\}))re"_s);
+            uR"re(,"(replaces|files|branch|commit|status|confirmed|source|properties|links|replaced_by)":(\[\]|null|false|\{\}))re"_s);
         QCOMPARE(QString::fromUtf8(readFile(t.exportAs(u"a.json"_s))).remove(added).toUtf8(),
                  readFile(fixture(u"transfer/daybook-1.json"_s)));
     }

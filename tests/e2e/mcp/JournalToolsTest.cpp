@@ -45,7 +45,8 @@ private slots:
         const Json entry{{"title", "Retry"}, {"description", ""}, {"tags", {"webhooks"}}};
         QCOMPARE(client.call("journal_add", entry).text, u"✅ Journal entry created (ID: 1)"_s);
         QVERIFY_CONTAINS(client.call("journal_add", entry).text, u"not added again (ID: 1)");
-        QCOMPARE(client.call("journal_auto_capture", entry).text, u"📝 Auto-captured to journal (ID: 2)"_s);
+        QCOMPARE(client.call("journal_auto_capture", entry).text.section(u'\n', 0, 0),
+                 u"📝 Auto-captured to journal (ID: 2)"_s);
         QVERIFY_CONTAINS(client.call("journal_get", {{"entry_ids", 2}}).text, u"📁 shop | 🏷️ auto-capture,webhooks");
         client.call("journal_add", {{"title", "Loose"}, {"description", "x"}, {"project", ""}});
         QVERIFY(!client.call("journal_get", {{"entry_ids", {3}}}).text.contains(u"📁"));

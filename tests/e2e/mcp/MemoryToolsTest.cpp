@@ -31,7 +31,7 @@ private slots:
         QCOMPARE(keysOfReply(read),
                  u"id description content tags author created_at updated_at access_count last_accessed has_children"_s);
         QVERIFY(read.structured["content"].is_null() && read.structured["updated_at"].is_null());
-        QCOMPARE(read.structured["author"], "user");
+        QCOMPARE(read.structured["author"], "An MCP client");
         QCOMPARE(read.structured["access_count"], 1);
         QCOMPARE(read.structured["has_children"], true);
         QCOMPARE(client.call("read_memory", {{"position", Json::array()}}).structured["description"], "root");

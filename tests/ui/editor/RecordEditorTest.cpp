@@ -8,6 +8,7 @@
 #include "ui/editor/TextFields.h"
 
 #include <QAbstractButton>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QSignalSpy>
@@ -59,6 +60,29 @@ class RecordEditorTest : public QObject
     };
 
 private slots:
+    void showsHowARecordStandsAndKeepsThatThroughAnEdit()
+    {
+        Editing e;
+        const Record before =
+            must(e.records().edit(e.entry.id, Patch()
+                                                  .set(&Content::files, {u"src/<b>.go"_s})
+                                                  .set(&Content::status, u"open"_s)
+                                                  .set(&Content::branch, u"main"_s)
+                                                  .set(&Content::properties, {{u"mood"_s, "\"calm\""}})))
+                .record;
+        e.add(Kind::Entry, {.title = u"Later"_s, .body = u"See [[Title]]."_s, .replaces = {e.entry.uid}});
+        const auto *label = child<QLabel>(*e.editor, "standingLabel");
+        QTRY_COMPARE(label->text().split(u'\n'),
+                     QStringList({u"Replaced by [2] Later"_s, u"Files: src/<b>.go"_s, u"Linked from [2] Later"_s,
+                                  u"Open · Written at main"_s, u"mood: calm"_s}));
+        QCOMPARE(label->textFormat(), Qt::PlainText);
+
+        e.typeInBody(u" and more"_s);
+        child<QAbstractButton>(*e.editor, "confirmedSwitch")->click();
+        e.save();
+        QCOMPARE(differingFields(before, e.stored()), Field::Body | Field::UpdatedAt | Field::Confirmed);
+    }
+
     void oneEditSessionIsOneChange()
     {
         Editing e;

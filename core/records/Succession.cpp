@@ -1,0 +1,115 @@
+#include "core/records/Succession.h"
+
+#include "core/records/RecordTable.h"
+#include "core/records/Relations.h"
+
+#include <QSet>
+
+namespace daybook::succession {
+namespace {
+
+using NextEntries = std::function<QList<Record>(const Record &)>;
+
+bool isOlder(const Record &a, const Record &b)
+{
+    return std::tie(a.createdAt, a.uid) < std::tie(b.createdAt, b.uid);
+}
+
+QList<Record> claimants(Connection &sql, const Caller &caller, const Record &entry)
+{
+    return entry.mayBeReplaced && entry.kind == Kind::Entry
+               ? relations::sources(sql, caller, relations::Type::Replaces, entry.uid)
+               : QList<Record>();
+}
+
+/// Calls `visit` once with `start` and with each entry that it leads to, and what follows that.
+void walk(const Record &start, const NextEntries &next, const std::function<void(const Record &, bool isEnd)> &visit)
+{
+    QSet<QUuid> seen{start.uid};
+    for (QList<Record> waiting{start}; !waiting.isEmpty();) {
+        const Record entry = waiting.takeLast();
+        const QList<Record> following = next(entry);
+        visit(entry, following.isEmpty());
+        for (const Record &each : following) {
+            if (!seen.contains(each.uid))
+                waiting.append(each);
+            seen.insert(each.uid);
+        }
+    }
+}
+
+/// The entry, and all that claim to replace it, at any remove.
+QSet<QUuid> withClaimants(Connection &sql, const Caller &caller, const Record &entry)
+{
+    QSet<QUuid> all;
+    walk(
+        entry, [&](const Record &each) { return claimants(sql, caller, each); },
+        [&all](const Record &each, bool) { all.insert(each.uid); });
+    return all;
+}
+
+/// Every circle has a step from a newer entry to an older one. Those steps do not count.
+bool doesReplace(Connection &sql, const Caller &caller, const Record &successor, const Record &entry)
+{
+    return isOlder(entry, successor) || !withClaimants(sql, caller, successor).contains(entry.uid);
+}
+
+QList<Record> successors(Connection &sql, const Caller &caller, const Record &entry)
+{
+    QList<Record> all = claimants(sql, caller, entry);
+    all.removeIf([&](const Record &claimant) { return !doesReplace(sql, caller, claimant, entry); });
+    return all;
+}
+
+} // namespace
+
+std::optional<Record> successorOf(Connection &sql, const Caller &caller, const Record &entry)
+{
+    const QList<Record> all = successors(sql, caller, entry);
+    return all.isEmpty() ? std::nullopt : std::optional(*std::ranges::max_element(all, isOlder));
+}
+
+Record currentOf(Connection &sql, const Caller &caller, const Record &entry)
+{
+    if (!entry.mayBeReplaced)
+        return entry;
+    std::optional<Record> newest;
+    walk(
+        entry, [&](const Record &each) { return successors(sql, caller, each); },
+        [&newest](const Record &each, bool isEnd) {
+            if (isEnd && (!newest || isOlder(*newest, each)))
+                newest = each;
+        });
+    return newest.value_or(entry);
+}
+
+QList<Record> replacedBy(Connection &sql, const Caller &caller, const Record &entry)
+{
+    QList<Record> all;
+    for (const QUuid &uid : entry.replaces) {
+        auto old = records::byUid(sql, uid);
+        if (old && old->isLive() && old->kind == Kind::Entry && caller.sees(*old)
+            && doesReplace(sql, caller, entry, *old))
+            all.append(std::move(*old));
+    }
+    return all;
+}
+
+Result<> checkNoCircle(Connection &sql, const Caller &caller, const Record &entry, const QList<QUuid> &replaced)
+{
+    if (replaced.contains(entry.uid))
+        return Error{ErrorCode::Invalid, tr("An entry cannot replace itself.")};
+    const QSet<QUuid> later = replaced.isEmpty() ? QSet<QUuid>() : withClaimants(sql, caller, entry);
+    for (const QUuid &uid : replaced) {
+        if (later.contains(uid)) {
+            return Error{ErrorCode::Invalid,
+                         tr("Entry %1 cannot replace entry %2, which comes after it: that would make a circle. To go "
+                            "back to an earlier decision, add an entry that replaces the latest.")
+                             .arg(entry.number)
+                             .arg(records::byUid(sql, uid).value().number)};
+        }
+    }
+    return {};
+}
+
+} // namespace daybook::succession

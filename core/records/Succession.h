@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/records/Caller.h"
+#include "core/storage/Connection.h"
+
+/// Which entry replaces which. It follows from `replaces` of the live entries that the caller may see, and from nothing
+/// local, so all machines agree. In a circle that two machines made between them, the newest entry stays current.
+namespace daybook::succession {
+
+/// The entry that replaces this one; of several, the newest. It costs nothing for an entry that none names.
+std::optional<Record> successorOf(Connection &sql, const Caller &caller, const Record &entry);
+/// The newest end of its chains, or the entry itself if it is current.
+Record currentOf(Connection &sql, const Caller &caller, const Record &entry);
+/// The live entries that it names and does replace, in the order named.
+QList<Record> replacedBy(Connection &sql, const Caller &caller, const Record &entry);
+
+/// Fails if `entry` replacing these would make a circle.
+Result<> checkNoCircle(Connection &sql, const Caller &caller, const Record &entry, const QList<QUuid> &replaced);
+
+} // namespace daybook::succession
