@@ -1,6 +1,7 @@
 #include "core/search/ErrorText.h"
 
 #include "core/base/Folding.h"
+#include "core/base/Text.h"
 
 #include <QRegularExpression>
 
@@ -12,6 +13,23 @@ namespace {
 constexpr qsizetype ReadAtEachEnd = 16'000;
 constexpr qsizetype LongestErrorLine = 400;
 constexpr qsizetype MostErrorLines = 3;
+
+const QRegularExpression &errorMessage()
+{
+    static const QRegularExpression message(
+        uR"(\w(?:Error|Exception)(?: \[\w+\])?:|(?i:\b(?:error|fatal|panic)(?:\[\w+\]| [A-Z]*\d+(?: \(\w+\))?)?:))"
+        uR"(|\bE(?:CONN|ADDR|NOENT|NOSPC|NOMEM|NOTFOUND|ACCES|PERM|PIPE|TIMEDOUT|RESOLVE|EXIST|MFILE|BUSY|RR_)[A-Z_]*\b)"
+        uR"(|panicked at|undefined reference|(?:错误|异常|エラー|例外)[:：])"_s);
+    return message;
+}
+
+/// Of a long line, which may be a whole traceback, the last error.
+QString errorPart(const QString &line)
+{
+    const qsizetype error = line.size() > LongestErrorLine ? line.lastIndexOf(errorMessage()) : -1;
+    const qsizetype start = error < 0 ? 0 : std::max(line.lastIndexOf(u' ', error) + 1, error - LongestErrorLine / 4);
+    return shortened(line.mid(characterBoundary(line, start)), LongestErrorLine).trimmed();
+}
 
 bool isStackFrame(const QString &line)
 {
@@ -56,16 +74,13 @@ QStringList namesIn(const QString &line)
 std::array<QStringList, 3> sortedLines(const QString &output)
 {
     std::array<QStringList, 3> lines;
-    const QStringList all = bothEnds(output, ReadAtEachEnd).split(u'\n');
+    const QStringList all = withoutFrames(bothEnds(output, ReadAtEachEnd)).split(u'\n', Qt::SkipEmptyParts);
     for (qsizetype index = 0; index < all.size(); ++index) {
-        QString line = bothEnds(all[index], LongestErrorLine / 2).trimmed();
-        const bool isSource = index > 0 && all[index].startsWith(u' ') && all[index - 1].contains(u"File \"");
-        if (line.isEmpty() || isSource || isStackFrame(line))
-            continue;
+        QString line = errorPart(all[index]);
         const bool isError = isPasted(line);
         const bool isTelling = (isError || isAboutFailure(line)) && !isConsequence(line);
-        if (isTelling && line.endsWith(u':') && index + 1 < all.size() && !isStackFrame(all[index + 1]))
-            line += u' ' + bothEnds(all[++index], LongestErrorLine / 2);
+        if (isTelling && line.endsWith(u':') && index + 1 < all.size())
+            line += u' ' + errorPart(all[++index]);
         lines.at(!isTelling ? 2 : isError ? 0 : 1).append(line);
     }
     return lines;
@@ -93,13 +108,22 @@ QList<Line> linesOf(const QString &output)
     return chosen;
 }
 
+QString withoutFrames(const QString &text)
+{
+    QString rest;
+    bool mayBeSource = false;
+    for (const QString &line : text.split(u'\n')) {
+        // Python shows each frame's source below it. Text whose line breaks were lost is no frame.
+        const bool isSource = std::exchange(mayBeSource, line.contains(u"File \"")) && line.startsWith(u' ');
+        if (line.size() > LongestErrorLine || (!isSource && !isStackFrame(line)))
+            rest += line + u'\n';
+    }
+    return rest;
+}
+
 bool isPasted(const QString &text)
 {
-    static const QRegularExpression message(
-        uR"(\w(?:Error|Exception)(?: \[\w+\])?:|(?i:\b(?:error|fatal|panic)(?:\[\w+\]| [A-Z]*\d+(?: \(\w+\))?)?:))"
-        uR"(|\bE(?:CONN|ADDR|NOENT|NOSPC|NOMEM|NOTFOUND|ACCES|PERM|PIPE|TIMEDOUT|RESOLVE|EXIST|MFILE|BUSY|RR_)[A-Z_]*\b)"
-        uR"(|panicked at|undefined reference|(?:错误|异常|エラー|例外)[:：])"_s);
-    return text.contains(message);
+    return text.contains(errorMessage());
 }
 
 bool isOutput(const QString &line)

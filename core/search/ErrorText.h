@@ -18,6 +18,9 @@ struct Line
 /// The few lines that best name the failure, the likeliest first. Of very long output only the two ends are read.
 QList<Line> linesOf(const QString &output);
 
+/// Without the frames of a stack, which different errors share.
+QString withoutFrames(const QString &text);
+
 /// Whether the text holds a program's error message, and does not just speak of one.
 bool isPasted(const QString &text);
 /// Whether it is an error message or a frame of a stack.

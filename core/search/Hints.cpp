@@ -71,12 +71,13 @@ bool offerSameErrors(Connection &sql, const Caller &caller, const HintRequest &r
     return !same.isEmpty();
 }
 
-void offerClearMatches(Connection &sql, const Caller &caller, const HintRequest &request, HintList &list)
+void offerClearMatches(Connection &sql, const Caller &caller, const QString &text, const QString &project,
+                       HintList &list)
 {
-    const Ranking ranking{.preferredProject = request.project, .keyBudget = PromptKeys, .batchSize = PromptRecords};
+    const Ranking ranking{.preferredProject = project, .keyBudget = PromptKeys, .batchSize = PromptRecords};
     double best = 0;
     int place = 0;
-    for (const Match &match : bestMatches(sql, caller, errortext::bothEnds(request.text, PromptEnds), ranking)) {
+    for (const Match &match : bestMatches(sql, caller, text, ranking)) {
         if (list.isFull() || match.score < best * (place < 2 ? RunnerUpShare : EqualShare))
             break;
         const bool isForeign = list.isForeign(match.record);
@@ -101,9 +102,11 @@ Result<QList<Hit>> Hints::forPrompt(const HintRequest &request) const
 {
     return m_store.read([&](Connection &sql) -> Result<QList<Hit>> {
         HintList list(sql, m_caller, request);
-        const bool hasError = errortext::isPasted(errortext::bothEnds(request.text, PromptEnds));
-        if (!hasError || !offerSameErrors(sql, m_caller, request, list))
-            offerClearMatches(sql, m_caller, request, list);
+        const QString text = errortext::bothEnds(request.text, PromptEnds);
+        if (!errortext::isPasted(text))
+            offerClearMatches(sql, m_caller, text, request.project, list);
+        else if (!offerSameErrors(sql, m_caller, request, list))
+            offerClearMatches(sql, m_caller, errortext::withoutFrames(text), request.project, list);
         return list.hits();
     });
 }

@@ -22,6 +22,7 @@ constexpr double GuessWeight = 0.5;
 constexpr double CharacterWeight = 0.3;
 constexpr double RelativeWeight = 0.3;
 constexpr double PartWeight = 0.5;
+constexpr double CommonWeight = 0.8;
 /// People name the subject first, and then go into details.
 constexpr double DetailWeight = 0.625;
 constexpr double RepeatWeight = 0.5;
@@ -53,7 +54,8 @@ Question::Topic topicOf(const AskedTerm &term, const QStringList &terms, double 
 {
     const double place = term.isLeading ? 1 : DetailWeight;
     const double whole = term.type == Term::Type::Part ? PartWeight : 1;
-    const double kind = term.type == Term::Type::Character ? CharacterWeight : whole;
+    const double kind =
+        term.type == Term::Type::Character ? CharacterWeight : whole * (term.isCommon ? CommonWeight : 1);
     return {.terms = terms,
             .weight = trust * place * kind * (1 + RepeatWeight * std::log(term.count)),
             .asked = place * whole * term.words,

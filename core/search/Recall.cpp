@@ -13,14 +13,16 @@ namespace daybook {
 namespace {
 
 constexpr qsizetype RecallCharacters = 100'000;
-/// How much of what the best match holds of the question another must hold: of plain words, of an error message, and if
-/// it has only common words.
+/// How much of what the best match holds of the question another must hold: usually, if the best is beyond doubt, if
+/// the question is an error message, and if it holds only common words.
 constexpr double LeastOfBest = 0.2;
+constexpr double LeastOfClearBest = 0.33;
 constexpr double LeastOfBestForError = 0.6;
 constexpr double LeastOfBestIfCommon = 0.8;
 /// The best match for a question is taken from so many of the first.
 constexpr qsizetype Contenders = 10;
 constexpr double QuotedErrorShare = 0.55;
+constexpr double LeastScoreForPasted = 0.4;
 
 /// In pasted text, `#3`, `-lssl` and dates are no operators. Only these two are.
 QString filtersIn(const QString &text)
@@ -133,6 +135,8 @@ void Recollection::answer(const Question &question, double leastOfBest)
         best = std::max(best, match.evidence.held);
         isAnswered = isAnswered || match.evidence.answers();
     }
+    if (!batch.isEmpty() && batch.front().evidence.clarity() > 0)
+        leastOfBest = std::max(leastOfBest, LeastOfClearBest);
     const auto isWeak = [&](const Match &match) {
         return match.evidence.held < best * (match.evidence.hasUncommon ? leastOfBest : LeastOfBestIfCommon);
     };
@@ -161,10 +165,12 @@ void Recollection::findPasted(const QString &text)
             gather(line.text, [](const Evidence &evidence) { return evidence.quotes(QuotedErrorShare); });
     }
     if (found.isEmpty())
-        gather(text, [](const Evidence &evidence) { return evidence.clarity() > 0; });
+        gather(errortext::withoutFrames(text), [](const Evidence &evidence) { return evidence.clarity() > 0; });
     std::ranges::stable_sort(found, std::greater(), &Match::score);
-    for (const Match &match : std::as_const(found))
-        add(match);
+    for (const Match &match : std::as_const(found)) {
+        if (match.score >= LeastScoreForPasted * found.front().score)
+            add(match);
+    }
 }
 
 RecallPage Recollection::page() const

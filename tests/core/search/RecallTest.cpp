@@ -1,5 +1,5 @@
 #include "core/search/Search.h"
-#include "tests/support/TempStore.h"
+#include "tests/core/search/SmallJournal.h"
 
 namespace daybook::test {
 
@@ -75,6 +75,76 @@ private slots:
         const QList<Hit> hits = ask(temp, u"What did we do yesterday?"_s);
         QCOMPARE(hits.size(), 1);
         QCOMPARE(hits.front().record.id, wanted.id);
+    }
+
+    void saysNoAndDoesNotPad()
+    {
+        TempStore temp;
+        addSmallJournal(temp);
+        QCOMPARE(titlesOf(ask(temp, u"why did we add the check for Stripe webhooks?"_s)),
+                 u"Stripe webhooks are idempotent");
+        QCOMPARE(titlesOf(ask(temp, u"Error: connect ECONNREFUSED 10.1.2.3:6379"_s)), u"Local setup");
+        QCOMPARE(titlesOf(ask(temp, u"库存为什么会超卖"_s)), u"库存超卖问题");
+        QCOMPARE(titlesOf(ask(temp, u"離島の配送料はどうなっていますか"_s)), u"配送料の計算");
+        QCOMPARE(titlesOf(ask(temp, u"typos"_s)), u"Updated the docs");
+        for (const QString &question :
+             {u"which Kubernetes ingress did we run last?"_s, u"我们用的是哪个消息推送服务"_s,
+              u"明日の天気はどうですか"_s,
+              QString(poolTraceback(u"/srv"_s, 30).section(u'\n', 0, -2) + u"\nZeroDivisionError: division by zero"_s)})
+            QCOMPARE(titlesOf(ask(temp, question)), u"");
+    }
+
+    void aPastedErrorFindsItsFix_data()
+    {
+        QTest::addColumn<QString>("query");
+        const QString traceback = poolTraceback(u"/home/kim/shop"_s, 60);
+        QTest::newRow("thousands of characters") << traceback;
+        QTest::newRow("on one line") << traceback.simplified();
+        QTest::newRow("its last line") << traceback.section(u'\n', -1);
+        QTest::newRow("no operators") << u"#0 run -x id:7 before:2001-01-01\n"_s + poolTraceback(u"/a"_s, 1);
+        QTest::newRow("in words") << u"how did we fix the QueuePool overflow?"_s;
+    }
+
+    void aPastedErrorFindsItsFix()
+    {
+        QFETCH(QString, query);
+        TempStore temp;
+        addSmallJournal(temp);
+        const QList<Hit> hits = ask(temp, query);
+        QCOMPARE(titlesOf(hits), u"Nightly tests hung");
+        QVERIFY_CONTAINS(hits.front().passage, u"QueuePool limit");
+        QVERIFY_CONTAINS(hits.front().passage, u"Fix: close the session in teardown.");
+        QCOMPARE(ask(temp, query + u" project:blog"_s).size(), 0);
+    }
+
+    void refusesAQueryPastItsLimit()
+    {
+        TempStore temp;
+        QVERIFY_FAILS(Search(temp.store, Caller::window()).recall({{.query = QString(100'001, u'x')}}, {}), u"100,000");
+    }
+
+    void aProjectHasItsMemories()
+    {
+        TempStore temp;
+        const Record projects = temp.add(Kind::Memory, {.title = u"projects"_s});
+        for (const QString &name : {u"Shop"_s, u"shop-admin"_s}) {
+            const Record folder = temp.add(Kind::Memory, {.title = name, .parent = projects.uid});
+            temp.add(Kind::Memory, {.title = u"deploy"_s, .parent = folder.uid});
+        }
+        temp.addEntry(u"deploy of no project"_s);
+        const QList<Hit> hits = ask(temp, u"deploy project:shop"_s);
+        QCOMPARE(hits.size(), 1);
+        QCOMPARE(hits.front().position, (QStringList{u"projects"_s, u"Shop"_s, u"deploy"_s}));
+    }
+
+    void whatWasWrittenOnPurposeWinsATie()
+    {
+        TempStore temp;
+        const Record written = temp.add(Kind::Entry, {.createdAt = utc("2026-01-01"), .title = u"Pinned libvips"_s});
+        temp.add(Kind::Entry, {.title = written.title, .source = u"git"_s});
+        const QList<Hit> hits = ask(temp, u"libvips"_s);
+        QCOMPARE(hits.size(), 2);
+        QCOMPARE(hits.front().record.id, written.id);
     }
 
     void pagesNeitherRepeatNorSkip()
