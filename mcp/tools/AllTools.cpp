@@ -24,9 +24,8 @@ const std::vector<Tool> &allTools()
 
 bool isListed(const Tool &tool, ToolSet set)
 {
-    static constexpr std::array<std::string_view, 9> Daily{"recall",         "journal_add",   "journal_edit",
-                                                           "journal_search", "journal_get",   "add_memory",
-                                                           "read_memory",    "list_children", "edit_memory"};
+    static constexpr std::array<std::string_view, 8> Daily{"recall",     "journal_add", "journal_edit",  "journal_get",
+                                                           "add_memory", "read_memory", "list_children", "edit_memory"};
     return set == ToolSet::All || std::ranges::find(Daily, tool.name) != Daily.end();
 }
 

@@ -1,5 +1,6 @@
 #include "core/history/History.h"
 #include "core/records/FieldText.h"
+#include "core/records/LinkText.h"
 #include "core/records/RecordJson.h"
 #include "core/search/Search.h"
 #include "core/transfer/Export.h"
@@ -113,4 +114,3 @@ DAYBOOK_TEST(FieldsTest);
 } // namespace daybook::test
 
 #include "FieldsTest.moc"
-#include "core/records/LinkText.h"

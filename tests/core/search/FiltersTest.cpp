@@ -1,5 +1,6 @@
 #include "core/search/Search.h"
 #include "tests/core/merge/Machine.h"
+#include <array>
 
 namespace daybook::test {
 
@@ -124,4 +125,3 @@ DAYBOOK_TEST(FiltersTest);
 } // namespace daybook::test
 
 #include "FiltersTest.moc"
-#include <array>
