@@ -2,6 +2,7 @@
 #include "core/search/HintList.h"
 #include "core/search/Hints.h"
 #include "core/search/IndexQuery.h"
+#include "core/search/Marks.h"
 #include "core/search/Terms.h"
 
 #include <QRegularExpression>
@@ -9,7 +10,8 @@
 namespace daybook {
 namespace {
 
-constexpr qint64 MostReadOfKind = 60;
+constexpr qint64 MostReadOfOrigin = 40;
+constexpr auto AutoCaptureTag = u"auto-capture";
 constexpr qsizetype MostFormerPaths = 8;
 /// A record with more files than this is about a piece of work, and not about any one of them.
 constexpr qsizetype MostFilesOfSubject = 8;
@@ -22,6 +24,21 @@ IndexQuery namingPath(const QString &path)
             all &= IndexQuery::term(term.text);
     });
     return all.isEverything() ? IndexQuery::nothing() : all;
+}
+
+/// Each origin has its own share, so that a file's many commits and captures cannot crowd out a decision.
+QList<SortKey> keysWorthReading(Connection &sql, const IndexQuery &tied)
+{
+    const KeyRange all{keysOf(Kind::Entry).first, keysOf(Kind::Note).last};
+    if (tied.keys(sql, all, 1).isEmpty())
+        return {};
+    const QStringList automatic{markTerm(marks::Imported), tagTerm(AutoCaptureTag)};
+    const QStringList vouchedFor{markTerm(u"is:pinned"_s), markTerm(u"is:confirmed"_s)};
+    return IndexQuery(tied).exclude(automatic).keys(sql, all, MostReadOfOrigin)
+           + (IndexQuery(tied) &= IndexQuery::anyTerm(vouchedFor)).keys(sql, all, MostReadOfOrigin)
+           + (IndexQuery(tied) &= IndexQuery::anyTerm(automatic))
+                 .exclude({markTerm(u"source:git"_s)})
+                 .keys(sql, all, MostReadOfOrigin);
 }
 
 /// Where `text` names that path, and not a longer one. An absolute path may end in it.
@@ -97,9 +114,9 @@ FileTie tieOf(const Record &record, const QStringList &paths)
     const QString heading = record.title + u'\n' + record.tags.join(u'\n');
     const qsizetype decision = decisionIn(text);
     const bool isDecision = decision >= 0 || decisionIn(heading) >= 0;
-    const bool isAutomatic = !record.source.isEmpty() || record.tags.contains(u"auto-capture");
+    const bool isAutomatic = !record.source.isEmpty() || record.tags.contains(AutoCaptureTag);
     const bool isAdvice = !isAutomatic && (adviceIn(text) >= 0 || adviceIn(heading) >= 0);
-    const bool isKept = record.kind == Kind::Memory || record.status == u"open";
+    const bool isKept = record.kind == Kind::Memory || record.status == OpenStatus;
     if (!isVouchedFor && !isDecision && !isAdvice && !isKept && (isAutomatic || !isListed || !isSubject))
         return {};
     const int worth = 1 + (isVouchedFor ? 4 : 0) + (isDecision ? 2 : 0) + (isAdvice || isKept ? 1 : 0)
@@ -113,15 +130,15 @@ Result<QList<Hit>> Hints::forFile(const HintRequest &request) const
 {
     QStringList paths = QStringList{request.text} + request.formerPaths.mid(0, MostFormerPaths);
     paths.removeIf([](const QString &path) { return path.isEmpty() || path.size() > limits::NameCharacters; });
+    for (QString &path : paths)
+        path = path.normalized(QString::NormalizationForm_C);
     IndexQuery tied = IndexQuery::nothing();
     for (const QString &path : std::as_const(paths))
-        tied |= namingPath(path);
+        tied |= namingPath(path) |= IndexQuery::term(markTerm(marks::fromFilter(u"file:", path)));
     tied &= IndexQuery::term(projectTerm(request.project)) |= IndexQuery::term(projectTerm({}));
 
     return m_store.read([&](Connection &sql) -> Result<QList<Hit>> {
-        QList<SortKey> keys = tied.keys(sql, {keysOf(Kind::Entry).first, keysOf(Kind::Note).last}, MostReadOfKind);
-        if (keys.size() == MostReadOfKind && keys.back() > keysOf(Kind::Entry).last)
-            keys += tied.keys(sql, keysOf(Kind::Entry), MostReadOfKind);
+        const QList<SortKey> keys = keysWorthReading(sql, tied);
         if (keys.isEmpty())
             return {};
 

@@ -1,6 +1,7 @@
 #include "core/search/HintList.h"
 
 #include "core/base/Names.h"
+#include "core/records/Succession.h"
 #include "core/records/TreeShape.h"
 #include "core/search/Passages.h"
 
@@ -22,7 +23,11 @@ bool HintList::isForeign(const Record &record) const
 
 void HintList::offer(const Record &record, qsizetype offset, double score)
 {
-    Hit hit{.record = record, .score = score};
+    Hit hit{.record = succession::currentOf(m_sql, m_caller, record), .score = score};
+    if (hit.record.id != record.id) {
+        hit.standsFor = {record.number};
+        offset = 0;
+    }
     const RecordId id = hit.record.id;
     const bool isListed = std::ranges::any_of(m_hits, [id](const Hit &other) { return other.record.id == id; });
     if (isFull() || isListed || m_request.told.contains(id)

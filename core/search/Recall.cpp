@@ -1,6 +1,7 @@
 #include "core/base/Folding.h"
 #include "core/base/Names.h"
 #include "core/base/Text.h"
+#include "core/records/Succession.h"
 #include "core/records/TreeShape.h"
 #include "core/search/ErrorText.h"
 #include "core/search/Passages.h"
@@ -24,14 +25,26 @@ constexpr qsizetype Contenders = 10;
 constexpr double QuotedErrorShare = 0.55;
 constexpr double LeastScoreForPasted = 0.4;
 
-/// In pasted text, `#3`, `-lssl` and dates are no operators. Only these two are.
+/// In pasted text, `#3`, `-lssl` and dates are no operators. Only these are.
 QString filtersIn(const QString &text)
 {
-    static const QRegularExpression filter(uR"((?<!\S)(?:-?tag|project):(?:"[^"\n]{1,100}"|\S{1,100}))"_s);
+    static const QRegularExpression filter(uR"((?<!\S)-?(?:tag|project|is|source|by):(?:"[^"\n]{1,100}"|\S{1,100}))"_s);
     QString filters;
     for (const QRegularExpressionMatch &match : filter.globalMatch(text))
         filters += match.captured() + u' ';
     return filters.left(limits::QueryCharacters);
+}
+
+bool asksAboutPast(const QString &question)
+{
+    // "Before" alone is as often about an order of steps.
+    static const QRegularExpression past(
+        uR"(\b(?:previous(?:ly)?|original(?:ly)?|former(?:ly)?|initially|earlier|at first|in the past|back then|used to)"
+        uR"(|history of|the old|superseded|outdated|replaced|(?:did|was|were|had)\b.{0,80}\b(?:before|prior to|replace))\b)"
+        uR"(|\bbefore\W*$|以前|(?:^|[们們])之前|之前[用是的我怎]|原来|原來|原先|原本|最初|起初|过去|過去|曾经|曾經|从前|從前|当初|當初)"
+        uR"(|もともと|元々|かつて|従来|(?<![名手])前は|^前に|昔)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return question.contains(past);
 }
 
 /// Memories seldom have a project of their own. They are filed under its name, or speak of it.
@@ -60,12 +73,16 @@ public:
     Recollection(Connection &sql, const Caller &caller, const Query &query, const RecallRequest &request,
                  Ranking ranking, std::stop_token stop)
         : m_sql(sql),
+          m_caller(caller),
+          m_text(request.filter.query),
           m_filters(sql, caller, onlyFilters(query), request.filter),
           m_ranking(std::move(ranking)),
           m_stop(std::move(stop)),
           m_project(request.filter.project.value_or(query.project.value_or(QString()))),
-          m_showsFix(errortext::isAboutFailure(request.filter.query))
+          m_showsFix(errortext::isAboutFailure(m_text))
     {
+        if (query.period || errortext::isPasted(m_text))
+            m_wantsPast = query.period.has_value();
         if (m_project.isEmpty())
             return;
         Query anyProject = onlyFilters(query);
@@ -83,15 +100,20 @@ public:
 private:
     QList<Match> nextBatch(Ranker &ranker) const;
     void add(const Match &match);
+    Hit *place(const Record &record, double score);
+    bool wantsPast();
     bool isDone() const { return m_hits.size() >= m_ranking.wanted() || m_stop.stop_requested(); }
 
     Connection &m_sql;
+    const Caller &m_caller;
+    QString m_text;
     Matcher m_filters;
     std::optional<Matcher> m_memoryFilters;
     Ranking m_ranking;
     std::stop_token m_stop;
     QString m_project;
     bool m_showsFix;
+    std::optional<bool> m_wantsPast; ///< Once it was needed.
     QList<Hit> m_hits;
     QHash<RecordId, qsizetype> m_places;
     QStringList m_highlight;
@@ -109,15 +131,49 @@ QList<Match> Recollection::nextBatch(Ranker &ranker) const
     return batch;
 }
 
+bool Recollection::wantsPast()
+{
+    if (!m_wantsPast)
+        m_wantsPast = asksAboutPast(m_text);
+    return *m_wantsPast;
+}
+
+/// The record's hit, which is added if there is room. The pointer lasts until the next call.
+Hit *Recollection::place(const Record &record, double score)
+{
+    if (const auto known = m_places.constFind(record.id); known != m_places.cend())
+        return &m_hits[*known];
+    if (isDone())
+        return nullptr;
+    m_places.insert(record.id, m_hits.size());
+    return &m_hits.emplace_back(Hit{.record = record, .score = score});
+}
+
 void Recollection::add(const Match &match)
 {
-    if (isDone() || m_places.contains(match.record.id))
+    const Record &record = match.record;
+    const auto addRelative = [&](const Record &relative) {
+        Hit *hit = m_filters.accepts(relative) ? place(relative, match.score) : nullptr;
+        if (hit && hit->passage.isEmpty())
+            hit->passage = passageAt(relative.body, 0);
+        return hit;
+    };
+    const Record current = succession::currentOf(m_sql, m_caller, record);
+    const bool isReplaced = current.id != record.id;
+    if (isReplaced && !wantsPast() && m_filters.accepts(current)) {
+        if (Hit *hit = addRelative(current))
+            hit->standsFor.append(record.number);
         return;
-    m_places.insert(match.record.id, m_hits.size());
-    const QString &body = match.record.body;
-    m_hits.append({.record = match.record,
-                   .passage = m_showsFix ? passageWithFix(body, match.offset) : passageAt(body, match.offset),
-                   .score = match.score});
+    }
+    if (Hit *hit = place(record, match.score))
+        hit->passage = m_showsFix ? passageWithFix(record.body, match.offset) : passageAt(record.body, match.offset);
+    if (isReplaced)
+        addRelative(current);
+    // "What did we use before Postgres?" may have no word of the entry that it asks for.
+    if (!record.replaces.isEmpty() && !isDone() && wantsPast()) {
+        for (const Record &earlier : succession::replacedBy(m_sql, m_caller, record))
+            addRelative(earlier);
+    }
 }
 
 void Recollection::answer(const Question &question, double leastOfBest)

@@ -23,10 +23,19 @@ struct UndoArgs
     qint64 change = 0;
 };
 
+QString standInText(const Hit &hit)
+{
+    constexpr qsizetype MostNamed = 10;
+    QStringList numbers;
+    for (const qint64 number : hit.standsFor.mid(0, MostNamed))
+        numbers.append(u"[%1]"_s.arg(number));
+    return numbers.isEmpty() ? QString() : u'\n' + tr("Stands for %1, which it replaces.").arg(numbers.join(u", "));
+}
+
 QString hitText(const Hit &hit, const Standing &standing, const Clock &clock)
 {
     if (hit.record.kind == Kind::Entry)
-        return entryText(hit.record, standing, clock, hit.passage);
+        return entryText(hit.record, standing, clock, hit.passage) + standInText(hit);
     const QString heading = hit.record.kind == Kind::Memory
                                 ? tr("**Memory** %1").arg(shortened(tree::describe(hit.position), ReplyBudget / 2))
                                 : tr("**Note %1**").arg(hit.record.number);

@@ -123,6 +123,52 @@ private slots:
         }
     }
 
+    void theCurrentEntryStandsInForAReplacedOne()
+    {
+        TempStore temp;
+        const QString error = u"error: sharp cannot load libvips binary"_s;
+        const Record old =
+            temp.add(Kind::Entry, {.title = u"Vendored libvips for sharp"_s, .body = error, .files = {u"img.js"_s}});
+        const Record current = temp.add(Kind::Entry, {.title = u"Images go to a service"_s, .replaces = {old.uid}});
+        for (const auto &[ask, text] : {std::pair(&Hints::forPrompt, u"update the vendored libvips for sharp"_s),
+                                        {&Hints::forFile, u"img.js"_s},
+                                        {&Hints::forFailure, error}}) {
+            const QList<Hit> hits = must((hints(temp).*ask)({.text = text}));
+            QCOMPARE(titlesOf(hits), current.title);
+            QCOMPARE(hits.front().standsFor, QList{old.number});
+            QCOMPARE(must((hints(temp).*ask)({.text = text, .told = {current.id}})).size(), 0);
+        }
+    }
+
+    void atAFileOnlyDecisionsAndWarnings()
+    {
+        TempStore temp;
+        const QStringList files{u"src/queue.go"_s, u"src/main.go"_s};
+        temp.add(Kind::Entry, {.createdAt = utc("2020-01-01"), .title = u"One writer"_s, .files = files.first(1)});
+        temp.add(Kind::Entry, {.title = u"Secret"_s, .isPrivate = true, .files = files});
+        QVERIFY_OK(temp.store.write(Caller::window(), Action::Import, [&](Transaction &tx) -> Result<> {
+            for (int copy = 0; copy < 100; ++copy) {
+                tx.create(
+                    Kind::Entry,
+                    {.createdAt = tx.now(), .title = u"Never call it twice"_s, .files = files, .source = u"git"_s});
+                tx.create(Kind::Entry, {.createdAt = tx.now(),
+                                        .title = u"Tidy, and keep the tests"_s,
+                                        .tags = {u"auto-capture"_s},
+                                        .files = files});
+            }
+            return {};
+        }));
+        const auto at = [&](const QString &path) { return titlesOf(must(hints(temp).forFile({.text = path}))); };
+        QCOMPARE(at(u"src/queue.go"_s), u"One writer");
+        QCOMPARE(at(u"src/main.go"_s), u"");
+        QCOMPARE(at(u"src"_s), u"");
+        temp.add(Kind::Entry, {.title = u"Flags"_s,
+                               .body = u"We decided to parse them by hand."_s,
+                               .tags = {u"auto-capture"_s},
+                               .files = files});
+        QCOMPARE(at(u"src/main.go"_s), u"Flags");
+    }
+
     void atAFileThatTheTextNames()
     {
         TempStore temp;

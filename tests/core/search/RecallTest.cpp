@@ -147,6 +147,40 @@ private slots:
         QCOMPARE(hits.front().record.id, written.id);
     }
 
+    void theEndOfAChainStandsIn_data()
+    {
+        QTest::addColumn<QString>("question");
+        QTest::addColumn<QStringList>("titles");
+        const QStringList current{u"Postgres"_s};
+        const QStringList all{u"MySQL"_s, u"Postgres"_s, u"SQLite"_s};
+        QTest::newRow("all match") << u"which database holds the orders?"_s << current;
+        QTest::newRow("only the first matches") << u"do we use SQLite?"_s << current;
+        QTest::newRow("an order of steps") << u"lock the database before writing orders?"_s << current;
+        QTest::newRow("before") << u"which database did we use before?"_s << all;
+        QTest::newRow("originally") << u"Originally, which database?"_s << all;
+        QTest::newRow("Chinese") << u"以前用的 database"_s << all;
+        QTest::newRow("Japanese") << u"もともとの database は？"_s << all;
+        QTest::newRow("the current one appears") << u"previously SQLite"_s << all.mid(1);
+        QTest::newRow("no word of the old one") << u"what did we use before Postgres?"_s << all.first(2);
+        QTest::newRow("asked for") << u"database is:replaced"_s << QStringList{u"MySQL"_s, u"SQLite"_s};
+    }
+
+    void theEndOfAChainStandsIn()
+    {
+        QFETCH(QString, question);
+        QFETCH(QStringList, titles);
+        TempStore temp;
+        QList<QUuid> last;
+        for (const QString &title : {u"SQLite"_s, u"MySQL"_s, u"Postgres"_s})
+            last = {
+                temp.add(Kind::Entry, {.title = title, .body = u"The database for orders."_s, .replaces = last}).uid};
+        const QList<Hit> hits = ask(temp, question);
+        QStringList found = titlesOf(hits).split(u", "_s);
+        found.sort();
+        QCOMPARE(found, titles);
+        QCOMPARE(hits.front().standsFor.contains(1), titles.size() == 1);
+    }
+
     void pagesNeitherRepeatNorSkip()
     {
         TempStore temp;
