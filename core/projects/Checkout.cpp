@@ -56,7 +56,7 @@ void Checkout::save(Connection &sql, const Repository &repository) const
         local::setValue(sql, markValueName(mark), name);
 }
 
-void Checkout::learn(Connection &sql, const Evidence &evidence)
+void Checkout::learn(Connection &sql, const RepositoryEvidence &evidence)
 {
     marks += evidence.marks;
     for (const Repository &source : evidence.sources)

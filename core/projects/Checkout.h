@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/projects/Evidence.h"
+#include "core/projects/RepositoryEvidence.h"
 #include "core/storage/Connection.h"
 
 namespace daybook {
@@ -10,16 +10,16 @@ struct Checkout
 {
     QString stamp;      ///< Repository::stamp() when git was last asked. Empty if it never was.
     QStringList marks;  ///< All that it ever showed, so that it stays itself when its history is rewritten.
-    QString ownCommit;  ///< Evidence::oldestCommit when it was first seen.
-    QString root;       ///< As in Evidence.
-    QString remoteName; ///< As in Evidence.
+    QString ownCommit;  ///< RepositoryEvidence::oldestCommit when it was first seen.
+    QString root;       ///< As in RepositoryEvidence.
+    QString remoteName; ///< As in RepositoryEvidence.
     QString name;       ///< Its project when it was last used. Empty while it only borrows one.
     bool isNew = false; ///< Nothing was remembered of it.
 
     static Checkout load(Connection &sql, const Repository &repository);
     void save(Connection &sql, const Repository &repository) const;
     /// Adds the evidence, and what is remembered of its sources.
-    void learn(Connection &sql, const Evidence &evidence);
+    void learn(Connection &sql, const RepositoryEvidence &evidence);
 
     /// With `ownCommit`, which identifies it although the next shallow clone will be cut off elsewhere.
     QStringList allMarks() const;

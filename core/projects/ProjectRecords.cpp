@@ -1,6 +1,6 @@
 #include "core/projects/ProjectRecords.h"
 
-#include "core/projects/Evidence.h"
+#include "core/projects/RepositoryEvidence.h"
 #include "core/records/Identity.h"
 #include "core/records/RecordTable.h"
 

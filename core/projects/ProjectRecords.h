@@ -7,8 +7,8 @@
 namespace daybook {
 
 /// The records of Kind::Project that name one repository. Each has the name as its title. A root record has a first
-/// commit as its body, and an alias record has marks (see Evidence) that were seen together. Those that share a mark
-/// belong together, so machines only ever add records, and agree once they have synced.
+/// commit as its body, and an alias record has marks (see RepositoryEvidence) that were seen together. Those that share
+/// a mark belong together, so machines only ever add records, and agree once they have synced.
 struct NamedRepository
 {
     QList<Record> records; ///< Root records first, and the older before the newer.

@@ -55,8 +55,8 @@ Result<QString> Projects::projectOf(const Repository &repository)
     if (*known && (*known)->name == checkout.name)
         return (*known)->project;
 
-    const std::optional<Evidence> evidence =
-        *known ? std::nullopt : std::optional(Evidence::of(repository, knownMarks));
+    const std::optional<RepositoryEvidence> evidence =
+        *known ? std::nullopt : std::optional(RepositoryEvidence::of(repository, knownMarks));
     const auto withoutRecording = [&] {
         return m_store.readSettings([&](Connection &sql) -> Result<QString> {
             if (evidence)

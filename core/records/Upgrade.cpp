@@ -15,7 +15,7 @@ namespace {
 
 using schema::FileKind;
 
-struct FileState
+struct UpgradeState
 {
     FileKind kind = FileKind::Empty;
     std::optional<longwork::Stage> stage;
@@ -33,9 +33,9 @@ bool areReady(const StoreListeners &listeners)
     return std::ranges::all_of(listeners, [](const auto &listener) { return listener->isReady(); });
 }
 
-Result<FileState> stateOf(Store &store)
+Result<UpgradeState> stateOf(Store &store)
 {
-    FileState state;
+    UpgradeState state;
     RETURN_IF_FAILED(store.database().read([&](Connection &sql) -> Result<> {
         const Result<FileKind> kind = schema::identify(sql);
         RETURN_IF_FAILED(kind);
@@ -53,7 +53,7 @@ Result<FileState> stateOf(Store &store)
 }
 
 /// With the turn, so no other Daybook of this version does the same.
-Result<> migrate(Store &store, const FileState &state)
+Result<> migrate(Store &store, const UpgradeState &state)
 {
     Database &database = store.database();
     const bool heldAnything = state.kind == FileKind::ClaudeJournal || state.kind == FileKind::Older;
@@ -90,7 +90,7 @@ Result<> migrate(Store &store, const FileState &state)
 Result<> upgrade(Store &store)
 {
     Database &database = store.database();
-    Result<FileState> state = stateOf(store);
+    Result<UpgradeState> state = stateOf(store);
     for (const QDeadlineTimer deadline = database.longWorkDeadline(); state && !state->isReady;
          state = stateOf(store)) {
         RETURN_IF_FAILED(database.checkWritable());

@@ -23,11 +23,11 @@ constexpr qsizetype FewestWords = 3;
 constexpr qsizetype ProbedWords = 7;
 constexpr qsizetype ProbedTitleWords = 5;
 constexpr qint64 KeysOfWord = 64;
-constexpr qsizetype MostSifted = 32;
+constexpr qsizetype MostLikeKeys = 32;
 constexpr qsizetype MostCompared = 6;
 constexpr qsizetype MostOnSubject = 3;
 /// Of a long text, the start says what it is about.
-constexpr qsizetype ComparedCharacters = 20'000;
+constexpr qsizetype SubjectCharacters = 20'000;
 
 /// They say what was done, and not to what.
 bool isWorkWord(const QString &word)
@@ -54,7 +54,7 @@ struct EntryWords
     {
         take(entry.title);
         inTitle = all;
-        take(QStringView(entry.body).left(ComparedCharacters));
+        take(QStringView(entry.body).left(SubjectCharacters));
     }
 
     void take(QStringView text)
@@ -115,7 +115,7 @@ struct WordProbe
         QList<std::pair<double, SortKey>> ordered;
         for (const auto &[key, value] : promise.asKeyValueRange())
             ordered.append({value, key});
-        const auto end = ordered.begin() + std::min(MostSifted, ordered.size());
+        const auto end = ordered.begin() + std::min(MostLikeKeys, ordered.size());
         std::ranges::partial_sort(ordered, end, std::greater());
         std::transform(ordered.begin(), end, std::back_inserter(keys), [](const auto &each) { return each.second; });
     }

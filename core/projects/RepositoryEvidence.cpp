@@ -1,4 +1,4 @@
-#include "core/projects/Evidence.h"
+#include "core/projects/RepositoryEvidence.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -78,7 +78,7 @@ struct RemotePlace
     }
 };
 
-void addCommits(Evidence &evidence, const Repository &repository, const QStringList &remotes,
+void addCommits(RepositoryEvidence &evidence, const Repository &repository, const QStringList &remotes,
                 const QSet<QString> &knownMarks)
 {
     // First parents only: a history that was merged in belongs to another repository.
@@ -111,9 +111,9 @@ void addCommits(Evidence &evidence, const Repository &repository, const QStringL
     }
 }
 
-Evidence ownEvidence(const Repository &repository, const QSet<QString> &knownMarks)
+RepositoryEvidence ownEvidence(const Repository &repository, const QSet<QString> &knownMarks)
 {
-    Evidence evidence;
+    RepositoryEvidence evidence;
     const QStringList remotes = ownRemotes(repository);
     addCommits(evidence, repository, remotes, knownMarks);
     for (const QString &remote : remotes) {
@@ -134,12 +134,12 @@ Evidence ownEvidence(const Repository &repository, const QSet<QString> &knownMar
 
 } // namespace
 
-Evidence Evidence::of(const Repository &repository, const QSet<QString> &knownMarks)
+RepositoryEvidence RepositoryEvidence::of(const Repository &repository, const QSet<QString> &knownMarks)
 {
-    Evidence evidence = ownEvidence(repository, knownMarks);
+    RepositoryEvidence evidence = ownEvidence(repository, knownMarks);
     // The list grows on the way, and may run in a circle.
     for (qsizetype i = 0; i < std::min(evidence.sources.size(), MostSources); ++i) {
-        const Evidence source = ownEvidence(evidence.sources[i], knownMarks);
+        const RepositoryEvidence source = ownEvidence(evidence.sources[i], knownMarks);
         evidence.marks += source.marks;
         evidence.sources += source.sources;
         if (evidence.root.isEmpty())

@@ -7,7 +7,7 @@
 namespace daybook {
 
 /// What git can tell about which repository a checkout is of. Checkouts that share a mark are of the same one.
-struct Evidence
+struct RepositoryEvidence
 {
     /// Commits, and hashes of remotes' addresses. None can be read back to an address or a path.
     QStringList marks;
@@ -22,7 +22,7 @@ struct Evidence
     bool hasCommits = false;
 
     /// Runs git. Those of `knownMarks` that are commits in its history are its marks too.
-    static Evidence of(const Repository &repository, const QSet<QString> &knownMarks);
+    static RepositoryEvidence of(const Repository &repository, const QSet<QString> &knownMarks);
 };
 
 bool isRemoteMark(const QString &mark);
