@@ -56,14 +56,19 @@ QString withoutParticulars(QString line)
         uR"(|(?<![\w.~@+/\\-])(?:[A-Z]:)?[\w.~@+/\\-]*[/\\](?:[\w.-]*\d[\w.-]*)?)"
         // Addresses and ids; then amounts and times, but not a code such as `E0502` or `ORA-00942`.
         uR"(|\b[[:xdigit:]]{8}-[[:xdigit:]-]{27}|\b(?=[a-f]*\d)[\da-f]{7,}\b|(?<![A-Z]-)\b\d\w*)"_s);
-    return line.replace(particular, u" "_s).simplified();
+    // `sqlite3.OperationalError` is one word, or it would outweigh the message after it.
+    static const QRegularExpression type(uR"((?<![\w.])(?:\w+\.)*(\w+(?:Error|Exception))\b)"_s);
+    line.replace(particular, u" "_s);
+    if (const QRegularExpressionMatch match = type.match(line); match.hasMatch())
+        line.replace(match.capturedStart(), match.capturedLength(), match.captured(1).toLower());
+    return line.simplified();
 }
 
 QStringList namesIn(const QString &line)
 {
     static const QRegularExpression name(
         uR"((?<!\w)(?|['"`‘]([A-Za-z_][A-Za-z_-]*)['"`’]|(?i:error|errno|status|HTTP)(?: code)?[ :]{1,2}(\d{3,5})\b)"
-        uR"(|([A-Z]{1,3}\d{4})\b|ECONNREFUSED \S*:(\d+)))"_s);
+        uR"(|([A-Z]{1,3}\d{4})\b|ECONNREFUSED \S*:(\d+)|(lib\w+)\.(?:so|dylib)|find -l(\w+)|(\w+): command not found))"_s);
     QStringList names;
     for (const QRegularExpressionMatch &match : name.globalMatch(line))
         names.append(folded(match.capturedView(1)));
@@ -96,9 +101,12 @@ QList<Line> linesOf(const QString &output)
         // An interpreter names the failure last, and a compiler first.
         for (qsizetype turn = 0; turn < lines.size() && chosen.size() < MostErrorLines; ++turn) {
             const QString &line = lines[turn % 2 == 0 ? lines.size() - 1 - turn / 2 : turn / 2];
-            const QString text = withoutParticulars(line);
+            const QStringList names = namesIn(line);
+            QString text = withoutParticulars(line);
+            for (const QString &name : names)
+                text += name.front().isDigit() ? u' ' + name : QString();
             if (!text.isEmpty() && std::ranges::find(chosen, text, &Line::text) == chosen.end())
-                chosen.append({text, namesIn(line)});
+                chosen.append({text, names});
         }
     };
     choose(errors);
@@ -134,7 +142,7 @@ bool isOutput(const QString &line)
 bool isAboutFailure(const QString &text)
 {
     static const QRegularExpression word(
-        uR"(error|exception|\b(?:fail|fatal|crash|fix|can(?:no|')t|could(?: no|n')t|unable|denied|refused|not found|no such)"
+        uR"(error|exception|\b(?:fail|fatal|crash|fix|can(?:no|')t|could(?: no|n')t|unable|denied|rejected|refused|not found|no such)"
         uR"(|timed? ?out|invalid|missing|unknown|unexpected|killed|abort|fault|exceed|locked|ERR!))"
         uR"(|失败|错误|报错|异常|无法|失敗|エラー|できません)"_s,
         QRegularExpression::CaseInsensitiveOption);

@@ -1,10 +1,10 @@
 #include "core/search/Hints.h"
 
-#include "core/base/Folding.h"
 #include "core/search/ErrorText.h"
 #include "core/search/HintList.h"
 #include "core/search/Passages.h"
 #include "core/search/Ranking.h"
+#include "core/search/SameError.h"
 
 namespace daybook {
 namespace {
@@ -21,9 +21,7 @@ constexpr double ForeignClarity = 0.4;
 /// After the first two matches, only one that is about as good as the best counts.
 constexpr double RunnerUpShare = 0.5;
 constexpr double EqualShare = 0.85;
-/// How much of an error's line a record must quote: if it also clearly bears on it, else, and in another project.
-constexpr double ClearErrorShare = 0.45;
-constexpr double SameErrorShare = 0.7;
+/// How much of an error's line another project's record must hold.
 constexpr double ForeignErrorShare = 0.85;
 
 QList<Match> bestMatches(Connection &sql, const Caller &caller, const QString &text, const Ranking &ranking)
@@ -35,16 +33,6 @@ QList<Match> bestMatches(Connection &sql, const Caller &caller, const QString &t
     return Ranker(sql, question, visible, ranking).nextBatch();
 }
 
-bool isSameError(const Match &match, const errortext::Line &line, bool isForeign)
-{
-    const Evidence &evidence = match.evidence;
-    const double ownShare = evidence.clarity() > 0 ? ClearErrorShare : SameErrorShare;
-    if (!evidence.quotes(isForeign ? ForeignErrorShare : ownShare))
-        return false;
-    const QString text = folded(QString(match.record.title + u' ' + match.record.body));
-    return std::ranges::all_of(line.names, [&text](const QString &name) { return text.contains(name); });
-}
-
 /// Returns whether the store knows the error, even if that was told already.
 bool offerSameErrors(Connection &sql, const Caller &caller, const HintRequest &request, HintList &list)
 {
@@ -52,8 +40,9 @@ bool offerSameErrors(Connection &sql, const Caller &caller, const HintRequest &r
         .preferredProject = request.project, .keyBudget = ErrorLineKeys, .batchSize = ErrorLineRecords};
     QList<Match> same;
     for (const errortext::Line &line : errortext::linesOf(request.text)) {
-        for (const Match &match : bestMatches(sql, caller, line.text, ranking)) {
-            if (match.evidence.quotes(ClearErrorShare) && isSameError(match, line, list.isForeign(match.record)))
+        for (const Match &match : tellingOf(line, bestMatches(sql, caller, line.text, ranking))) {
+            if (hasNamesOf(line, match.record)
+                && (match.evidence.quotes(ForeignErrorShare) || !list.isForeign(match.record)))
                 same.append(match);
         }
     }

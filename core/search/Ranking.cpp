@@ -21,6 +21,7 @@ constexpr double PeriodWorth = 3;
 /// What happened is often written down some days later.
 constexpr auto WrittenUpWithin = std::chrono::days(7);
 
+/// In the falling order of their keys.
 QList<Kind> kindsFor(const Ranking &ranking)
 {
     return ranking.kind ? QList{*ranking.kind} : QList{Kind::Note, Kind::Memory, Kind::Entry};
@@ -50,6 +51,24 @@ double estimateHolders(Connection &sql, Shelf &shelf, const QList<SortKey> &keys
     if (!shelf.oldest)
         shelf.oldest = records::oldestLiveKey(sql, shelf.kind).value_or(keys.back());
     return double(keys.size()) * double(keys.front() - *shelf.oldest + 1) / double(keys.front() - keys.back() + 1);
+}
+
+using Promises = std::vector<std::pair<double, SortKey>>;
+
+/// Adds `worth` to the promise of each of `keys`. All three lists are newest first.
+Promises withTopic(const Promises &promises, const QList<SortKey> &keys, double worth)
+{
+    Promises merged;
+    merged.reserve(promises.size() + size_t(keys.size()));
+    auto next = promises.cbegin();
+    for (const SortKey key : keys) {
+        for (; next != promises.cend() && next->second > key; ++next)
+            merged.push_back(*next);
+        const bool isKnown = next != promises.cend() && next->second == key;
+        merged.emplace_back(worth + (isKnown ? next++->first : 0), key);
+    }
+    merged.insert(merged.end(), next, promises.cend());
+    return merged;
 }
 
 double boosted(double score, Instant time, const Ranking &ranking)
@@ -111,7 +130,6 @@ Ranker::Candidates Ranker::gather(const Question &question) const
         }
     }
 
-    QHash<SortKey, double> promise;
     for (const Question::Topic &topic : question.topics) {
         const IndexQuery holding = IndexQuery::anyTerm(topic.terms);
         double holders = 0;
@@ -131,17 +149,13 @@ Ranker::Candidates Ranker::gather(const Question &question) const
         }
         candidates.holders.append(holders);
         const double worth = topic.weight * rarity(holders, candidates.records);
-        for (const SortKey key : std::as_const(found))
-            promise[key] += worth;
+        candidates.heap = withTopic(candidates.heap, found, worth);
     }
-
-    QList<std::pair<double, SortKey>> ordered;
-    ordered.reserve(promise.size());
-    for (const auto &[key, value] : promise.asKeyValueRange())
-        ordered.append({boosted(value, timeOfKey(key), m_ranking), key});
-    std::ranges::sort(ordered, std::greater());
-    for (const auto &[value, key] : std::as_const(ordered))
-        candidates.keys.append(key);
+    if (m_ranking.preferredPeriod) {
+        for (auto &[promise, key] : candidates.heap)
+            promise = boosted(promise, timeOfKey(key), m_ranking);
+    }
+    std::ranges::make_heap(candidates.heap);
     return candidates;
 }
 
@@ -150,11 +164,15 @@ QList<Match> Ranker::nextBatch()
     QList<Match> batch;
     if (atEnd())
         return batch;
-    for (Record &record : records::byKeys(m_sql, m_candidates.keys.mid(m_next, m_ranking.batchSize))) {
+    QList<SortKey> keys;
+    for (; !atEnd() && keys.size() < m_ranking.batchSize; m_candidates.heap.pop_back()) {
+        std::ranges::pop_heap(m_candidates.heap);
+        keys.append(m_candidates.heap.back().second);
+    }
+    for (Record &record : records::byKeys(m_sql, keys)) {
         if (record.isLive() && filtersFor(record.kind).accepts(record))
             batch.append({.record = std::move(record)});
     }
-    m_next += m_ranking.batchSize;
     m_scorer.score(batch);
     const QString &preferred = m_ranking.preferredProject;
     for (Match &match : batch) {

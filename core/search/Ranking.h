@@ -27,7 +27,7 @@ class Ranker
 public:
     Ranker(Connection &sql, const Question &question, const Matcher &filters, const Ranking &ranking);
 
-    bool atEnd() const { return m_next >= m_candidates.keys.size(); }
+    bool atEnd() const { return m_candidates.heap.empty(); }
     /// Best first. It may be empty before the end.
     QList<Match> nextBatch();
 
@@ -35,8 +35,8 @@ private:
     struct Candidates
     {
         double records = 0;
-        QList<double> holders; ///< For each topic, how many of the records have it.
-        QList<SortKey> keys;   ///< The most promising first.
+        QList<double> holders;                        ///< For each topic, how many of the records have it.
+        std::vector<std::pair<double, SortKey>> heap; ///< Those not read yet, by their promise.
     };
 
     Candidates gather(const Question &question) const;
@@ -47,7 +47,6 @@ private:
     const Ranking &m_ranking;
     Candidates m_candidates;
     Scorer m_scorer;
-    qsizetype m_next = 0;
 };
 
 /// The best matches however weak, from the very first on. A question without words gives the newest records.

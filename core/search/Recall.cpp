@@ -6,6 +6,7 @@
 #include "core/search/ErrorText.h"
 #include "core/search/Passages.h"
 #include "core/search/Ranking.h"
+#include "core/search/SameError.h"
 #include "core/search/Search.h"
 
 #include <QRegularExpression>
@@ -22,8 +23,17 @@ constexpr double LeastOfBestForError = 0.6;
 constexpr double LeastOfBestIfCommon = 0.8;
 /// The best match for a question is taken from so many of the first.
 constexpr qsizetype Contenders = 10;
-constexpr double QuotedErrorShare = 0.55;
 constexpr double LeastScoreForPasted = 0.4;
+
+/// Whether a text with an error in it is the program's message, and not a few words about it.
+bool isWholeMessage(const QString &text)
+{
+    constexpr qsizetype FewestSpaces = 4;
+    constexpr qsizetype LatestStart = 80;
+    return text.contains(u'\n')
+           || (text.count(u' ') >= FewestSpaces && text.contains(u": ") && !text.contains(u'?')
+               && errortext::isPasted(shortened(text, LatestStart)));
+}
 
 /// In pasted text, `#3`, `-lssl` and dates are no operators. Only these are.
 QString filtersIn(const QString &text)
@@ -210,18 +220,20 @@ void Recollection::answer(const Question &question, double leastOfBest)
 void Recollection::findPasted(const QString &text)
 {
     QList<Match> found;
-    const auto gather = [&](const QString &part, const auto &fits) {
+    const auto matchesOf = [&](const QString &part) {
         const Question question = Question::from(m_sql, {part});
         m_highlight += question.words();
         Ranker ranker(m_sql, question, m_filters, m_ranking);
-        std::ranges::copy_if(nextBatch(ranker), std::back_inserter(found), fits, &Match::evidence);
+        return nextBatch(ranker);
     };
     if (errortext::isPasted(text) || text.count(u'\n') > 2) {
         for (const errortext::Line &line : errortext::linesOf(text))
-            gather(line.text, [](const Evidence &evidence) { return evidence.quotes(QuotedErrorShare); });
+            found += tellingOf(line, matchesOf(line.text));
     }
-    if (found.isEmpty())
-        gather(errortext::withoutFrames(text), [](const Evidence &evidence) { return evidence.clarity() > 0; });
+    if (found.isEmpty()) {
+        found = matchesOf(errortext::withoutFrames(text));
+        found.removeIf([](const Match &match) { return match.evidence.clarity() <= 0; });
+    }
     std::ranges::stable_sort(found, std::greater(), &Match::score);
     for (const Match &match : std::as_const(found)) {
         if (match.score >= LeastScoreForPasted * found.front().score)
@@ -252,7 +264,7 @@ Result<RecallPage> Search::recall(const RecallRequest &request, Slice slice) con
                                              .arg(grouped(length), grouped(RecallCharacters))};
     }
     const bool hasError = errortext::isPasted(text);
-    const bool isPasted = length > limits::QueryCharacters || (hasError && text.trimmed().contains(u'\n'));
+    const bool isPasted = length > limits::QueryCharacters || (hasError && isWholeMessage(text.trimmed()));
     const Clock &clock = m_store.clock();
     const Result<Query> query = parse(isPasted ? filtersIn(text) : text);
     RETURN_IF_FAILED(query);

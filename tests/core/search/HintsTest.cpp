@@ -76,6 +76,7 @@ private slots:
             u"a.cpp:(.text+0x4f): undefined reference to `png_read_info'\ncollect2: error: ld returned 1 exit status"_s);
         row("same frames",
             poolTraceback(u"/srv/shop"_s, 3).section(u'\n', 0, -2) + u"\nZeroDivisionError: division by zero"_s);
+        row("same type", u"sqlalchemy.exc.TimeoutError: lock wait exceeded"_s);
         row("says nothing", u"make: *** [Makefile:9: all] Error 1"_s);
         row("no output", {});
     }
