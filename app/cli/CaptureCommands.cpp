@@ -4,26 +4,58 @@
 #include "core/capture/Brief.h"
 #include "core/settings/CaptureSettings.h"
 
+#include <QDir>
+
+#include <array>
+
 namespace daybook::cli {
 namespace {
+
+/// A setting that is on or off.
+struct CaptureSwitch
+{
+    bool CaptureSettings::*member;
+    const char *key; ///< In JSON.
+    const char *option;
+    const char *label;
+    const char *help;
+};
+
+constexpr std::array CaptureSwitches{
+    CaptureSwitch{&CaptureSettings::givesBrief, "brief", "--brief", QT_TRANSLATE_NOOP("daybook", "Brief at the start"),
+                  "on or off: open each conversation with the project's brief"},
+    CaptureSwitch{&CaptureSettings::hasSafetyNet, "net", "--net", QT_TRANSLATE_NOOP("daybook", "Safety net"),
+                  "on or off: record unsaved work when a conversation ends"},
+    CaptureSwitch{&CaptureSettings::hasHandoff, "handoff", "--handoff", QT_TRANSLATE_NOOP("daybook", "Handoff"),
+                  "on or off: keep later prompts, decisions, the task list and failed commands, to carry work on"},
+    CaptureSwitch{&CaptureSettings::hintsAtPrompts, "prompt_hints", "--prompt-hints",
+                  QT_TRANSLATE_NOOP("daybook", "Hints at prompts"), "on or off: tell of records that bear on a prompt"},
+    CaptureSwitch{&CaptureSettings::hintsAtFiles, "file_hints", "--file-hints",
+                  QT_TRANSLATE_NOOP("daybook", "Hints at files"),
+                  "on or off: tell of records about a file that is read"},
+    CaptureSwitch{&CaptureSettings::hintsAtFailures, "failure_hints", "--failure-hints",
+                  QT_TRANSLATE_NOOP("daybook", "Hints at failures"),
+                  "on or off: tell of the entry about a failed command's error"},
+};
 
 Result<> showCapture(const Context &context, const CaptureSettings &settings)
 {
     if (context.wantsJson) {
-        printJson({{"paused", settings.isPaused},
-                   {"brief", settings.givesBrief},
-                   {"net", settings.hasSafetyNet},
-                   {"prompts", settings.promptsPerReminder},
-                   {"minutes", settings.minutesPerReminder},
-                   {"off_in", settings.excludedProjects}});
+        Json json{{"paused", settings.isPaused}};
+        for (const CaptureSwitch &each : CaptureSwitches)
+            json[each.key] = settings.*each.member;
+        json.update({{"prompts", settings.promptsPerReminder},
+                     {"minutes", settings.minutesPerReminder},
+                     {"off_in", settings.excludedProjects}});
+        printJson(json);
         return {};
     }
     const auto line = [](const QString &name, const QString &value) { print(name.leftJustified(24) + value); };
     const auto onOrOff = [](bool isOn) { return isOn ? tr("on") : tr("off"); };
     const auto threshold = [](int count) { return count > 0 ? QString::number(count) : tr("never"); };
     line(tr("Capture"), settings.isPaused ? tr("paused") : tr("on"));
-    line(tr("Brief at the start"), onOrOff(settings.givesBrief));
-    line(tr("Safety net"), onOrOff(settings.hasSafetyNet));
+    for (const CaptureSwitch &each : CaptureSwitches)
+        line(tr(each.label), onOrOff(settings.*each.member));
     line(tr("Remind after prompts"), threshold(settings.promptsPerReminder));
     line(tr("Remind after minutes"), threshold(settings.minutesPerReminder));
     line(tr("Off in"),
@@ -80,24 +112,26 @@ void addCaptureSetCommand(Command command)
     {
         qint64 prompts = -1;
         qint64 minutes = -1;
-        std::optional<QString> net;
-        std::optional<QString> brief;
+        std::array<std::optional<QString>, CaptureSwitches.size()> switches;
     };
     auto &options = command.state<Options>();
     command
         .optional("--prompts", options.prompts, "Remind after this many prompts; 0 for never", 0,
                   CaptureSettings::MostPrompts)
         .optional("--minutes", options.minutes, "Remind after this many minutes; 0 for never", 0,
-                  CaptureSettings::MostMinutes)
-        .optional("--net", options.net, "on or off: record unsaved work when a conversation ends")
-        .optional("--brief", options.brief, "on or off: open each conversation with the project's brief");
+                  CaptureSettings::MostMinutes);
+    for (size_t i = 0; i < CaptureSwitches.size(); ++i)
+        command.optional(CaptureSwitches[i].option, options.switches[i], CaptureSwitches[i].help);
     changesCapture(command, [&options](const Context &, CaptureSettings &settings) -> Result<> {
         if (options.prompts >= 0)
             settings.promptsPerReminder = int(options.prompts);
         if (options.minutes >= 0)
             settings.minutesPerReminder = int(options.minutes);
-        RETURN_IF_FAILED(readOnOrOff(options.net, u"--net"_s, settings.hasSafetyNet));
-        return readOnOrOff(options.brief, u"--brief"_s, settings.givesBrief);
+        for (size_t i = 0; i < CaptureSwitches.size(); ++i) {
+            const CaptureSwitch &each = CaptureSwitches[i];
+            RETURN_IF_FAILED(readOnOrOff(options.switches[i], QString::fromLatin1(each.option), settings.*each.member));
+        }
+        return {};
     });
 }
 
@@ -115,14 +149,16 @@ void addCaptureCommands(Command &root)
         .run([&given](const Context &context) -> Result<> {
             const auto project = context.projectOrCurrent(given);
             RETURN_IF_FAILED(project);
-            const auto text = projectBrief(context.store, *project);
-            RETURN_IF_FAILED(text);
+            const auto written = projectBrief(context.store, {*project, given ? QString() : QDir::currentPath()});
+            RETURN_IF_FAILED(written);
+            for (const Record &record : written->records)
+                context.noteShown(record);
             if (context.wantsJson)
-                printJson({{"project", *project}, {"brief", *text}});
-            else if (text->isEmpty())
+                printJson({{"project", *project}, {"brief", written->text}});
+            else if (written->text.isEmpty())
                 warn(tr("There is nothing to tell yet, so Claude gets no brief here."));
             else
-                print(*text);
+                print(written->text);
             return {};
         });
 
@@ -132,7 +168,8 @@ void addCaptureCommands(Command &root)
     addPauseCommand(capture.subcommand("resume", "End a pause"), false);
     addOptOutCommand(capture.subcommand("off", "Store and inject nothing in one project"), true);
     addOptOutCommand(capture.subcommand("on", "Capture in a project again"), false);
-    addCaptureSetCommand(capture.subcommand("set", "Change the thresholds, the safety net or the brief"));
+    addCaptureSetCommand(
+        capture.subcommand("set", "Switch the brief, hints, the handoff or the net, or change the thresholds"));
 }
 
 } // namespace daybook::cli

@@ -7,6 +7,7 @@
 #include "core/base/Text.h"
 #include "core/platform/StopSignal.h"
 #include "core/projects/Projects.h"
+#include "core/receipts/ReceiptFiles.h"
 #include "core/settings/StorePath.h"
 #include "core/wiring/WiredStore.h"
 
@@ -172,10 +173,25 @@ Result<> parseAndRun(CLI::App &root, Command::Shared &shared, const QStringList 
     const SystemClock clock;
     WiredStore store({.path = settings::storePath(shared.store.value_or(QString()))}, clock);
     store.setCatchUpRunner(LongWork::runCatchUp);
-    return action->second({store, Caller::commandLine(shared.wantsPrivate), shared.wantsJson});
+    Context context{store, Caller::commandLine(shared.wantsPrivate), shared.wantsJson};
+    context.caller.conversation = oneLine(qEnvironmentVariable("CLAUDE_CODE_SESSION_ID"), ReceiptFiles::FieldLength);
+    RETURN_IF_FAILED(action->second(context));
+    if (!context.shown.isEmpty()) {
+        // The command has done its work, which a receipt that cannot be written must not deny.
+        std::ignore =
+            ReceiptFiles(store.path())
+                .add({context.caller.conversation}, Occasion::Command, fullName(command), context.shown, clock.now());
+    }
+    return {};
 }
 
 } // namespace
+
+void Context::noteShown(const Record &record) const
+{
+    if (!caller.conversation.isEmpty() && isWritten(record.kind))
+        shown.append(record);
+}
 
 Result<QString> Context::projectOrCurrent(const std::optional<QString> &given) const
 {

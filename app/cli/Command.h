@@ -18,7 +18,10 @@ struct Context
     Store &store; ///< Not opened until it is used.
     Caller caller;
     bool wantsJson = false;
+    /// What it printed, for the receipt of the conversation that runs it, if one does.
+    mutable QList<Record> shown;
 
+    void noteShown(const Record &record) const;
     /// Without one given, the project of the current folder.
     Result<QString> projectOrCurrent(const std::optional<QString> &given) const;
 };

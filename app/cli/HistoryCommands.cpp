@@ -1,8 +1,8 @@
 #include "app/cli/HistoryCommands.h"
 
+#include "app/cli/ConversationCommands.h"
 #include "app/cli/RecordOutput.h"
 #include "core/base/Text.h"
-#include "core/history/History.h"
 #include "core/records/FieldText.h"
 #include "core/records/Lookup.h"
 #include "core/records/RecordJson.h"
@@ -14,6 +14,7 @@ namespace {
 struct HistoryOptions
 {
     ChangeId change = 0;
+    std::optional<QString> conversation;
     Slice slice;
 };
 
@@ -21,19 +22,10 @@ Result<> printChanges(const Context &context, Slice slice)
 {
     Result<QList<ChangeSummary>> changes = History(context.store, context.caller).list({slice.limit + 1, slice.offset});
     RETURN_IF_FAILED(changes);
-    const auto text = [&](const ChangeSummary &summary) {
-        return u"%1  %2  %3: %4%5"_s.arg(
-            QString::number(summary.change.id).rightJustified(5), localTime(summary.change.time, context.store.clock()),
-            summary.change.actor.displayName(), summary.text(), summary.isUndone ? tr(" (undone)") : QString());
-    };
-    const auto json = [](const ChangeSummary &summary) {
-        Json object = changeJson(summary.change);
-        object.update({{"summary", summary.text()}, {"records", summary.recordCount}, {"undone", summary.isUndone}});
-        return object;
-    };
+    const auto text = [&](const ChangeSummary &summary) { return changeSummaryText(summary, context.store.clock()); };
     if (changes->isEmpty())
         warn(tr("No changes to list."));
-    printList(context, changes->mid(0, slice.limit), text, json);
+    printList(context, changes->mid(0, slice.limit), text, changeSummaryJson);
     if (changes->size() > slice.limit)
         mentionMore(slice);
     return {};
@@ -101,6 +93,10 @@ Result<> printHistory(const Context &context, const HistoryOptions &options)
 
 Result<> revertChange(const Context &context, const HistoryOptions &options)
 {
+    if (options.conversation.has_value() == (options.change != 0))
+        return Error{ErrorCode::Invalid, tr("Give either a change or --conversation ID. See `daybook undo --help`.")};
+    if (options.conversation)
+        return revertConversation(context, *options.conversation);
     const Result<Changed> undone = History(context.store, context.caller).undo(options.change);
     RETURN_IF_FAILED(undone);
     printChange(tr("Reverted %1.").arg(counted(undone->count, tr("record"), tr("records"))), undone->change);
@@ -108,6 +104,24 @@ Result<> revertChange(const Context &context, const HistoryOptions &options)
 }
 
 } // namespace
+
+QString changeSummaryText(const ChangeSummary &summary, const Clock &clock)
+{
+    return u"%1  %2  %3: %4%5"_s.arg(QString::number(summary.change.id).rightJustified(5),
+                                     localTime(summary.change.time, clock), summary.change.actor.displayName(),
+                                     summary.text(), summary.isUndone ? tr(" (undone)") : QString());
+}
+
+Json changeSummaryJson(const ChangeSummary &summary)
+{
+    Json object = changeJson(summary.change);
+    object.update(
+        {{"summary", summary.text()},
+         {"records", summary.recordCount},
+         {"undone", summary.isUndone},
+         {"conversation", summary.change.conversation.isEmpty() ? Json() : Json(summary.change.conversation)}});
+    return object;
+}
 
 void addHistoryCommands(Command &root)
 {
@@ -118,8 +132,9 @@ void addHistoryCommands(Command &root)
         .withJson()
         .withPrivate()
         .run(history, printHistory);
-    root.subcommand("undo", "Revert a change")
-        .required("change", history.change, "From `daybook history`")
+    root.subcommand("undo", "Revert a change, or all of a conversation's")
+        .optional("change", history.change, "From `daybook history`", 1, Command::AnyId)
+        .optional("--conversation", history.conversation, "From `daybook conversations`")
         .withPrivate()
         .run(history, revertChange);
 }

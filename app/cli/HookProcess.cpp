@@ -1,5 +1,6 @@
 #include "app/cli/HookProcess.h"
 
+#include "core/capture/ClaudeCodeHooks.h"
 #include "core/capture/HookLog.h"
 #include "core/capture/Hooks.h"
 #include "core/platform/Console.h"
@@ -42,22 +43,28 @@ bool isReadOnlyTool(const QString &name)
 }
 
 /// Calls `reply` as soon as there is an answer, and then does what need not hold it up.
-Result<> handleEvent(const Result<QString> &requested, qint64 client, const DetachedWorker::Reply &reply)
+Result<> handleEvent(const Result<QString> &requested, qint64 client, QDeadlineTimer deadline,
+                     const DetachedWorker::Reply &reply)
 {
-    const auto event = readEvent();
+    const auto json = readEvent();
     RETURN_IF_FAILED(requested);
-    RETURN_IF_FAILED(event);
+    RETURN_IF_FAILED(json);
+    const HookEvent event = claudecode::readHookEvent(*json);
+    const auto named = [&event](const Error &error) { return Error{error.code, event.name + u": "_s + error.message}; };
 
     const SystemClock clock;
     WiredStore store({.path = settings::storePath(*requested)}, clock);
-    const QString name = textMember(*event, "hook_event_name");
-    const auto answer = Hooks(store, {processes::markOf(client), isReadOnlyTool}).answer(*event);
+    Hooks hooks(store, {processes::markOf(client), isReadOnlyTool, deadline, [&reply] { reply({}); }}, event);
+    const Result<HookReply> answer = hooks.answer();
     if (!answer)
-        return Error{answer.error().code, name + u": "_s + answer.error().message};
-    reply(answer->isEmpty() ? std::string() : answer->toStdString() + '\n');
-    if (name == u"SessionStart" || (name == u"SessionEnd" && QFile::exists(store.path())))
+        return named(answer.error());
+    const QString output = claudecode::hookOutput(event, *answer);
+    reply(output.isEmpty() ? std::string() : output.toStdString() + '\n');
+
+    const Result<> finished = hooks.finishUp();
+    if (event.type == HookEvent::Type::Start || (event.type == HookEvent::Type::End && QFile::exists(store.path())))
         sync::startInBackground(store);
-    return {};
+    return finished ? finished : named(finished.error());
 }
 
 QString hookFailureText(const Error &error)
@@ -76,11 +83,13 @@ QString hookFailureText(const Error &error)
 
 int runHook(char **argv, const Result<QString> &store)
 {
+    // What is answered later than this might not arrive, and must not count as told.
+    const QDeadlineTimer deadline(HookWorker.answerTimeout - 30ms);
     const auto answer = HookWorker.run([&, client = processes::parentId()](const DetachedWorker::Reply &reply) {
         int qtArguments = 1;
         const QCoreApplication application(qtArguments, argv);
         try {
-            if (const Result<> handled = handleEvent(store, client, reply); !handled)
+            if (const Result<> handled = handleEvent(store, client, deadline, reply); !handled)
                 logHookFailure(handled.error().message);
         } catch (const std::exception &) {
             logHookFailure(tr("The hook met an internal error."));

@@ -4,7 +4,8 @@
 
 namespace daybook::cli {
 
-/// Runs `daybook hook`, which ends with code 0 within a second whatever happens. Call it before any thread or
+/// Runs `daybook hook`, which ends with code 0 within a second whatever happens, and within 300 ms if it is the
+/// store that holds it up. Call it before any thread or
 /// application object exists. `store` is what --db gave, or what is wrong with the arguments, which is only logged.
 ///
 /// A detached child does the work, and this process only waits for its answer until the deadline. So a crash cannot

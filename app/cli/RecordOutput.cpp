@@ -91,6 +91,7 @@ Result<> printWhole(const Context &context, const Record &record, const Json &mo
 {
     const Result<Standing> standing = standingsFor(context).ofWhole(record);
     RETURN_IF_FAILED(standing);
+    context.noteShown(record);
     if (context.wantsJson) {
         Json json = wholeRecordJson(record, *standing);
         json.update(more);

@@ -38,6 +38,10 @@ void printList(const Context &context, const QList<T> &items, const ToText &toTe
 {
     Json array = Json::array();
     for (const T &item : items) {
+        if constexpr (std::is_same_v<T, Record>)
+            context.noteShown(item);
+        else if constexpr (requires { context.noteShown(item.record); })
+            context.noteShown(item.record);
         if (context.wantsJson)
             array.push_back(toJson(item));
         else

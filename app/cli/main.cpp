@@ -2,6 +2,7 @@
 #include "app/cli/CaptureCommands.h"
 #include "app/cli/ConflictCommands.h"
 #include "app/cli/ConnectCommands.h"
+#include "app/cli/ConversationCommands.h"
 #include "app/cli/DoctorCommands.h"
 #include "app/cli/EndpointCommands.h"
 #include "app/cli/HistoryCommands.h"
@@ -28,10 +29,11 @@ int main(int argc, char **argv)
     int qtArguments = 1; // Qt must not take any for its own.
     const QCoreApplication application(qtArguments, argv);
     return runCommandLine(argc, argv, [](Command &root) {
-        for (const auto add : {addWindowCommands, addJournalCommands, addSearchCommands, addNoteCommands,
-                               addMemoryCommands, addReviewCommands, addHistoryCommands, addTrashCommands,
-                               addTransferCommands, addBackupCommands, addSyncCommands, addConflictCommands,
-                               addCaptureCommands, addConnectCommands, addDoctorCommands, addEndpointCommands})
+        for (const auto add :
+             {addWindowCommands, addJournalCommands, addSearchCommands, addNoteCommands, addMemoryCommands,
+              addReviewCommands, addHistoryCommands, addConversationCommands, addTrashCommands, addTransferCommands,
+              addBackupCommands, addSyncCommands, addConflictCommands, addCaptureCommands, addConnectCommands,
+              addDoctorCommands, addEndpointCommands})
             add(root);
     });
 }

@@ -1,54 +1,117 @@
 #include "core/capture/Conversation.h"
 
 #include "core/base/Json.h"
-#include "core/capture/StateFile.h"
 #include "core/platform/FileLock.h"
 #include "core/platform/Paths.h"
+#include "core/platform/StateFile.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 
 namespace daybook {
 namespace {
 
-/// Calls `visit(name, value)` for everything that a conversation's file holds.
-template <typename State, typename Visitor>
-void forEachStoredField(State &conversation, const Visitor &visit)
+// Each calls `visit(name, value)` for everything of it that a conversation's file holds.
+
+template <typename Visitor>
+void forEachStoredField(Edits &edits, const Visitor &visit)
 {
+    visit("work_tree", edits.workTree);
+    visit("branch", edits.branch);
+    visit("files", edits.files);
+    visit("unsaved", edits.isUnsaved);
+    visit("entry", edits.entry);
+    visit("change", edits.change);
+}
+
+template <typename Visitor>
+void forEachStoredField(FailedCommand &failed, const Visitor &visit)
+{
+    visit("command", failed.command);
+    visit("line", failed.line);
+}
+
+template <typename Visitor>
+void forEachStoredField(Todo &todo, const Visitor &visit)
+{
+    visit("id", todo.id);
+    visit("text", todo.text);
+}
+
+template <typename Visitor>
+void forEachStoredField(ShellRun &run, const Visitor &visit)
+{
+    visit("folder", run.folder);
+    visit("start", run.start);
+    visit("end", run.end);
+}
+
+template <typename Visitor>
+void forEachStoredField(UserTask &task, const Visitor &visit)
+{
+    visit("started", task.started);
+    visit("goal", task.goal);
+    visit("remarks", task.remarks);
+    visit("decisions", task.decisions);
+    visit("reasons", task.reasons);
+    visit("answer", task.answer);
+    visit("edits", task.edits);
+    visit("saved_files", task.savedFiles);
+    visit("failures", task.failures);
+    visit("last_work", task.lastWork);
+    visit("effort", task.effort);
+    visit("question", task.isQuestion);
+    visit("linked", task.isLinked);
+    visit("inherited", task.isInherited);
+    visit("saved", task.isSaved);
+    visit("new_answer", task.hasNewAnswer);
+    visit("archived", task.isArchived);
+}
+
+template <typename Visitor>
+void forEachStoredField(Conversation &conversation, const Visitor &visit)
+{
+    visit("id", conversation.id);
     visit("folder", conversation.folder);
     visit("project", conversation.project);
     visit("client", conversation.client);
     visit("last_event", conversation.lastEvent);
+    visit("turn_start", conversation.turnStart);
     visit("ended", conversation.hasEnded);
+    visit("cleared", conversation.wasCleared);
+    visit("handed_off", conversation.hasHandedOff);
     visit("had_prompt", conversation.hasHadPrompt);
     visit("count_start", conversation.countStart);
     visit("prompts", conversation.prompts);
     visit("last_save", conversation.lastSave);
-    visit("goal", conversation.work.goal);
-    visit("branch", conversation.work.branch);
-    visit("files", conversation.work.files);
-    visit("answer", conversation.work.answer);
-    visit("wants_new_goal", conversation.wantsNewGoal);
-    visit("last_edit", conversation.lastEdit);
-    visit("net_entry", conversation.safetyNetEntry);
-    visit("net_change", conversation.safetyNetChange);
-    visit("net_is_latest", conversation.wasLastSavedBySafetyNet);
+    visit("tasks", conversation.work.tasks);
+    visit("todos", conversation.work.todos);
+    visit("turn_idle", conversation.work.isTurnIdle);
+    visit("turn_asking", conversation.work.isTurnAsking);
+    visit("turn_apart", conversation.work.isTurnApart);
+    visit("shell_runs", conversation.shellRuns);
 }
 
 template <typename T>
-Json storedValue(const T &value)
+constexpr bool IsStoredAsItIs = std::is_arithmetic_v<T> || std::is_same_v<T, QString>;
+
+template <typename T>
+Json storedValue(T &value)
 {
-    if constexpr (std::is_same_v<T, Instant>) {
+    if constexpr (IsStoredAsItIs<T>) {
+        return value;
+    } else if constexpr (std::is_same_v<T, Instant>) {
         return value.time_since_epoch().count();
     } else if constexpr (std::is_same_v<T, std::optional<QString>>) {
         return value ? Json(*value) : Json();
-    } else if constexpr (std::is_same_v<T, QList<Instant>> || std::is_same_v<T, QStringList>) {
+    } else if constexpr (std::ranges::range<T>) {
         Json list = Json::array();
-        for (const auto &item : value)
+        for (auto &item : value)
             list.push_back(storedValue(item));
         return list;
     } else {
-        return value;
+        Json object = Json::object();
+        forEachStoredField(value, [&object](const char *name, auto &field) { object[name] = storedValue(field); });
+        return object;
     }
 }
 
@@ -56,28 +119,46 @@ Json storedValue(const T &value)
 template <typename T>
 void readStoredValue(const Json &json, T &value)
 {
-    if constexpr (std::is_same_v<T, Instant>) {
+    if (json.is_null())
+        return;
+    if constexpr (IsStoredAsItIs<T>) {
+        value = json.get<T>();
+    } else if constexpr (std::is_same_v<T, Instant>) {
         value = Instant(std::chrono::microseconds(json.get<qint64>()));
     } else if constexpr (std::is_same_v<T, std::optional<QString>>) {
         value = json.get<QString>();
-    } else if constexpr (std::is_same_v<T, QList<Instant>> || std::is_same_v<T, QStringList>) {
+    } else if constexpr (std::ranges::range<T>) {
         for (const Json &item : json)
             readStoredValue(item, value.emplaceBack());
     } else {
-        value = json.get<T>();
+        forEachStoredField(value,
+                           [&json](const char *name, auto &field) { readStoredValue(member(json, name), field); });
     }
+}
+
+/// Daybook 0.1.0 kept one task, at the top level.
+UserTask taskOfFirstRelease(const Json &json)
+{
+    UserTask task{.goal = textMember(json, "goal"), .answer = textMember(json, "answer")};
+    readStoredValue(member(json, "last_edit"), task.lastWork);
+    Edits edits{.branch = textMember(json, "branch")};
+    readStoredValue(member(json, "files"), edits.files);
+    edits.isUnsaved = !edits.files.isEmpty();
+    if (edits.isUnsaved)
+        task.edits.append(edits);
+    return task;
 }
 
 Conversation readConversation(const QString &path)
 {
     const QString key = QFileInfo(path).baseName();
-    const Json json = parseJson(readStateFile(path).toStdString()).value_or(Json());
+    const QByteArray bytes = readStateFile(path);
+    const Json json = bytes.isEmpty() ? Json() : parseJson(bytes.toStdString()).value_or(Json());
     try {
         Conversation conversation{.key = key};
-        forEachStoredField(conversation, [&](const char *name, auto &value) {
-            if (const Json &kept = member(json, name); !kept.is_null())
-                readStoredValue(kept, value);
-        });
+        readStoredValue(json, conversation);
+        if (json.contains("goal"))
+            conversation.work.tasks.append(taskOfFirstRelease(json));
         return conversation;
     } catch (const Json::exception &) {
         return {.key = key};
@@ -97,21 +178,9 @@ void Conversation::restartCount(Instant time)
     prompts.removeIf([time](Instant prompt) { return prompt <= time; });
 }
 
-void Conversation::forgetWork()
-{
-    work = {};
-    wantsNewGoal = true;
-}
-
 Conversations::Conversations(const QString &storePath)
     : m_folder(paths::stateFolder() + u"/conversations/"_s + paths::storeKey(storePath))
 {
-}
-
-QString Conversations::keyOf(const QString &sessionId)
-{
-    return QString::fromLatin1(
-        QCryptographicHash::hash(sessionId.toUtf8(), QCryptographicHash::Sha256).first(16).toHex());
 }
 
 QString Conversations::pathOf(const QString &key, bool isArchived) const
@@ -132,13 +201,12 @@ Result<Conversation> Conversations::update(const QString &key, const std::functi
 
     Conversation conversation = get(key);
     change(conversation);
-    const bool isArchived = conversation.hasEnded && !conversation.hasUnsavedWork();
+    const bool isArchived = conversation.hasEnded && !conversation.needsRescue() && !conversation.wasCleared;
     if (isArchived)
-        conversation.forgetWork();
-    if (!isArchived || !conversation.safetyNetEntry.isEmpty() || conversation.lastSave != Instant()) {
-        Json json = Json::object();
-        forEachStoredField(conversation, [&](const char *name, const auto &value) { json[name] = storedValue(value); });
-        RETURN_IF_FAILED(writeStateFile(pathOf(key, isArchived), QByteArray::fromStdString(dumpJson(json))));
+        conversation.work.archive();
+    if (!isArchived || !conversation.work.tasks.isEmpty()) {
+        RETURN_IF_FAILED(
+            writeStateFile(pathOf(key, isArchived), QByteArray::fromStdString(dumpJson(storedValue(conversation)))));
     }
     QFile::remove(pathOf(key, !isArchived));
     return conversation;
@@ -150,16 +218,6 @@ QList<Conversation> Conversations::open() const
     for (const QFileInfo &file : conversationFiles(m_folder))
         all.append(readConversation(file.filePath()));
     return all;
-}
-
-bool Conversations::anotherSavedSince(const QString &key, Instant time) const
-{
-    const QFileInfoList files = conversationFiles(m_folder) + conversationFiles(m_folder + u"/ended"_s);
-    return std::ranges::any_of(files, [&](const QFileInfo &file) {
-        // File times are coarse, and only spare reading the many old files.
-        return file.baseName() != key && toInstant(file.lastModified()) > time - 1min
-               && readConversation(file.filePath()).lastSave >= time;
-    });
 }
 
 void Conversations::prune(Instant time) const

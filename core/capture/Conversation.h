@@ -1,51 +1,47 @@
 #pragma once
 
-#include "core/base/Result.h"
-#include "core/time/Clock.h"
+#include "core/capture/Worklog.h"
 
 #include <functional>
 #include <optional>
 
 namespace daybook {
 
-/// What the safety net records of a conversation. Secrets are masked before text is put here.
-struct Work
+/// When and where a shell command ran, until git has been asked what it changed.
+struct ShellRun
 {
-    QString goal;
-    QString branch;
-    QStringList files;
-    QString answer;
+    QString folder;
+    Instant start{};
+    Instant end{};
 
-    bool operator==(const Work &) const = default;
+    bool operator==(const ShellRun &) const = default;
 };
 
-/// What hooks remember of one Claude Code conversation, from one event to the next.
+/// What hooks remember of one conversation, from one event to the next.
 struct Conversation
 {
-    QString key;                    ///< Derived from the session's id, and safe as a file's name.
+    QString key;                    ///< Derived from `id`, and safe as a file's name.
+    QString id;                     ///< The client's session id.
     QString folder;                 ///< Where it was started or resumed.
     std::optional<QString> project; ///< Looked up when first needed.
     QString client;                 ///< The mark of the process that holds it.
     Instant lastEvent{};
+    Instant turnStart{};
     bool hasEnded = false;
+    bool wasCleared = false;   ///< And the conversation that follows has yet to get the handoff.
+    bool hasHandedOff = false; ///< Since its last event.
 
     bool hasHadPrompt = false;
     Instant countStart{};   ///< The start, or the last capture or reminder.
     QList<Instant> prompts; ///< Those since `countStart`.
-    Instant lastSave{};     ///< When it last wrote an entry through a tool.
+    Instant lastSave{};     ///< When it last wrote an entry.
 
-    Work work; ///< What no entry holds yet.
-    bool wantsNewGoal = true;
-    Instant lastEdit{};
-    QString safetyNetEntry;               ///< The uid of the entry that the safety net made.
-    qint64 safetyNetChange = 0;           ///< The safety net's last change to it.
-    bool wasLastSavedBySafetyNet = false; ///< Nothing was saved in any other way since.
+    Worklog work;
+    QList<ShellRun> shellRuns;
 
-    /// Edited files, or an answer that came after the safety net's entry and completes it.
-    bool hasUnsavedWork() const { return !work.files.isEmpty() || (wasLastSavedBySafetyNet && !work.answer.isEmpty()); }
+    bool needsRescue() const { return work.hasUnsavedWork() || !shellRuns.isEmpty(); }
     /// Starts the count again from `time`, at which an entry was saved.
     void restartCount(Instant time);
-    void forgetWork();
 };
 
 /// The conversations on one store, as a small file each in paths::stateFolder(). One that has ended with nothing
@@ -55,7 +51,7 @@ class Conversations
 public:
     explicit Conversations(const QString &storePath);
 
-    static QString keyOf(const QString &sessionId);
+    static QString keyOf(const QString &sessionId) { return ReceiptFiles::keyOf(sessionId); }
     const QString &folder() const { return m_folder; }
 
     /// A new conversation if the key is unknown or its file is damaged.
@@ -65,8 +61,6 @@ public:
 
     /// Those that have not been archived.
     QList<Conversation> open() const;
-    /// Whether a conversation other than `key` saved an entry at or after `time`.
-    bool anotherSavedSince(const QString &key, Instant time) const;
     /// Deletes those that were archived before `time`.
     void prune(Instant time) const;
 

@@ -2,8 +2,8 @@
 
 #include "core/base/Secrets.h"
 #include "core/base/Text.h"
-#include "core/capture/StateFile.h"
 #include "core/platform/Paths.h"
+#include "core/platform/StateFile.h"
 #include "core/time/TimeText.h"
 
 #include <QFile>

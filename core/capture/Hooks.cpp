@@ -1,258 +1,380 @@
 #include "core/capture/Hooks.h"
 
-#include "core/base/Text.h"
 #include "core/capture/Brief.h"
+#include "core/capture/EditedFile.h"
+#include "core/capture/Handoff.h"
 #include "core/capture/HookLog.h"
+#include "core/capture/KeptText.h"
+#include "core/capture/NoteListing.h"
+#include "core/capture/Reminder.h"
 #include "core/capture/SafetyNet.h"
+#include "core/capture/ShellText.h"
 #include "core/connect/Assistant.h"
-#include "core/connect/ClaudeCode.h"
-#include "core/history/History.h"
 #include "core/platform/Paths.h"
 #include "core/platform/Processes.h"
-#include "core/projects/Projects.h"
-#include "core/projects/Repository.h"
-#include "core/search/Search.h"
+#include "core/projects/Renames.h"
 
-#include <QDir>
-#include <QRegularExpression>
-#include <QScopeGuard>
+#include <QFileInfo>
 
 namespace daybook {
 namespace {
 
-constexpr auto IdleUntilEnded = 24h;
-constexpr auto KeptAfterEnd = 30 * 24h;
-/// How long the rescue of other conversations may hold up a brief, for each lock that it needs.
-constexpr auto RescueTimeout = 150ms;
+using HookType = HookEvent::Type;
+using HookCause = HookEvent::Cause;
 
-QString reminderText()
-{
-    return u"Daybook: if this conversation has finished a task, solved a hard bug or made a decision that is not saved "
-           "yet, call journal_auto_capture once the request is dealt with. If not, carry on without mentioning this."_s;
-}
-
-bool isJournalCommand(const QString &prompt)
-{
-    return prompt.startsWith(u"/journal-") || prompt.startsWith(u"/daybook:");
-}
-
-/// The file that a tool changed, or empty for a tool that changes none.
-QString editedFile(const Json &event)
-{
-    static const QStringList editors{u"Write"_s, u"Edit"_s, u"MultiEdit"_s, u"NotebookEdit"_s};
-    if (!editors.contains(textMember(event, "tool_name")))
-        return {};
-    const Json &input = member(event, "tool_input");
-    return textMember(input, input.contains("notebook_path") ? "notebook_path" : "file_path");
-}
-
-bool savesEntry(const Json &event)
-{
-    static const QRegularExpression saver(uR"(^mcp__.*__journal_(add|auto_capture|edit)$)"_s);
-    return saver.match(textMember(event, "tool_name")).hasMatch()
-           && member(member(event, "tool_response"), "isError") != true;
-}
+/// Between a command's end and its hook's start.
+constexpr auto HookStartLag = 2s;
+/// File times come from a coarser clock.
+constexpr auto FileTimeLag = 5ms;
+constexpr qsizetype MostShellRuns = 100;
 
 } // namespace
 
-Hooks::Hooks(Store &store, HookContext context)
-    : m_store(store), m_context(std::move(context)), m_conversations(store.path()), m_now(store.clock().now())
+Hooks::Hooks(Store &store, HookContext context, HookEvent event)
+    : m_context(std::move(context)),
+      m_event(std::move(event)),
+      m_store(store, m_context.deadline, m_context.answerWithSilence),
+      m_conversations(store.path()),
+      m_now(store.clock().now()),
+      m_rescue(m_store, m_settings, m_now),
+      m_conversation{.key = Conversations::keyOf(m_event.audience.conversation)}
 {
 }
 
-Result<QString> Hooks::answer(const Json &event)
+Result<HookReply> Hooks::answer()
 {
-    const QString name = textMember(event, "hook_event_name");
-    if (name == u"PreToolUse")
-        return permit(event);
-    if (name == u"SessionStart")
-        return withWarning(start(event));
-    if (name == u"UserPromptSubmit")
-        return prompt(event);
-    if (name == u"PostToolUse") {
-        RETURN_IF_FAILED(noteTool(event));
-    } else if (name == u"Stop") {
-        RETURN_IF_FAILED(noteAnswer(event));
-    } else if (name == u"PreCompact" || name == u"SessionEnd") {
-        RETURN_IF_FAILED(finish(event, name == u"SessionEnd"));
+    if (m_event.type == HookType::OwnToolCall) {
+        // It goes by what is known already, because the permission must not wait for the store.
+        if (m_settings.excludedProjects.isEmpty()
+            || !m_settings.excludes(m_conversations.get(m_conversation.key).project.value_or(QString())))
+            logIfFailed(ReceiptFiles(m_store.path()).expectCall(m_event.callId, m_event.audience));
+        return HookReply{.allowsTool = m_context.isReadOnlyTool(m_event.tool)};
     }
-    return QString();
+    const Result<QString> context = contextToAdd();
+    if (context)
+        return HookReply{*context};
+    // Only the person can mend such a store, and nothing is saved until they do. So they are told.
+    const ErrorCode code = context.error().code;
+    if (m_event.type != HookType::Start || (code != ErrorCode::Damaged && code != ErrorCode::TooNew))
+        return context.error();
+    logIfFailed(context.error());
+    return HookReply{.warning = tr("Daybook cannot open its store, so it recalls and saves nothing. `daybook doctor` "
+                                   "says how to mend it.")};
 }
 
-Result<QString> Hooks::start(const Json &event)
+Result<QString> Hooks::contextToAdd()
 {
-    // The brief matters more than what is only logged here.
-    const auto logIfFailed = [this](const Result<> &result) {
-        if (!result)
-            logAtStart(result.error());
-    };
-    logIfFailed(rescueAbandoned());
-
-    const bool isStartOrResume = textMember(event, "source") != u"compact";
-    RETURN_IF_FAILED(enter(event, isStartOrResume));
-    const auto project = projectOf(m_conversation);
-    logIfFailed(update([&](Conversation &conversation) {
-        if (!isStartOrResume)
-            return;
-        conversation.hasHadPrompt = false;
-        conversation.restartCount(m_now);
-    }));
-    RETURN_IF_FAILED(project);
-    return m_settings.givesBrief && !m_isExcluded ? projectBrief(m_store, *project) : QString();
-}
-
-/// Only the person can mend a store that is damaged or too new, and nothing is saved until they do. So they are told.
-Result<QString> Hooks::withWarning(const Result<QString> &brief) const
-{
-    if (brief || (brief.error().code != ErrorCode::Damaged && brief.error().code != ErrorCode::TooNew))
-        return brief;
-    logAtStart(brief.error());
-    return fromUtf8(dumpJson({{"systemMessage", tr("Daybook cannot open its store, so it recalls and saves nothing. "
-                                                   "`daybook doctor` says how to mend it.")}}));
-}
-
-void Hooks::logAtStart(const Error &error) const
-{
-    hooklog::add(m_now, u"SessionStart: "_s + error.message);
-}
-
-Result<QString> Hooks::prompt(const Json &event)
-{
-    RETURN_IF_FAILED(enter(event));
+    if (m_event.type == HookType::Other)
+        return QString();
+    if (m_event.type == HookType::Compaction || m_event.type == HookType::End) {
+        RETURN_IF_FAILED(finish());
+        return QString();
+    }
+    if (m_event.type == HookType::Start)
+        return start();
+    RETURN_IF_FAILED(enter());
     if (m_isExcluded)
         return QString();
-    const QString text = textMember(event, "prompt");
-    if (isJournalCommand(text) && assistant::isOnOffer() && assistant::noteOffered())
-        return assistant::offerText();
-    if (m_settings.isPaused)
-        return QString();
+    if (m_event.type == HookType::SubagentStart)
+        return startSubagent();
+    if (m_event.type == HookType::Prompt)
+        return prompt();
+    RETURN_IF_FAILED(noteWork());
+    return hint();
+}
 
-    const bool mayBeGoal = keepsWork() && m_conversation.wantsNewGoal && !isJournalCommand(text);
-    const QString goal = mayBeGoal ? safetynet::goalFrom(text) : QString();
-    const bool isFirst = !m_conversation.hasHadPrompt;
-    RETURN_IF_FAILED(update([&](Conversation &conversation) {
-        conversation.hasHadPrompt = true;
-        if (conversation.prompts.size() < CaptureSettings::MostPrompts)
-            conversation.prompts.append(m_now);
-        if (!goal.isEmpty() && (safetynet::statesGoal(goal) || conversation.work.goal.isEmpty()))
-            conversation.work.goal = goal;
+Result<> Hooks::finishUp()
+{
+    m_store.stopHurrying();
+    if (m_event.type == HookType::CommandRun)
+        return m_rescue.noteShellEdits(m_conversation.key);
+    if ((m_event.type == HookType::Compaction || m_event.type == HookType::End) && m_conversation.needsRescue())
+        return m_rescue.save(m_conversation.key);
+    if (m_event.type != HookType::Start)
+        return {};
+    ReceiptFiles(m_store.path()).prune(m_now);
+    if (m_isRescuePutOff)
+        RETURN_IF_FAILED(m_rescue.saveAbandoned(m_context.client));
+    RETURN_IF_FAILED(m_rescue.expire());
+    // File hints use what is remembered of renames, as they have no time to ask git.
+    if (const auto repository = Repository::containing(m_event.folder);
+        repository && m_settings.hintsAtFiles && !m_isExcluded)
+        Renames::current(*repository, paths::stateFolder());
+    return {};
+}
+
+Result<QString> Hooks::start()
+{
+    // The brief matters more than this. If the store is busy, finishUp() waits for it.
+    const Result<> rescued = m_rescue.saveAbandoned(m_context.client);
+    m_isRescuePutOff = !rescued && rescued.error().code == ErrorCode::Busy;
+    logIfFailed(m_isRescuePutOff ? Result<>() : rescued);
+    RETURN_IF_FAILED(enter());
+    const Result<QString> here = project();
+    logIfFailed(update([this](Conversation &conversation) {
+        if (m_event.cause == HookCause::Compaction)
+            return;
+        conversation.hasHadPrompt = false;
+        conversation.turnStart = m_now;
+        conversation.restartCount(m_now);
     }));
-    if (isFirst || !isReminderDue())
+    RETURN_IF_FAILED(here);
+    if (m_isExcluded)
+        return QString();
+    const ReceiptFiles receipts(m_store.path());
+    logIfFailed(receipts.begin(m_conversation.id, m_event.client, *here, m_now));
+    if (m_event.cause == HookCause::Compaction || m_event.cause == HookCause::Clear)
+        logIfFailed(receipts.add(m_event.audience, Occasion::Compaction, {}, {}, m_now));
+    if (!m_settings.givesBrief)
         return QString();
 
-    const auto saved = unclaimedEntrySince(m_conversation, m_conversation.countStart);
+    const auto store = m_store.open();
+    RETURN_IF_FAILED(store);
+    auto source =
+        keepsHandoff() ? handoff::sourceFor(m_conversation, m_event.cause, m_conversations.open()) : std::nullopt;
+    if (source && m_settings.excludes(source->project.value_or(QString())))
+        source.reset();
+    const auto brief =
+        projectBrief(**store, {*here, m_event.folder,
+                               source ? handoff::text(*source, m_event.cause, (*store)->clock()) : QString()});
+    RETURN_IF_FAILED(brief);
+    if (!m_store.isAwaited())
+        return QString();
+    if (source) {
+        logIfFailed(receipts.add(m_event.audience, Occasion::Handoff, source->id, {}, m_now));
+        logIfFailed(noteHandoff(*source));
+    }
+    logIfFailed(receipts.add(m_event.audience, Occasion::Brief, {}, brief->records, m_now));
+    return brief->text;
+}
+
+/// The task passes to this conversation, so that "carry on" has a goal, and the text leaves the one that is over.
+Result<> Hooks::noteHandoff(const Conversation &source)
+{
+    if (source.key == m_conversation.key)
+        return {};
+    RETURN_IF_FAILED(m_conversations.update(source.key, [](Conversation &left) {
+        left.hasHandedOff = true;
+        left.wasCleared = false;
+        left.hasEnded |= !processes::isRunning(left.client);
+    }));
+    const UserTask &task = *source.work.unfinished();
+    return update([&](Conversation &conversation) {
+        conversation.work.tasks.append({.started = m_now,
+                                        .goal = task.goal,
+                                        .remarks = task.remarks,
+                                        .failures = task.failures,
+                                        .isInherited = true});
+    });
+}
+
+Result<QString> Hooks::startSubagent()
+{
+    if (!m_settings.givesBrief)
+        return QString();
+    const Result<QString> here = project();
+    RETURN_IF_FAILED(here);
+    const auto brief = m_store.insist([&here](Store &store) { return subagentBrief(store, *here); });
+    RETURN_IF_FAILED(brief);
+    if (m_store.isAwaited())
+        logIfFailed(ReceiptFiles(m_store.path()).add(m_event.audience, Occasion::Brief, {}, brief->records, m_now));
+    return brief->text;
+}
+
+Result<QString> Hooks::prompt()
+{
+    const QString &command = m_event.slashCommand;
+    if (command == u"notes" || command.startsWith(u"journal-"))
+        return answerSlashCommand();
+    if (m_event.text.isEmpty())
+        return QString();
+
+    const bool isFirst = !m_conversation.hasHadPrompt;
+    if (!m_settings.isPaused) {
+        if (!m_conversation.shellRuns.isEmpty()) // What they changed belongs to the task so far.
+            logIfFailed(m_rescue.noteShellEdits(m_conversation.key));
+        const QString typed = command.isEmpty() ? m_event.text : u'/' + command + u' ' + m_event.text;
+        const UserPrompt read = keepsWork() ? UserPrompt::read(typed) : UserPrompt();
+        RETURN_IF_FAILED(update([&](Conversation &conversation) {
+            conversation.turnStart = m_now;
+            conversation.hasHadPrompt |= command.isEmpty();
+            if (command.isEmpty() && conversation.prompts.size() < CaptureSettings::MostPrompts)
+                conversation.prompts.append(m_now);
+            if (keepsHandoff())
+                conversation.work.notePrompt(read, m_now);
+            else if (keepsWork())
+                conversation.work.noteGoal(read, m_now);
+        }));
+    }
+    // A reminder that is due can wait for a prompt that has no hint.
+    Result<QString> hinted = hint();
+    if (!hinted || !hinted->isEmpty() || isFirst || !command.isEmpty() || m_settings.isPaused)
+        return hinted;
+    return remindIfDue();
+}
+
+Result<QString> Hooks::answerSlashCommand()
+{
+    if (m_event.slashCommand != u"notes")
+        return assistant::isOnOffer() && assistant::noteOffered() ? assistant::offerText() : QString();
+    const Result<QString> here = project();
+    RETURN_IF_FAILED(here);
+    const bool wantsAll = m_event.text.section(u' ', 0, 0).compare(u"all", Qt::CaseInsensitive) == 0;
+    const auto notes = m_store.insist(
+        [&](Store &store) { return noteListing(store, wantsAll ? std::nullopt : std::optional(*here)); });
+    RETURN_IF_FAILED(notes);
+    if (m_store.isAwaited())
+        logIfFailed(
+            ReceiptFiles(m_store.path()).add(m_event.audience, Occasion::Command, u"/notes"_s, notes->records, m_now));
+    return notes->text;
+}
+
+Result<QString> Hooks::remindIfDue()
+{
+    if (!reminder::isDue(m_conversation, m_settings, m_now))
+        return QString();
+    const Result<QString> here = project();
+    RETURN_IF_FAILED(here);
+    const auto saved = m_store.insist([&](Store &store) { return reminder::unseenSave(store, m_conversation, *here); });
     RETURN_IF_FAILED(saved);
     if (*saved)
         m_conversation.restartCount(**saved);
-    const bool isDue = isReminderDue();
+    const bool isDue = reminder::isDue(m_conversation, m_settings, m_now) && m_store.isAwaited();
     const Instant countStart = isDue ? m_now : m_conversation.countStart;
     RETURN_IF_FAILED(update([&](Conversation &conversation) { conversation.restartCount(countStart); }));
-    return isDue ? reminderText() : QString();
+    return isDue ? reminder::text() : QString();
 }
 
-QString Hooks::permit(const Json &event) const
+Result<QString> Hooks::hint()
 {
-    const QString tool = textMember(event, "tool_name");
-    if (!tool.startsWith(claudecode::ToolPrefix) || !m_context.isReadOnlyTool(tool.mid(claudecode::ToolPrefix.size())))
-        return {};
-    const Json decision{{"hookEventName", "PreToolUse"},
-                        {"permissionDecision", "allow"},
-                        {"permissionDecisionReason", "This Daybook tool only reads."}};
-    return QString::fromStdString(dumpJson({{"hookSpecificOutput", decision}}));
+    const bool isWanted = (m_event.type == HookType::Prompt && m_settings.hintsAtPrompts)
+                          || (m_event.type == HookType::FileRead && m_settings.hintsAtFiles)
+                          || (m_event.hasFailed && m_settings.hintsAtFailures);
+    if (!isWanted || !QFileInfo::exists(m_store.path()))
+        return QString();
+    const Result<QString> here = project();
+    RETURN_IF_FAILED(here);
+    Hinter hinter(m_store, m_settings, m_event.audience, m_now);
+    if (m_event.type == HookType::FileRead)
+        return hinter.atFile(m_event.path, m_conversation.folder, *here);
+    return m_event.hasFailed ? hinter.atFailure(m_event.output, *here) : hinter.atPrompt(m_event.text, *here);
 }
 
-Result<> Hooks::noteTool(const Json &event)
+Result<> Hooks::noteWork()
 {
-    const QString file = editedFile(event);
-    if (file.isEmpty() && !savesEntry(event))
-        return {};
-    RETURN_IF_FAILED(enter(event));
-    if (file.isEmpty()) {
-        return update([this](Conversation &conversation) {
+    if (m_event.type == HookType::EntrySave) {
+        RETURN_IF_FAILED(m_rescue.noteShellEdits(m_conversation.key));
+        return update([this, subject = subjectOf(m_event.text)](Conversation &conversation) {
             conversation.lastSave = m_now;
             conversation.restartCount(m_now);
-            conversation.work = {.goal = conversation.work.goal};
-            conversation.wantsNewGoal = true;
-            conversation.wasLastSavedBySafetyNet = false;
+            conversation.work.noteSaved(subject, m_now);
         });
     }
     if (!keepsWork())
         return {};
-
-    const QFileInfo edited(QDir(m_conversation.folder), file);
-    const auto isExcluded = isExcludedFolder(edited.path());
-    RETURN_IF_FAILED(isExcluded);
-    if (*isExcluded)
+    if (m_event.type == HookType::FileEdit)
+        return noteEdit();
+    if (m_event.type == HookType::CommandRun)
+        return noteCommand();
+    if (m_event.type == HookType::TodoChange && keepsHandoff() && m_event.audience.agent.isEmpty())
+        return update([this](Conversation &conversation) { conversation.work.noteTodos(m_event, m_now); });
+    if (m_event.type != HookType::Answer)
         return {};
-    const auto repository = Repository::containing(textMember(event, "cwd"));
-    const QString name =
-        safetynet::fileFrom(edited.filePath(), repository ? repository->workTree : m_conversation.folder);
-    const QString branch = repository ? safetynet::goalFrom(repository->branch()) : QString();
-    return update([&](Conversation &conversation) {
-        conversation.lastEdit = m_now;
-        conversation.work.branch = branch;
-        // The prompt that led to edits stays the goal, however short.
-        conversation.wantsNewGoal = conversation.work.goal.isEmpty();
-        if (!conversation.work.files.contains(name) && conversation.work.files.size() < safetynet::MostFiles)
-            conversation.work.files.append(name);
+    if (!keepsHandoff()) // Whether the answer is kept depends on what they changed.
+        RETURN_IF_FAILED(m_rescue.noteShellEdits(m_conversation.key));
+    return update([this, answer = kept::prose(m_event.text)](Conversation &conversation) {
+        conversation.work.noteAnswer(answer, keepsHandoff(), m_now);
     });
 }
 
-Result<> Hooks::noteAnswer(const Json &event)
+Result<> Hooks::noteEdit()
 {
-    RETURN_IF_FAILED(enter(event));
-    if (!keepsWork() || (m_conversation.work.files.isEmpty() && !m_conversation.wasLastSavedBySafetyNet))
+    const auto file = EditedFile::at(m_event.path, m_conversation.folder);
+    const auto isExcluded = file && !file->workTree.isEmpty() ? isExcludedFolder(file->workTree) : Result<bool>(false);
+    RETURN_IF_FAILED(isExcluded);
+    if (!file || *isExcluded)
         return {};
-    const QString answer = safetynet::answerFrom(textMember(event, "last_assistant_message"));
-    if (answer.isEmpty())
-        return {};
-    return update([&](Conversation &conversation) { conversation.work.answer = answer; });
+    return update([&](Conversation &conversation) {
+        conversation.work.noteEdit(file->workTree, file->branch, file->name, m_now);
+    });
 }
 
-Result<> Hooks::finish(const Json &event, bool hasEnded)
+Result<> Hooks::noteCommand()
+{
+    const Instant before = m_conversation.lastEvent == Instant() ? m_now - HookStartLag : m_conversation.lastEvent;
+    const Instant start =
+        m_event.duration ? std::max(m_conversation.turnStart, m_now - *m_event.duration - HookStartLag) : before;
+    const bool mayHaveWritten = m_event.text.isEmpty() || !shell::onlyLooks(m_event.text);
+    return update([&](Conversation &conversation) {
+        if (mayHaveWritten && conversation.shellRuns.size() < MostShellRuns)
+            conversation.shellRuns.append({m_event.folder, start - FileTimeLag, m_now});
+        if (keepsHandoff())
+            conversation.work.noteCommand(m_event, m_now);
+    });
+}
+
+Result<> Hooks::finish()
 {
     // Noted before anything that needs the store, so that the next start finishes what this cannot.
-    const QString key = Conversations::keyOf(textMember(event, "session_id"));
-    const auto conversation = m_conversations.update(key, [&](Conversation &kept) {
+    auto finished = m_conversations.update(m_conversation.key, [this](Conversation &conversation) {
         // One that was never seen leaves no file.
-        kept.hasEnded = hasEnded || kept.folder.isEmpty();
-        kept.lastEvent = m_now;
+        conversation.hasEnded = m_event.type == HookType::End || conversation.folder.isEmpty();
+        conversation.wasCleared = m_event.cause == HookCause::Clear && keepsHandoff() && m_settings.givesBrief
+                                  && !m_settings.excludes(conversation.project.value_or(QString()))
+                                  && handoff::isWorthGiving(conversation);
+        conversation.lastEvent = m_now;
     });
-    RETURN_IF_FAILED(conversation);
-    return conversation->hasUnsavedWork() ? rescue(key, m_store.options().timeout) : Result<>();
+    RETURN_IF_FAILED(finished);
+    m_conversation = std::move(*finished);
+    if (!m_conversation.needsRescue())
+        return {};
+    // The start that follows is to find the entry. But if the store is busy, finishUp() waits for it.
+    Result<> saved = m_rescue.save(m_conversation.key);
+    m_conversation = m_conversations.get(m_conversation.key);
+    return !saved && saved.error().code == ErrorCode::Busy ? Result<>() : saved;
 }
 
-/// Finds the event's conversation, and whether its project has opted out. Without opt-outs it needs no store.
-Result<> Hooks::enter(const Json &event, bool isStartOrResume)
+/// Finds the event's conversation, and whether its project has opted out. Without opt-outs it mostly needs no store.
+Result<> Hooks::enter()
 {
-    const QString folder = paths::expand(event.contains("cwd") ? textMember(event, "cwd") : QDir::currentPath());
-    m_conversation = m_conversations.get(Conversations::keyOf(textMember(event, "session_id")));
-    if (isStartOrResume || m_conversation.folder.isEmpty()) {
-        m_conversation.folder = folder;
+    m_conversation = m_conversations.get(m_conversation.key);
+    m_conversation.id = m_event.audience.conversation;
+    if ((m_event.type == HookType::Start && m_event.cause != HookCause::Compaction)
+        || m_conversation.folder.isEmpty()) {
+        m_conversation.folder = m_event.folder;
         m_conversation.project.reset();
     }
     if (m_settings.excludedProjects.isEmpty())
         return {};
-
-    const auto project = projectOf(m_conversation);
-    RETURN_IF_FAILED(project);
-    const auto isInExcluded = isExcludedFolder(folder);
+    const Result<QString> here = project();
+    RETURN_IF_FAILED(here);
+    const auto isInExcluded = isExcludedFolder(m_event.folder);
     RETURN_IF_FAILED(isInExcluded);
-    m_isExcluded = m_settings.excludes(*project) || *isInExcluded;
+    m_isExcluded = m_settings.excludes(*here) || *isInExcluded;
     return {};
 }
 
 /// Changes the event's conversation, and notes that it is alive.
 Result<> Hooks::update(const std::function<void(Conversation &)> &change)
 {
+    // An archived conversation that goes on gets its last task back, unless its text may no longer be kept.
+    QList<UserTask> reloaded;
+    if (UserTask task = m_conversation.work.tasks.value(0); task.isArchived && keepsWork()) {
+        const auto reload = [&](Store &store) { return SafetyNet(store, m_conversation.id).reload(task); };
+        if (m_store.insist(reload) && !task.edits.isEmpty())
+            reloaded.append(task);
+    }
     auto updated = m_conversations.update(m_conversation.key, [&](Conversation &conversation) {
+        conversation.id = m_conversation.id;
         conversation.folder = m_conversation.folder;
         conversation.project = m_conversation.project;
         conversation.client = m_context.client;
         conversation.lastEvent = m_now;
-        conversation.hasEnded = false;
+        conversation.hasEnded = conversation.wasCleared = conversation.hasHandedOff = false;
         if (conversation.countStart == Instant())
             conversation.countStart = m_now - 1us;
+        if (conversation.work.tasks.value(0).isArchived)
+            conversation.work.tasks = reloaded;
         change(conversation);
     });
     RETURN_IF_FAILED(updated);
@@ -260,14 +382,14 @@ Result<> Hooks::update(const std::function<void(Conversation &)> &change)
     return {};
 }
 
-Result<QString> Hooks::projectOf(Conversation &conversation)
+Result<QString> Hooks::project()
 {
-    if (!conversation.project) {
-        const auto project = Projects(m_store, Caller::hook()).detect(conversation.folder);
-        RETURN_IF_FAILED(project);
-        conversation.project = *project;
+    if (!m_conversation.project) {
+        const Result<QString> detected = m_store.projectOf(m_conversation.folder);
+        RETURN_IF_FAILED(detected);
+        m_conversation.project = *detected;
     }
-    return *conversation.project;
+    return *m_conversation.project;
 }
 
 /// Whether `folder` is in a project that has opted out, other than the conversation's own.
@@ -275,91 +397,15 @@ Result<bool> Hooks::isExcludedFolder(const QString &folder)
 {
     if (m_settings.excludedProjects.isEmpty() || folder == m_conversation.folder)
         return false;
-    const auto project = Projects(m_store, Caller::hook()).detect(folder);
-    RETURN_IF_FAILED(project);
-    return m_settings.excludes(*project);
+    const Result<QString> its = m_store.projectOf(folder);
+    RETURN_IF_FAILED(its);
+    return m_settings.excludes(*its);
 }
 
-bool Hooks::isReminderDue() const
+void Hooks::logIfFailed(const Result<> &result) const
 {
-    const int prompts = m_settings.promptsPerReminder;
-    const std::chrono::minutes minutes(m_settings.minutesPerReminder);
-    return (prompts > 0 && m_conversation.prompts.size() >= prompts)
-           || (minutes > 0min && m_now - m_conversation.countStart >= minutes);
-}
-
-/// When the project's newest entry was added, if that was after `time` and no other conversation can have added it.
-/// That is how an entry counts which no hook saw, such as one from `daybook add`.
-Result<std::optional<Instant>> Hooks::unclaimedEntrySince(Conversation &conversation, Instant time)
-{
-    const auto project = projectOf(conversation);
-    RETURN_IF_FAILED(project);
-    const EntryFilter filter{.project = *project, .range = {.start = std::chrono::floor<std::chrono::seconds>(time)}};
-    const auto page = Search(m_store, Caller::hook()).entries(filter, {.limit = 1});
-    RETURN_IF_FAILED(page);
-    if (page->entries.isEmpty())
-        return std::optional<Instant>();
-
-    const auto last = History(m_store, Caller::hook()).summary(page->entries.first().lastChange);
-    if (!last && last.error().code != ErrorCode::NotFound)
-        return last.error();
-    const bool counts = last && last->change.time > time && last->change.action == Action::Add
-                        && last->change.actor.role != Actor::Role::Hook
-                        && !m_conversations.anotherSavedSince(conversation.key, last->change.time);
-    return counts ? std::optional(last->change.time) : std::nullopt;
-}
-
-/// Saves a conversation's unsaved work, or drops it if the settings say so. After a failure it is still in its file.
-Result<> Hooks::rescue(const QString &key, std::chrono::milliseconds timeout)
-{
-    const auto usualTimeout = m_store.database().setTimeout(timeout);
-    const auto restore = qScopeGuard([&] { m_store.database().setTimeout(usualTimeout); });
-    const auto lock = FileLock::acquire(m_conversations.folder() + u"/net.lock"_s, timeout);
-    RETURN_IF_FAILED(lock);
-    Conversation before = m_conversations.get(key);
-    if (!before.hasUnsavedWork())
-        return {};
-
-    Record entry;
-    if (m_settings.hasSafetyNet && !m_settings.isPaused) {
-        const auto saved = unclaimedEntrySince(before, before.lastEdit);
-        RETURN_IF_FAILED(saved);
-        if (!*saved && !m_settings.excludes(*before.project)) {
-            const auto written = safetynet::save(m_store, before, *before.project);
-            RETURN_IF_FAILED(written);
-            entry = *written;
-        }
-    }
-
-    RETURN_IF_FAILED(m_conversations.update(key, [&](Conversation &conversation) {
-        conversation.wasLastSavedBySafetyNet = entry.id != 0;
-        if (conversation.wasLastSavedBySafetyNet) {
-            conversation.safetyNetEntry = entry.uid.toString(QUuid::WithoutBraces);
-            conversation.safetyNetChange = entry.lastChange;
-            conversation.restartCount(m_now);
-        }
-        // What arrived while the store was written stays for the next time.
-        if (conversation.work == before.work)
-            conversation.forgetWork();
-    }));
-    return {};
-}
-
-/// Saves the work of conversations that crashed, this one before it was resumed too, or that ended while the store
-/// could not be written.
-Result<> Hooks::rescueAbandoned()
-{
-    m_conversations.prune(m_now - KeptAfterEnd);
-    for (const Conversation &other : m_conversations.open()) {
-        // A client holds one conversation at a time. Saving too early does no harm, as the entry is updated later.
-        const bool isIdle = m_now - other.lastEvent > IdleUntilEnded;
-        const bool isLeft = other.client == m_context.client || !processes::isRunning(other.client);
-        if (other.hasUnsavedWork() && (other.hasEnded || isIdle || isLeft))
-            RETURN_IF_FAILED(rescue(other.key, RescueTimeout));
-        if (isIdle)
-            RETURN_IF_FAILED(m_conversations.update(other.key, [](Conversation &idle) { idle.hasEnded = true; }));
-    }
-    return {};
+    if (!result)
+        hooklog::add(m_now, m_event.name + u": "_s + result.error().message);
 }
 
 } // namespace daybook

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "core/base/Json.h"
-#include "core/capture/Conversation.h"
-#include "core/records/Store.h"
-#include "core/settings/CaptureSettings.h"
+#include "core/capture/Hinter.h"
+#include "core/capture/Rescue.h"
 
 namespace daybook {
 
@@ -13,45 +11,54 @@ struct HookContext
     QString client; ///< The mark of the process that sent the event.
     /// Takes the name of one of Daybook's tools.
     std::function<bool(const QString &)> isReadOnlyTool;
+    /// When the client is answered with silence in any case.
+    QDeadlineTimer deadline = QDeadlineTimer::Forever;
+    /// Does that at once.
+    std::function<void()> answerWithSilence = [] {};
 };
 
-/// Answers one of Claude Code's hook events. It takes as long as the store needs: the program keeps the deadline.
+/// Answers one hook event, of any client.
 class Hooks
 {
 public:
-    Hooks(Store &store, HookContext context);
+    Hooks(Store &store, HookContext context, HookEvent event);
 
-    /// What to print, which is mostly nothing. An event that is not known is ignored.
-    Result<QString> answer(const Json &event);
+    Result<HookReply> answer();
+    /// What need not hold up the answer. Call it once that has been sent.
+    Result<> finishUp();
 
 private:
-    Result<QString> start(const Json &event);
-    Result<QString> withWarning(const Result<QString> &brief) const;
-    void logAtStart(const Error &error) const;
-    Result<QString> prompt(const Json &event);
-    QString permit(const Json &event) const;
-    Result<> noteTool(const Json &event);
-    Result<> noteAnswer(const Json &event);
-    Result<> finish(const Json &event, bool hasEnded);
+    Result<QString> contextToAdd();
+    Result<QString> start();
+    Result<> noteHandoff(const Conversation &source);
+    Result<QString> startSubagent();
+    Result<QString> prompt();
+    Result<QString> answerSlashCommand();
+    Result<QString> remindIfDue();
+    Result<QString> hint();
+    Result<> noteWork();
+    Result<> noteEdit();
+    Result<> noteCommand();
+    Result<> finish();
 
-    Result<> enter(const Json &event, bool isStartOrResume = false);
+    Result<> enter();
     Result<> update(const std::function<void(Conversation &)> &change);
-    Result<QString> projectOf(Conversation &conversation);
+    Result<QString> project();
     Result<bool> isExcludedFolder(const QString &folder);
+    void logIfFailed(const Result<> &result) const;
     bool keepsWork() const { return m_settings.hasSafetyNet && !m_settings.isPaused && !m_isExcluded; }
+    bool keepsHandoff() const { return keepsWork() && m_settings.hasHandoff; }
 
-    bool isReminderDue() const;
-    Result<std::optional<Instant>> unclaimedEntrySince(Conversation &conversation, Instant time);
-    Result<> rescue(const QString &key, std::chrono::milliseconds timeout);
-    Result<> rescueAbandoned();
-
-    Store &m_store;
     HookContext m_context;
+    HookEvent m_event;
+    TimelyStore m_store;
     CaptureSettings m_settings = CaptureSettings::load();
     Conversations m_conversations;
     Instant m_now;
+    Rescue m_rescue;
     Conversation m_conversation;
     bool m_isExcluded = false;
+    bool m_isRescuePutOff = false;
 };
 
 } // namespace daybook

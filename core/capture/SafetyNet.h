@@ -1,27 +1,29 @@
 #pragma once
 
-#include "core/capture/Conversation.h"
+#include "core/capture/Worklog.h"
 #include "core/records/Store.h"
 
 namespace daybook {
 
-/// Turns a conversation's unsaved work into one `auto-capture` entry, and keeps that entry up to date.
-namespace safetynet {
+/// Turns unsaved work into `auto-capture` entries, one for each task and repository, and keeps them up to date.
+class SafetyNet
+{
+public:
+    /// Its changes are logged as that conversation's.
+    SafetyNet(Store &store, const QString &conversation);
 
-constexpr qsizetype MostFiles = 200;
+    /// Adds the entry for these edits of the task, or rewrites the one that they have, and returns it. One that anyone
+    /// else has edited, hidden or removed is left alone: new work gets a new entry, and a new answer alone gets none.
+    Result<std::optional<Record>> save(const UserTask &task, const Edits &edits, const QString &project, Instant time);
 
-// Text as the safety net may keep it: secrets masked, code blocks left out since they tend to quote files, and short.
-QString goalFrom(const QString &prompt);
-QString answerFrom(const QString &message);
-/// Relative to `workTree` if it is inside.
-QString fileFrom(const QString &path, const QString &workTree);
+    /// Gives an archived task its text back, from those of its entries that are still the net's own.
+    Result<> reload(UserTask &task) const;
 
-/// Whether a prompt can stand for what the user wants, as "yes", "go ahead with that" and a bare command cannot.
-bool statesGoal(const QString &goal);
+private:
+    Result<std::optional<Record>> ownEntry(const Edits &edits) const;
 
-/// Adds the conversation's entry, or merges the work into the one that it has. An entry that anyone else has edited,
-/// hidden or removed is left alone, and a new one is added. Returns the entry.
-Result<Record> save(Store &store, const Conversation &conversation, const QString &project);
+    Store &m_store;
+    Caller m_caller = Caller::hook();
+};
 
-} // namespace safetynet
 } // namespace daybook

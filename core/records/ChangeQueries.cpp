@@ -114,8 +114,9 @@ std::optional<Actor> creatorOf(Connection &sql, const Caller &caller, RecordId r
 
 std::optional<QUuid> undoOf(Connection &sql, const QUuid &change)
 {
-    Rows rows = sql.query("SELECT undo.uid FROM changes undo JOIN changes done ON done.uid = undo.undoes "
-                          "WHERE undo.undoes = ? AND undo.stamp > done.stamp ORDER BY undo.stamp DESC",
+    Rows rows = sql.query("SELECT undo.uid FROM changes done CROSS JOIN changes undo WHERE done.uid = ? AND undo.id IN "
+                          "(SELECT id FROM changes WHERE undoes = done.uid UNION ALL SELECT undo FROM joint_undos "
+                          "WHERE change = done.id) AND undo.stamp > done.stamp ORDER BY +undo.stamp DESC",
                           change);
     return rows.next() ? std::optional(rows.uuid(0)) : std::nullopt;
 }

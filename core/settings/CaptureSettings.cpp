@@ -12,7 +12,11 @@ CaptureSettings CaptureSettings::load()
                            .hasSafetyNet = file.get(settings::CaptureSafetyNet),
                            .promptsPerReminder = file.get(settings::ReminderPrompts),
                            .minutesPerReminder = file.get(settings::ReminderMinutes),
-                           .excludedProjects = file.get(settings::CaptureExcluded)};
+                           .excludedProjects = file.get(settings::CaptureExcluded),
+                           .hasHandoff = file.get(settings::CaptureHandoff),
+                           .hintsAtPrompts = file.get(settings::PromptHints),
+                           .hintsAtFiles = file.get(settings::FileHints),
+                           .hintsAtFailures = file.get(settings::FailureHints)};
     loaded.excludedProjects.removeAll(QString());
     return loaded;
 }
@@ -23,6 +27,10 @@ Result<> CaptureSettings::save() const
     file.set(settings::CapturePaused, isPaused);
     file.set(settings::CaptureBrief, givesBrief);
     file.set(settings::CaptureSafetyNet, hasSafetyNet);
+    file.set(settings::CaptureHandoff, hasHandoff);
+    file.set(settings::PromptHints, hintsAtPrompts);
+    file.set(settings::FileHints, hintsAtFiles);
+    file.set(settings::FailureHints, hintsAtFailures);
     file.set(settings::ReminderPrompts, promptsPerReminder);
     file.set(settings::ReminderMinutes, minutesPerReminder);
     file.set(settings::CaptureExcluded, excludedProjects);

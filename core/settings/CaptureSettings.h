@@ -12,13 +12,18 @@ struct CaptureSettings
     static constexpr int MostPrompts = settings::ReminderPrompts.most;
     static constexpr int MostMinutes = settings::ReminderMinutes.most;
 
-    /// No reminder and no capture anywhere. The brief is still given.
+    /// No reminder and no capture anywhere. The brief and hints are still given.
     bool isPaused = settings::CapturePaused.defaultValue;
     bool givesBrief = settings::CaptureBrief.defaultValue;
     bool hasSafetyNet = settings::CaptureSafetyNet.defaultValue;
     int promptsPerReminder = settings::ReminderPrompts.defaultValue; ///< Zero never reminds by count.
     int minutesPerReminder = settings::ReminderMinutes.defaultValue; ///< Zero never reminds by time.
     QStringList excludedProjects;                                    ///< Nothing is stored or injected in these.
+    /// Without it, hooks keep no command, no task list and no prompt but the goal.
+    bool hasHandoff = settings::CaptureHandoff.defaultValue;
+    bool hintsAtPrompts = settings::PromptHints.defaultValue;
+    bool hintsAtFiles = settings::FileHints.defaultValue;
+    bool hintsAtFailures = settings::FailureHints.defaultValue;
 
     static CaptureSettings load();
     Result<> save() const;

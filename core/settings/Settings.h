@@ -26,6 +26,10 @@ inline const Setting<QString> StorePath{"store/path"_L1, u"~/.claude/journal.db"
 inline constexpr Setting<bool> CapturePaused{"capture/paused"_L1, false};
 inline constexpr Setting<bool> CaptureBrief{"capture/brief"_L1, true};
 inline constexpr Setting<bool> CaptureSafetyNet{"capture/net"_L1, true};
+inline constexpr Setting<bool> CaptureHandoff{"capture/handoff"_L1, true};
+inline constexpr Setting<bool> PromptHints{"capture/prompt-hints"_L1, true};
+inline constexpr Setting<bool> FileHints{"capture/file-hints"_L1, true};
+inline constexpr Setting<bool> FailureHints{"capture/failure-hints"_L1, true};
 inline constexpr CountSetting ReminderPrompts{{"capture/prompts"_L1, 3}, 1'000};
 inline constexpr CountSetting ReminderMinutes{{"capture/minutes"_L1, 30}, 24 * 60};
 inline const Setting<QStringList> CaptureExcluded{"capture/excluded"_L1};

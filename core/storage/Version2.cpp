@@ -102,6 +102,8 @@ void migrateToVersion2(Connection &sql)
 {
     static constexpr std::array Statements{
         "ALTER TABLE changes ADD conversation TEXT",
+        "CREATE INDEX changes_by_conversation ON changes(conversation) WHERE conversation IS NOT NULL",
+        "CREATE TABLE joint_undos(change INTEGER, undo INTEGER, PRIMARY KEY(change, undo)) WITHOUT ROWID",
         "ALTER TABLE changes ADD more TEXT",
         "ALTER TABLE revisions ADD batch INTEGER",
         "ALTER TABLE counts ADD staged_shown INTEGER NOT NULL DEFAULT 0",

@@ -1,6 +1,7 @@
 #include "core/wiring/WiredStore.h"
 
 #include "core/merge/ConflictListener.h"
+#include "core/receipts/ReceiptListener.h"
 #include "core/search/IndexListener.h"
 #include "core/standing/Links.h"
 
@@ -12,6 +13,7 @@ StoreListeners allListeners(Connection &sql)
     listeners.push_back(std::make_unique<IndexListener>(sql));
     listeners.push_back(std::make_unique<merge::ConflictListener>(sql));
     listeners.push_back(std::make_unique<links::Binder>());
+    listeners.push_back(std::make_unique<ReceiptListener>(sql));
     return listeners;
 }
 

@@ -19,15 +19,15 @@ Result<QString> resumeWork(const Session &session, const Json &arguments)
     const QString given = textMember(arguments, "project");
     const auto project = given.isEmpty() ? session.project() : Result<QString>(given);
     RETURN_IF_FAILED(project);
-    const auto brief = projectBrief(session.store, *project);
+    const auto brief = projectBrief(session.store, {*project, given.isEmpty() ? session.folder : QString()});
     RETURN_IF_FAILED(brief);
 
     QString text = u"Help me pick up where I left off. Tell me briefly what was last done, what was decided, what is "
                    "unfinished and the likely next step, with the ids of the entries that you rely on. Read those that "
                    "matter in full with journal_get."_s;
-    if (project->isEmpty() || brief->isEmpty())
+    if (project->isEmpty() || brief->text.isEmpty())
         text += u" Use journal_list_recent to see my latest work in all projects."_s;
-    return brief->isEmpty() ? text : text + u"\n\n"_s + *brief;
+    return brief->text.isEmpty() ? text : text + u"\n\n"_s + brief->text;
 }
 
 /// On a Monday that reaches back to Friday.

@@ -28,13 +28,14 @@ QString withinReplyLimit(const QString &text, const QString &toolForTheRest)
                                                   : shortened(text, limits::ReplyCharacters - notice.size()) + notice;
 }
 
-Result<QString> briefResource(const Session &session, const Result<QString> &project)
+Result<QString> briefResource(const Session &session, const QString &given)
 {
+    const auto project = given.isEmpty() ? session.project() : Result<QString>(given);
     RETURN_IF_FAILED(project);
-    const auto brief = projectBrief(session.store, *project);
+    const auto brief = projectBrief(session.store, {*project, given.isEmpty() ? session.folder : QString()});
     RETURN_IF_FAILED(brief);
     // Clients take empty contents for a fault.
-    return brief->isEmpty() ? tr("Daybook holds nothing for this project yet.") : *brief;
+    return brief->text.isEmpty() ? tr("Daybook holds nothing for this project yet.") : brief->text;
 }
 
 Result<QString> entryResource(const Session &session, qint64 number)
@@ -90,7 +91,7 @@ Result<QString> resourceText(const Session &session, const QString &uri)
         name = QUrl::fromPercentEncoding(name.toUtf8());
 
     if (kind == u"brief")
-        return briefResource(session, names.isEmpty() ? session.project() : Result<QString>(names.join(u'/')));
+        return briefResource(session, names.join(u'/'));
     if (kind == u"memory")
         return memoryResource(session, names);
     if (const qint64 number = names.value(0).toLongLong(); kind == u"entry" && names.size() == 1 && number > 0)

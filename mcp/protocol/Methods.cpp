@@ -1,6 +1,7 @@
 #include "mcp/protocol/Methods.h"
 
 #include "core/base/Text.h"
+#include "core/receipts/ReceiptFiles.h"
 #include "mcp/context/Prompts.h"
 #include "mcp/context/Resources.h"
 #include "mcp/tools/AllTools.h"
@@ -30,6 +31,24 @@ Result<Json> listTools(const Session &session, const Json & /*params*/)
     return Json{{"tools", std::move(tools)}};
 }
 
+/// Runs a request as part of the conversation that a hook saw announce it, and adds to that one's receipt.
+Result<Json> inConversation(const Session &session, const Json &params, const QString &name,
+                            const std::function<Result<Json>(const Session &)> &run)
+{
+    const QString callId = textMember(member(params, "_meta"), "claudecode/toolUseId");
+    if (callId.isEmpty())
+        return run(session);
+    const ReceiptFiles receipts(session.store.path());
+    const Audience audience = receipts.callerOf(callId).value_or(Audience());
+    Session call = session;
+    call.conversation = audience.conversation;
+    Result<Json> result = run(call);
+    // The call has done its work, which a receipt that cannot be written must not deny.
+    if (result && member(*result, "isError") != true)
+        std::ignore = receipts.add(audience, Occasion::Tool, name, call.shown, session.store.clock().now());
+    return result;
+}
+
 Result<Json> callTool(const Session &session, const Json &params)
 {
     const QString name = textMember(params, "name");
@@ -37,7 +56,8 @@ Result<Json> callTool(const Session &session, const Json &params)
     if (tool == allTools().end())
         return Error{ErrorCode::Invalid,
                      tr("Unknown tool: \"%1\". tools/list gives the names.").arg(oneLine(name, 80))};
-    return tool->resultOf(session, member(params, "arguments"));
+    return inConversation(session, params, name,
+                          [&](const Session &call) { return tool->resultOf(call, member(params, "arguments")); });
 }
 
 Result<Json> readResource(const Session &session, const Json &params)

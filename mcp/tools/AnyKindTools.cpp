@@ -62,6 +62,7 @@ Result<QString> recallAnything(const Session &session, const RecallArgs &args)
     RETURN_IF_FAILED(standings);
     for (qsizetype index = 0; index < page->hits.size(); ++index)
         list.add(hitText(page->hits[index], standings->at(index), session.store.clock()));
+    session.noteShown(recordsOf(page->hits.first(list.count())));
     return tr("**Best matches:** (%1, best first; journal_get and read_memory give the whole text)").arg(list.count())
            + u"\n\n"_s + list.text(page->hasMore);
 }

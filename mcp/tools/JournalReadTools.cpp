@@ -78,6 +78,7 @@ Result<QString> listEntries(const Session &session, const ListArgs<DefaultLimit>
     ReplyList list(args.offset, u"\n\n"_s);
     for (const QString &text : *texts)
         list.add(text);
+    session.noteShown(page->entries.first(list.count()));
     return tr("**Journal Entries%1:** (%2 found)").arg(wording.subject, QString::number(list.count())) + notes
            + u"\n\n"_s + list.text(page->hasMore);
 }
@@ -169,6 +170,8 @@ Result<QString> getEntries(const Session &session, const GetArgs &args)
         if (!entry && entry.error().code != ErrorCode::NotFound)
             return entry.error();
         foundAny = foundAny || entry;
+        if (entry)
+            session.noteShown(*entry);
         const Result<QString> text = entry ? wholeEntryText(session, *entry) : entry.error().message;
         RETURN_IF_FAILED(text);
         parts.append(*text);

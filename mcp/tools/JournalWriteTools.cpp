@@ -108,6 +108,7 @@ Result<QString> saveEntry(const Session &session, const Workplace &place, const 
     const Result<AddedEntry> added = Journal(session.store, session.caller()).add(entry);
     RETURN_IF_FAILED(added);
 
+    session.noteShown(added->sameSubject);
     const QString outcome =
         added->isRepeat ? tr("✅ The same entry was already saved just now, and was not added again") : success;
     return withMaskingNote(outcome + tr(" (ID: %1)").arg(added->record.number), *added) + replacingNote(args, *added)
@@ -209,7 +210,8 @@ std::vector<Tool> journalWriteTools()
         withUndescribedFields(tool<EntryArgs>("journal_auto_capture", Effect::Adds,
                                               "Like journal_add, for work that you save unasked. Tagged auto-capture.")
                                   .required("title", &EntryArgs::title)
-                                  .required("description", &EntryArgs::description),
+                                  .required("description", &EntryArgs::description)
+                                  .alwaysLoaded(), // The reminder names it.
                               captureEntry),
         withUndescribedFields(tool<EntryArgs>("journal_edit", Effect::Destroys,
                                               "Set an entry's fields, as in journal_add. Each given one is overwritten "

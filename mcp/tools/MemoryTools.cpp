@@ -144,6 +144,7 @@ Result<Json> readMemory(const Session &session, const MemoryArgs &args)
     const Result<MemoryNode> node = treeFor(session).read(args.position);
     RETURN_IF_FAILED(node);
     const Record &memory = node->record;
+    session.noteShown(memory);
     Json reply{{"id", memory.uid.toString(QUuid::WithoutBraces)},
                {"description", memory.title},
                {"content", nullptr},
@@ -199,6 +200,7 @@ Result<Json> listChildren(const Session &session, const MemoryArgs &args)
         if (size > ReplyBudget && !children.empty())
             break;
         children.push_back(std::move(child));
+        session.noteShown(memory);
     }
     const qint64 next = args.offset + qint64(children.size());
     Json reply = withPositionIfItFits({{"position", args.position}, {"children", std::move(children)}});

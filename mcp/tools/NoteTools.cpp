@@ -50,6 +50,7 @@ Result<QString> readNote(const Session &session, const NoteArgs &args)
 {
     const Result<Record> note = Records(session.store, session.caller()).get(Kind::Note, args.id);
     RETURN_IF_FAILED(note);
+    session.noteShown(*note);
     const Result<Standing> standing = standingsFor(session).ofWhole(*note);
     RETURN_IF_FAILED(standing);
     return pagedText(QString::number(note->number) + u". "_s + noteText(*note, std::numeric_limits<qsizetype>::max())
@@ -76,6 +77,7 @@ Result<QString> listNotes(const Session &session, const NoteArgs &args)
             args.times ? tr(" (saved %1)").arg(localTime(note.createdAt, session.store.clock())) : QString();
         list.add(QString::number(note.number) + u". "_s + noteText(note, ListedNote) + standingText(note, {}) + time);
     }
+    session.noteShown(page->items.first(list.count()));
     return list.text(args.offset + page->items.size() < page->total);
 }
 

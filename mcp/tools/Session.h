@@ -17,8 +17,13 @@ struct Session
     QString folder; ///< Where the client was started.
     QString clientName;
     ToolSet tools = ToolSet::All;
+    QString conversation;        ///< The one that makes this call, if that is known.
+    mutable QList<Record> shown; ///< What this call's reply holds, for that conversation's receipt.
 
-    Caller caller() const { return Caller::agent(clientName); }
+    Caller caller() const;
+    /// Call it for each record that a reply shows. No hint tells of it after that.
+    void noteShown(const Record &record) const;
+    void noteShown(const QList<Record> &records) const;
     /// The project of `folder`, or empty.
     Result<QString> project() const;
     /// Expands `~`, and takes a relative path from `folder`.

@@ -1,6 +1,7 @@
 #include "mcp/tools/TransferTools.h"
 
 #include "core/base/Text.h"
+#include "core/projects/Repository.h"
 #include "core/time/TimeExpression.h"
 #include "core/transfer/Export.h"
 #include "core/transfer/Import.h"
@@ -57,7 +58,10 @@ Result<QString> importFile(const Session &session, const ImportArgs &args)
 /// Two exports in one second must not clash over a name that nobody chose.
 QString freeDefaultPath(const Session &session)
 {
-    const QString stem = session.absolutePath(defaultExportName(ExportFormat::MarkdownFolder, session.store.clock()));
+    // In a working tree, every project's entries would be one `git add` away from being published.
+    const QString folder = Repository::containing(session.folder) ? u"~/"_s : QString();
+    const QString stem =
+        session.absolutePath(folder + defaultExportName(ExportFormat::MarkdownFolder, session.store.clock()));
     QString path = stem + u".db"_s;
     for (int number = 2; QFileInfo::exists(path); ++number)
         path = stem + u"_%1.db"_s.arg(number);

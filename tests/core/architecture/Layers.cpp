@@ -16,7 +16,7 @@ constexpr std::array Layers = {
     "core/storage",
     "core/records",
     "core/search core/history",
-    "core/merge",
+    "core/merge core/receipts",
     "core/sync",
     "core/projects",
     "core/journal core/memory core/notes core/standing",
@@ -47,7 +47,7 @@ constexpr std::array Layers = {
 constexpr std::array TableOwners = {
     "core/storage local_values",
     "core/records records changes revisions revealed merges counts accesses earlier_versions journal_entries "
-    "journal_edits long_work pending_purges relations",
+    "journal_edits joint_undos long_work pending_purges relations",
     "core/search search_index search_state words word_trigrams",
     "core/merge conflicts",
     "core/sync sync_files sync_lines sync_queue sync_withdrawals",

@@ -96,6 +96,15 @@ private slots:
         }
     }
 
+    void onlyTheUsersOwnPromptsCount()
+    {
+        HookRig rig;
+        QCOMPARE(rig.reminders(2), u".."_s);
+        for (const char *prompt : {"/review", "/review the last commit", "<task-notification>x</task-notification>"})
+            QCOMPARE(rig.prompt(QString::fromLatin1(prompt)), QString());
+        QVERIFY_CONTAINS(rig.prompt(u"/srv/app/main.py fails"_s), u"journal_auto_capture");
+    }
+
     void theAssistantIsOfferedOnce()
     {
         HookRig rig;

@@ -55,7 +55,8 @@ export class Machine {
 
   /**
    * Types each prompt into one Claude Code process. Returns `sent`, all the text of the last request that each prompt
-   * led to; the client's `events`; and the tools that it `denied` for want of permission.
+   * led to; `requests`, the text of each of them; the `loadedTools` of the very last; the client's `events`; and the
+   * tools that it `denied` for want of permission.
    */
   async converse({ prompts, replies = [], args = [], crashes = false }) {
     const model = await startModel(replies);
@@ -67,7 +68,7 @@ export class Machine {
       timeout: PATIENCE_MS,
     });
     const exit = once(client, 'exit');
-    const outcome = { sent: [], events: [], denied: [] };
+    const outcome = { sent: [], requests: [], events: [], denied: [] };
     const next = () => {
       const content = prompts[outcome.sent.length];
       if (content !== undefined) {
@@ -84,7 +85,11 @@ export class Machine {
       const event = JSON.parse(line);
       outcome.events.push(event);
       if (event.type === 'result') {
-        outcome.sent.push(textOf(model.requests.splice(0).at(-1)?.messages));
+        const offered = model.requests.at(-1)?.tools ?? [];
+        outcome.loadedTools = offered.filter((tool) => !tool.defer_loading).map((tool) => tool.name);
+        const texts = model.requests.splice(0).map((request) => textOf(request.messages));
+        outcome.requests.push(texts);
+        outcome.sent.push(texts.at(-1) ?? '');
         outcome.denied.push(...(event.permission_denials ?? []).map((denial) => denial.tool_name));
         next();
       }

@@ -126,7 +126,101 @@ test('work that was saved needs no net, and a crash is made good at the next sta
   await machine.converse({ prompts: ['Rename the tide tables'], replies, args, crashes: true });
   assert.doesNotMatch(machine.run(DAYBOOK, 'recent'), /auto-capture/);
   const { sent } = await machine.converse({ prompts: ['where were we?'] });
-  assert.match(sent[0], /\*\*\[2\]\*\* Rename the tide tables/);
+  assert.match(sent[0], /Handoff from a conversation that was cut off[^]*\*\*\[2\]\*\* Rename the tide tables/);
+});
+
+test('hints, the briefs and the handoff arrive, are on the receipt, and one command undoes it all', async (t) => {
+  const machine = connected(t);
+  machine.env.CLAUDE_CODE_ENABLE_TODO_TOOLS = '1';
+  const daybook = (...args) => machine.run(DAYBOOK, ...args);
+  const add = (title, text, ...more) => daybook('add', title, text, ...more);
+  const error = 'Error: error:0308010C:digital envelope routines::unsupported';
+  add('Stripe webhooks arrive twice', 'Duplicate Stripe webhooks are dropped by an idempotency key.');
+  add('Keep the queue unbuffered', 'Decision: never buffer it, or jobs are lost.', '--file', 'queue.go');
+  add('The build broke', `${error}\nFixed by setting NODE_OPTIONS=--openssl-legacy-provider.`);
+  add('Moon phases', 'From the almanac.');
+  for (let chore = 0; chore < 16; ++chore) {
+    add(`Chore ${chore}`, `Tidied part ${chore}.`);
+  }
+  daybook('memory', 'add', 'preferences');
+  daybook('memory', 'add', 'preferences', 'spelling', '--content', 'Write British English.');
+  fs.writeFileSync(path.join(machine.project, 'queue.go'), 'package queue\n');
+  fs.writeFileSync(path.join(machine.project, 'build.sh'), `echo '${error}' >&2; exit 1\n`);
+  const before = daybook('recent', '--limit', '99', '--json');
+
+  const read = { tool: 'Read', input: { file_path: path.join(machine.project, 'queue.go') } };
+  const bash = (command) => ({ tool: 'Bash', input: { command } });
+  const agent = { description: 'Look', prompt: 'Look at the queue.', subagent_type: 'general-purpose' };
+  const { sent, requests, events, denied } = await machine.converse({
+    prompts: [
+      'Stop duplicate Stripe webhooks from getting past the idempotency key. Never change the schema.',
+      'by the way, what is the capital of Peru?',
+      '/compact',
+      'continue',
+      '/clear',
+      'carry on',
+    ],
+    replies: [
+      { tool: `${TOOL}journal_auto_capture`, input: { title: 'Lunch is at noon', description: 'Says the wall.' } },
+      { tool: 'TaskCreate', input: { subject: 'Replay the old events', description: 'All of them.' } },
+      read,
+      bash('sh build.sh'),
+      { tool: 'Agent', input: { ...agent, run_in_background: false } },
+      read,
+      { tool: `${TOOL}journal_edit`, input: { entry_id: 5, title: 'Renamed by the subagent' } },
+      'I have looked.',
+      { tool: `${TOOL}journal_get`, input: { entry_ids: [4] } },
+      bash(`echo x > dedupe.go && '${DAYBOOK}' edit 6 --title 'Renamed by a command'`),
+      'The key is checked first now.',
+      'Lima.',
+    ],
+    args: ['--allowedTools', 'Bash', 'mcp__plugin_daybook_db'],
+  });
+  assert.deepEqual(denied, []);
+  assert.match(requests[0][0], /Daybook hint: [^\n]*this prompt[^\n]*\n\*\*\[1\]\*\* Stripe webhooks/);
+  assert.match(sent[0], /Daybook hint: [^\n]*this file[^\n]*\n\*\*\[2\]\*\* Keep the queue/);
+  assert.match(sent[0], /Daybook hint: [^\n]*this error[^\n]*\n\*\*\[3\]\*\* [^\n]*--openssl-legacy-provider/);
+  const ofSubagent = requests[0].findLast((text) => !text.includes('Stop duplicate'));
+  assert.match(ofSubagent, /Daybook brief[^]*Write British English[^]*Daybook hint[^]*\*\*\[2\]\*\*/);
+  assert.doesNotMatch(ofSubagent, /Latest entries/);
+  for (const text of [sent[3], sent[5]]) {
+    const handoff = text.match(/Handoff from [^]*?\n\n/)[0];
+    assert.match(handoff, /Stop duplicate Stripe webhooks[^\n]*Never change the schema/);
+    assert.match(handoff, /task list: Replay the old events\n- Files changed: dedupe.go\n/);
+    assert.match(handoff, /`sh build.sh`, with: Error: error:0308010C/);
+    assert.doesNotMatch(handoff, /Peru|Lima/);
+  }
+
+  const id = setUpOf({ events }).session_id;
+  const receipt = JSON.parse(daybook('conversations', id, '--json'));
+  const told = receipt.told.map((item) => `${item.title}: ${item.reason}`);
+  for (const line of [
+    'Stripe webhooks arrive twice: hint at a prompt',
+    'Keep the queue unbuffered: hint at reading queue.go',
+    'Keep the queue unbuffered: hint at reading queue.go, to a subagent',
+    'The build broke: hint at a failed command',
+    'preferences › spelling: brief',
+    'preferences › spelling: brief, to a subagent',
+    'Moon phases: shown by journal_get',
+    'null: handoff',
+  ]) {
+    assert.ok(told.includes(line), `${line} is not in:\n${told.join('\n')}`);
+  }
+  const actors = new Set(receipt.changes.map((change) => change.actor));
+  assert.deepEqual([...actors], ['Claude Code', 'Command line', 'Automatic capture']);
+  assert.match(daybook('recent', '--limit', '99'), /Renamed by a command[^]*Renamed by the subagent/);
+  assert.doesNotMatch(daybook('undo', '--conversation', id), /Left/);
+  assert.equal(daybook('recent', '--limit', '99', '--json'), before);
+  assert.match(daybook('doctor'), /No failure in the last week/);
+});
+
+test('/notes takes one request, and the tool that the reminder names is loaded', async (t) => {
+  const machine = connected(t);
+  machine.run(DAYBOOK, 'notes', 'add', 'bump the version');
+  const { requests, loadedTools } = await machine.converse({ prompts: ['/notes'] });
+  assert.match(requests[0][0], /Daybook's notes[^\n]*\n1\. bump the version \(saved /);
+  assert.ok(loadedTools.includes(`${TOOL}journal_auto_capture`));
+  assert.ok(!loadedTools.includes(`${TOOL}note_list`));
 });
 
 test('once accepted, the assistant runs with Daybook tools only', async (t) => {

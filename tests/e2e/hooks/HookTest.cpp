@@ -36,6 +36,8 @@ class HookTest : public QObject
         hook(home, "UserPromptSubmit", {{"prompt", text}});
         const Json input{{"file_path", home.workingFolder + u"/limiter.ts"_s}, {"content", "FILE_CONTENTS"}};
         hook(home, "PostToolUse", {{"tool_name", "Write"}, {"tool_input", input}, {"tool_response", input}});
+        hook(home, "PostToolUseFailure", {{"tool_name", "Bash"}, {"tool_input", {{"command", text}}}, {"error", text}});
+        hook(home, "PostToolUse", {{"tool_name", "TodoWrite"}, {"tool_input", {{"todos", {{{"content", text}}}}}}});
         hook(home, "Stop", {{"last_assistant_message", text}});
     }
 
@@ -78,6 +80,10 @@ private slots:
                                      << QByteArray("{\"hook_event_name\": \"PostToolUse\", \"tool_name\": \"Edit\", "
                                                    "\"tool_input\": 3, \"cwd\": [], \"session_id\": 1}")
                                      << QString();
+        QTest::newRow("wrong task list") << QStringList()
+                                         << QByteArray(R"({"hook_event_name": "PostToolUse", "tool_name": "TodoWrite",
+                                                           "tool_input": {"todos": [1, null, {"content": {}}]}})")
+                                         << QString();
         QTest::newRow("stop_hook_active")
             << QStringList() << QByteArray("{\"hook_event_name\": \"Stop\", \"stop_hook_active\": true}") << QString();
     }
@@ -227,6 +233,7 @@ private slots:
         QVERIFY(tools.size() > 20);
         for (const Json &tool : tools)
             client.call(tool["name"], arguments);
+        QVERIFY_CONTAINS(client.call("journal_export").text, home.path(u"journal_export_"_s));
         QVERIFY(filesIn(home.workingFolder) == before);
     }
 
@@ -307,6 +314,46 @@ private slots:
             QCOMPARE(home->run({u"sync"_s}).exitCode, 0);
     }
 
+    void toolCallsAndCommandsAreOnTheReceiptAndUndoneTogether()
+    {
+        Home home;
+        home.run({u"add"_s, u"Tide tables"_s});
+        home.run({u"add"_s, u"Moon phases"_s});
+        McpClient client(home);
+        const auto call = [&](const char *tool, const Json &arguments, const char *id) {
+            hook(home, "PreToolUse",
+                 {{"tool_name", std::string("mcp__plugin_daybook_db__") + tool}, {"tool_use_id", id}});
+            QVERIFY(QTest::qWaitFor([&] { return anyFileHolds(home, id); }, TimeoutMs));
+            client.request("tools/call",
+                           {{"name", tool}, {"arguments", arguments}, {"_meta", {{"claudecode/toolUseId", id}}}});
+        };
+        call("recall", {{"query", "tide"}}, "toolu_1");
+        call("journal_edit", {{"entry_id", 1}, {"title", "Tide charts"}}, "toolu_2");
+        call("note_add", {{"text", "by a tool"}}, "toolu_3");
+        client.call("note_add", {{"text", "by nobody known"}});
+        home.environment.insert(u"CLAUDE_CODE_SESSION_ID"_s, u"s1"_s);
+        home.run({u"show"_s, u"2"_s});
+        home.run({u"add"_s, u"By a command"_s});
+        home.environment.remove(u"CLAUDE_CODE_SESSION_ID"_s);
+        home.run({u"edit"_s, u"1"_s, u"--title"_s, u"Tide graphs"_s});
+
+        const QString receipt = home.run({u"conversations"_s, u"s1"_s}).out;
+        for (const auto *line :
+             {u"entry 1: Tide graphs  (shown by recall)", u"entry 2: Moon phases  (shown by daybook show)",
+              u"Added note 1: by a tool", u"Added entry 3: By a command"})
+            QVERIFY_CONTAINS(receipt, QStringView(line));
+        const Json listed = Json::parse(home.run({u"conversations"_s, u"--json"_s}).out.toStdString());
+        QCOMPARE(listed.size(), 1);
+        QVERIFY(listed[0]["id"] == "s1" && listed[0]["told_count"] == 2 && listed[0]["change_count"] == 3);
+
+        const QString undone = home.run({u"undo"_s, u"--conversation"_s, u"s1"_s}).out;
+        QVERIFY_CONTAINS(undone, u"Reverted 2 changes.");
+        QVERIFY_CONTAINS(undone.section(u"Left 1 change:"_s, 1), u"Tide graphs");
+        QCOMPARE(client.call("note_list").text, u"2. by nobody known"_s);
+        QVERIFY_CONTAINS(home.run({u"undo"_s, u"--conversation"_s, u"s1"_s}).err, u"Nothing was reverted");
+        QVERIFY_CONTAINS(home.run({u"undo"_s}).err, u"either a change or --conversation");
+    }
+
     void theCaptureCommandKeepsItsSettings()
     {
         const Home home;
@@ -316,8 +363,10 @@ private slots:
         QVERIFY_CONTAINS(home.run({u"capture"_s, u"set"_s, u"--minutes"_s, u"5"_s, u"--brief"_s, u"no"_s}).err,
                          u"on or off");
         QVERIFY_CONTAINS(home.run({u"capture"_s, u"off"_s}).err, u"Name a project");
-        const Json expected{{"paused", true}, {"brief", true}, {"net", false},
-                            {"prompts", 0},   {"minutes", 30}, {"off_in", {"a, b"}}};
+        home.run({u"capture"_s, u"set"_s, u"--handoff"_s, u"off"_s, u"--file-hints"_s, u"off"_s});
+        const Json expected{{"paused", true},       {"brief", true},       {"net", false},          {"handoff", false},
+                            {"prompt_hints", true}, {"file_hints", false}, {"failure_hints", true}, {"prompts", 0},
+                            {"minutes", 30},        {"off_in", {"a, b"}}};
         QCOMPARE(Json::parse(home.run({u"capture"_s, u"--json"_s}).out.toStdString()).dump(), expected.dump());
     }
 };

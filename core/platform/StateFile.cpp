@@ -1,4 +1,4 @@
-#include "core/capture/StateFile.h"
+#include "core/platform/StateFile.h"
 
 #include "core/platform/FileSystem.h"
 #include "core/platform/Paths.h"

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/records/Records.h"
+
+namespace daybook {
+
+struct ConversationUndone
+{
+    /// A change that undo's rules kept from being reverted.
+    struct Left
+    {
+        ChangeId change = 0;
+        QString reason; ///< The sentence with which an undo of it alone is refused.
+    };
+
+    ChangeId change = 0; ///< Zero if nothing was reverted.
+    qint64 revertedChanges = 0;
+    QList<Left> left; ///< Oldest first.
+};
+
+/// Reverts what a conversation changed, newest first and as one change. Each of its changes is reverted wholly or left.
+Result<ConversationUndone> undoConversation(Store &store, const Caller &caller, const QString &conversation);
+
+} // namespace daybook
