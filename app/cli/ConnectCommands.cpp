@@ -1,5 +1,6 @@
 #include "app/cli/ConnectCommands.h"
 
+#include "app/cli/ImportCommand.h"
 #include "app/cli/Terminal.h"
 #include "core/backup/Origin.h"
 #include "core/connect/Assistant.h"
@@ -103,6 +104,9 @@ Result<> connectClient(const Context &context, const ConnectOptions &options)
             print(assistant::description() + tr(" To add it: daybook connect claude-code --assistant"));
     }
     printSwitchingAdvice(context, *client);
+    // Looking into another tool's journal would adopt it.
+    if (!options.isDryRun && !awaitsAdoption(context.store.path()))
+        offerPast(context);
     return {};
 }
 

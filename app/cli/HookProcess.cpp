@@ -8,6 +8,7 @@
 #include "core/platform/Processes.h"
 #include "core/settings/StorePath.h"
 #include "core/sync/Background.h"
+#include "core/transfer/past/Past.h"
 #include "core/wiring/WiredStore.h"
 #include "mcp/tools/AllTools.h"
 
@@ -61,8 +62,11 @@ Result<> handleEvent(const Result<QString> &requested, qint64 client, QDeadlineT
     const QString output = claudecode::hookOutput(event, *answer);
     reply(output.isEmpty() ? std::string() : output.toStdString() + '\n');
 
-    const Result<> finished = hooks.finishUp();
-    if (event.type == HookEvent::Type::Start || (event.type == HookEvent::Type::End && QFile::exists(store.path())))
+    Result<> finished = hooks.finishUp();
+    const bool hasEnded = event.type == HookEvent::Type::End;
+    if (finished && (hasEnded || event.type == HookEvent::Type::Start))
+        finished = past::followConversations(store, hasEnded ? event.transcript : QString());
+    if (event.type == HookEvent::Type::Start || (hasEnded && QFile::exists(store.path())))
         sync::startInBackground(store);
     return finished ? finished : named(finished.error());
 }

@@ -151,6 +151,7 @@ HookEvent readHookEvent(const Json &json)
         .client = clientName(Client::ClaudeCode),
         .audience = {oneLine(textMember(json, "session_id"), ReceiptFiles::FieldLength), textMember(json, "agent_id")},
         .folder = paths::expand(textMember(json, "cwd")),
+        .transcript = textMember(json, "transcript_path"),
         .tool = textMember(json, "tool_name"),
         .callId = textMember(json, "tool_use_id")};
     const QString &name = event.name;

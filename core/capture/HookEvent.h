@@ -41,6 +41,7 @@ struct HookEvent
     QString client; ///< As people call it.
     Audience audience;
     QString folder;
+    QString transcript; ///< The file in which the client keeps the conversation.
 
     /// The user's own words, the answer, the command, or the saved entry. Empty for a prompt that the client made up.
     QString text;

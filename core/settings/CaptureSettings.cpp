@@ -2,6 +2,8 @@
 
 #include "core/settings/SettingsFile.h"
 
+#include <QDateTime>
+
 namespace daybook {
 
 CaptureSettings CaptureSettings::load()
@@ -23,7 +25,11 @@ CaptureSettings CaptureSettings::load()
 
 Result<> CaptureSettings::save() const
 {
+    const CaptureSettings before = load();
     SettingsFile file;
+    const auto staysExcluded = [this](const QString &project) { return excludes(project); };
+    if ((before.isPaused && !isPaused) || !std::ranges::all_of(before.excludedProjects, staysExcluded))
+        file.set(settings::CaptureResumedAt, QDateTime::currentMSecsSinceEpoch());
     file.set(settings::CapturePaused, isPaused);
     file.set(settings::CaptureBrief, givesBrief);
     file.set(settings::CaptureSafetyNet, hasSafetyNet);

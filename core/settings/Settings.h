@@ -34,6 +34,11 @@ inline constexpr CountSetting ReminderPrompts{{"capture/prompts"_L1, 3}, 1'000};
 inline constexpr CountSetting ReminderMinutes{{"capture/minutes"_L1, 30}, 24 * 60};
 inline const Setting<QStringList> CaptureExcluded{"capture/excluded"_L1};
 
+/// Milliseconds since 1970. Zero while new conversations are not followed.
+inline constexpr Setting<qint64> FollowingSince{"import/following-since"_L1, 0};
+/// When a pause or a project's opt-out last ended. What was said before that is not followed.
+inline constexpr Setting<qint64> CaptureResumedAt{"import/capture-resumed"_L1, 0};
+
 inline constexpr Setting<bool> AssistantOffered{"claude-code/assistant-offered"_L1, false};
 
 /// `system`, `light` or `dark`.

@@ -3,6 +3,7 @@
 #include "core/base/Json.h"
 #include "core/platform/Paths.h"
 #include "core/transfer/StoreFiles.h"
+#include "core/transfer/past/PastSources.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -134,15 +135,21 @@ QString FoundSource::stateText() const
     return mayHaveNews() ? tr("changed since its import") : tr("imported already");
 }
 
-QList<FoundSource> findImportSources(Store &store)
+QList<FoundSource> findImportSources(Store &store, const QString &folder)
 {
-    QList<FoundSource> found = SourceSearch(store.path()).run();
+    const QList<past::PastSource> history = past::findPastSources(folder);
+    QList<FoundSource> found;
+    for (const past::PastSource &source : history)
+        found.append({.tool = source.name, .path = source.path, .isPast = true});
+    found += SourceSearch(store.path()).run();
     if (found.isEmpty() || !QFile::exists(store.path()))
         return found;
-    const auto withStates = [found](Connection &sql) -> Result<QList<FoundSource>> {
+    const auto withStates = [found, &history](Connection &sql) -> Result<QList<FoundSource>> {
         QList<FoundSource> sources = found;
-        for (FoundSource &source : sources)
-            source.state = imported::stateOf(sql, source.path);
+        for (qsizetype index = 0; FoundSource & source : sources) {
+            source.state = source.isPast ? imported::stateOf(sql, source.path, history[index++].writtenAt)
+                                         : imported::stateOf(sql, source.path);
+        }
         return sources;
     };
     return store.read(withStates).value_or(found);

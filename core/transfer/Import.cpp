@@ -11,6 +11,7 @@
 #include "core/transfer/MergeExamples.h"
 #include "core/transfer/ReadAhead.h"
 #include "core/transfer/StoreFiles.h"
+#include "core/transfer/past/Past.h"
 #include "core/transfer/readers/Formats.h"
 #include "core/transfer/text/FrontMatter.h"
 
@@ -221,6 +222,9 @@ Result<ImportSummary> importPath(Store &store, const Caller &caller, const QStri
         return run.refusal(tr("It is the store itself."));
     if (!info.isReadable())
         return run.refusal(tr("You have no permission to read it."), ErrorCode::Unavailable);
+
+    if (auto imported = past::importIfPast(store, caller, info.absoluteFilePath(), options))
+        return *imported;
 
     return guarded([&]() -> Result<ImportSummary> {
         if (info.isDir())

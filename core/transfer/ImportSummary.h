@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/records/Tally.h"
+#include "core/transfer/past/ImportedProject.h"
 
 namespace daybook {
 
@@ -39,6 +40,9 @@ struct ImportSummary
     ChangeId change = 0;           ///< For undo. Zero for a preview, or if nothing changed.
     QString backup;                ///< The backup that was made before merging another Daybook's store.
     QList<ImportExample> examples; ///< Of a preview: the first few of each fate, the added ones first.
+
+    /// Of conversations and git history, the largest first.
+    QList<ImportedProject> projects;
 
     static constexpr qsizetype MostListed = 10'000;
     static constexpr qsizetype MostExamples = 4; ///< Of each fate.

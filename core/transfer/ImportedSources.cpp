@@ -60,4 +60,10 @@ State stateOf(Connection &sql, const QString &path)
     return isWrittenSince(path, note->readAt) ? State::Outdated : State::Current;
 }
 
+State stateOf(Connection &sql, const QString &path, const QDateTime &writtenAt)
+{
+    const std::optional<Note> note = standingNote(sql, path);
+    return !note ? State::Never : writtenAt > note->readAt ? State::Outdated : State::Current;
+}
+
 } // namespace daybook::imported

@@ -18,5 +18,7 @@ enum class State {
 void note(Connection &sql, const QString &path, const QDateTime &readAt, ChangeId change = 0);
 
 State stateOf(Connection &sql, const QString &path);
+/// The same for a source that was last written to at a known time.
+State stateOf(Connection &sql, const QString &path, const QDateTime &writtenAt);
 
 } // namespace daybook::imported

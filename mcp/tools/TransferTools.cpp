@@ -27,7 +27,7 @@ struct ExportArgs
 
 Result<QString> importFile(const Session &session, const ImportArgs &args)
 {
-    constexpr qsizetype MostSkippedListed = 50;
+    constexpr qsizetype MostListed = 50;
     if (args.path.trimmed().isEmpty())
         return Error{ErrorCode::Invalid, u"file_path is empty. Give the file or folder to import."_s};
     QString advice;
@@ -47,7 +47,11 @@ Result<QString> importFile(const Session &session, const ImportArgs &args)
             .arg(QString::number(summary->added.entries), oneLine(args.path, 1000))};
     if (const Tally others{0, summary->added.memories, summary->added.notes}; others.total() > 0)
         lines << u"Also %1."_s.arg(others.text(Tally::Wording::New));
-    lines += summary->details(MostSkippedListed);
+    for (const ImportedProject &project : summary->projects.first(std::min(summary->projects.size(), MostListed)))
+        lines << u"- "_s + project.text();
+    lines += summary->details(MostListed);
+    if (!summary->projects.isEmpty() && summary->changesAnything())
+        lines << u"Only the user can import this: in the Daybook window, or with `daybook import` and this path."_s;
     if (summary->change != 0)
         lines << u"Change ID: %1 (for undo)"_s.arg(summary->change);
     if (!summary->backup.isEmpty())
