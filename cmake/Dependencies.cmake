@@ -10,8 +10,18 @@ find_package(tl-expected REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(yaml-cpp REQUIRED)
-# Qt Core loads these two on Linux anyway, so they add nothing to the start of a hook.
+# Qt Core loads these three on Linux anyway, so they add nothing to the start of a hook.
 find_package(ICU REQUIRED COMPONENTS i18n uc)
+find_package(ZLIB REQUIRED)
+
+# zlib's own zip reader, linked statically for the same reason. libzip would load OpenSSL into every hook.
+find_path(MINIZIP_INCLUDE_DIR minizip/unzip.h REQUIRED)
+find_library(MINIZIP_LIBRARY NAMES libminizip.a minizip REQUIRED)
+add_library(ZLIB::minizip UNKNOWN IMPORTED)
+set_target_properties(ZLIB::minizip PROPERTIES
+    IMPORTED_LOCATION "${MINIZIP_LIBRARY}"
+    INTERFACE_INCLUDE_DIRECTORIES "${MINIZIP_INCLUDE_DIR}"
+    INTERFACE_LINK_LIBRARIES ZLIB::ZLIB)
 
 # Snowball ships no CMake package.
 find_path(STEMMER_INCLUDE_DIR libstemmer.h REQUIRED)

@@ -1,6 +1,7 @@
 #include "core/base/Json.h"
 
 #include "core/base/Limits.h"
+#include "core/base/Surrogates.h"
 #include "core/base/Text.h"
 
 namespace daybook {
@@ -41,6 +42,8 @@ Result<Json> parseJson(std::string_view bytes)
     try {
         return Json::parse(bytes);
     } catch (const Json::exception &exception) {
+        if (std::string mended(bytes); mendSurrogateEscapes(mended))
+            return parseJson(mended);
         // What follows "last read" quotes the input, which may be huge, secret or not UTF-8.
         const QString cause = QString::fromUtf8(exception.what()).section(u"] "_s, 1).section(u"; last read"_s, 0, 0);
         return Error{ErrorCode::Invalid, tr("This is not valid JSON in UTF-8: %1.").arg(oneLine(cause, 200))};

@@ -16,9 +16,12 @@ QString composed(const QString &text)
 
 QString tagKey(QStringView tag)
 {
+    tag = tag.trimmed();
+    if (tag.size() > 1 && tag.front() == u'#' && tag[1].isLetter())
+        tag = tag.sliced(1);
     // Every search by tag and every count of tags asks, mostly about text that has nothing to compose.
     const bool isPlain = std::ranges::all_of(tag, [](QChar unit) { return unit.unicode() < 0x80; });
-    return isPlain ? folded(tag.trimmed()) : folded(composed(tag.trimmed().toString()));
+    return isPlain ? folded(tag) : folded(composed(tag.toString()));
 }
 
 QString projectKey(const QString &project)

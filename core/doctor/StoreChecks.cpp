@@ -4,7 +4,9 @@
 #include "core/backup/Origin.h"
 #include "core/base/Text.h"
 #include "core/journal/Statistics.h"
+#include "core/platform/CloudFolders.h"
 #include "core/platform/FileSystem.h"
+#include "core/platform/Variables.h"
 #include "core/records/ChangeQueries.h"
 #include "core/search/IndexListener.h"
 #include "core/storage/Snapshot.h"
@@ -149,6 +151,17 @@ QList<Finding> checkStore(Store &store)
         findings.append({Warning, tr("File system"),
                          tr("The store is on a network file system, where writes are slow and locks may not hold."),
                          tr("Keep a store on each computer's own disk, and join them with: daybook sync")});
+    }
+    if (const QString service = files::cloudServiceOf(store.path()); !service.isEmpty()) {
+        findings.append({Warning, tr("File system"),
+                         tr("The store seems to be in a folder that %1 syncs. A copy that is made during a write is "
+                            "damaged, and two computers overwrite each other.")
+                             .arg(service),
+                         tr("Keep a store on each computer's own disk, and join them with: daybook sync")});
+    }
+    if (const QString variable = paths::variableIn(store.path()); !variable.isEmpty()) {
+        findings.append({Warning, tr("Store"), tr("Its path holds the variable %1 as it was typed.").arg(variable),
+                         tr("Write the path out in JOURNAL_DB_PATH or --db, and move a store that is there.")});
     }
     if (!file.exists())
         return findings;

@@ -7,12 +7,13 @@ namespace daybook {
 namespace {
 
 /// `spellings` come largest first, so each is named by the first one that is met.
-QList<NamedCount> mergeSpellings(const QList<NamedCount> &spellings)
+template <typename Key>
+QList<NamedCount> mergeSpellings(const QList<NamedCount> &spellings, Key keyOf)
 {
     QList<NamedCount> merged;
     QHash<QString, qsizetype> places;
     for (const NamedCount &spelling : spellings) {
-        const QString key = tagKey(spelling.name);
+        const QString key = keyOf(spelling.name);
         if (const qsizetype place = places.value(key, -1); place >= 0) {
             merged[place].count += spelling.count;
         } else {
@@ -38,8 +39,8 @@ Result<Totals> Statistics::totals() const
                       .notes = counts::ofKind(sql, m_caller, Kind::Note),
                       .firstEntry = edge(listing::Order::OldestFirst),
                       .lastEntry = edge(listing::Order::NewestFirst),
-                      .projects = counts::all(sql, m_caller, Facet::Project),
-                      .tags = mergeSpellings(counts::all(sql, m_caller, Facet::Tag))};
+                      .projects = mergeSpellings(counts::all(sql, m_caller, Facet::Project), projectKey),
+                      .tags = mergeSpellings(counts::all(sql, m_caller, Facet::Tag), tagKey)};
     });
 }
 

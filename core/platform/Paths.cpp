@@ -1,5 +1,7 @@
 #include "core/platform/Paths.h"
 
+#include "core/platform/Variables.h"
+
 #include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QDir>
@@ -23,7 +25,8 @@ QString resolved(const QString &path)
 QString expand(const QString &path, const QString &folder)
 {
     const bool inHome = path == u'~' || path.startsWith(u"~/");
-    return QDir::cleanPath(QDir(folder).absoluteFilePath(inHome ? QDir::homePath() + path.mid(1) : path));
+    return QDir::cleanPath(
+        QDir(folder).absoluteFilePath(inHome ? QDir::homePath() + path.mid(1) : withHomeVariable(path)));
 }
 
 QString canonical(const QString &path)

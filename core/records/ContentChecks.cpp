@@ -2,6 +2,7 @@
 
 #include "core/base/Limits.h"
 #include "core/base/Names.h"
+#include "core/base/TagSpelling.h"
 #include "core/base/Text.h"
 
 #include <QDir>
@@ -87,7 +88,7 @@ QStringList cleanTags(Kind kind, const QStringList &tags)
 {
     QStringList clean;
     QSet<QString> seen{QString()};
-    for (const QString &tag : kind == Kind::Entry ? tags.join(u',').split(u',') : tags) {
+    for (const QString &tag : withoutTagMarks(kind == Kind::Entry ? tags.join(u',').split(u',') : tags)) {
         if (const QString key = tagKey(tag); !seen.contains(key)) {
             seen.insert(key);
             clean.append(tag.trimmed());

@@ -1,10 +1,12 @@
 #include "core/records/Rules.h"
 
 #include "core/base/Limits.h"
+#include "core/base/Names.h"
 #include "core/base/Secrets.h"
 #include "core/base/Text.h"
 #include "core/records/FieldText.h"
 #include "core/records/Listing.h"
+#include "core/records/ProjectSpelling.h"
 #include "core/records/RecordTable.h"
 #include "core/records/Relations.h"
 #include "core/records/Succession.h"
@@ -159,6 +161,7 @@ Result<Written> addRecord(Transaction &tx, Kind kind, const Content &content)
 
 Result<Written> addAdmitted(Transaction &tx, Kind kind, Written admitted)
 {
+    admitted.record.project = projectAsSpelt(tx.sql(), tx.caller(), kind, admitted.record.project);
     if (admitted.record.isPinned)
         RETURN_IF_FAILED(checkMayPin(tx, admitted.record));
     admitted.record = writeSparingConfirmed(
@@ -174,6 +177,8 @@ Result<Written> editRecord(Transaction &tx, const Record &record, const Patch &p
 {
     // Only what changes is checked, so a record that was adopted past a limit can still be retagged or pinned.
     Content content = patch.appliedTo(record);
+    if (!isSameProject(content.project, record.project)) // Else it is respelt on purpose.
+        content.project = projectAsSpelt(tx.sql(), tx.caller(), record.kind, content.project);
     if (patch.fields.testFlag(Field::Replaces))
         keepUnseenReplaced(tx, record, content.replaces);
     const Result<int> masked = admitFields(tx.caller(), record.kind, content, differingFields(record, content));

@@ -3,6 +3,7 @@
 #include "core/base/Logging.h"
 #include "core/platform/FileSystem.h"
 #include "core/platform/Paths.h"
+#include "core/platform/Variables.h"
 
 #include <QDir>
 #include <QScopeGuard>
@@ -96,6 +97,12 @@ Result<> Database::connect()
 /// Makes the file, and gives it its first page under the lock. So a file that is empty has been cut.
 Result<> Database::create()
 {
+    if (const QString variable = paths::variableIn(m_path);
+        !variable.isEmpty() && !QFileInfo::exists(m_path.left(m_path.indexOf(variable)) + variable)) {
+        return Error{ErrorCode::Invalid, tr("The store's path %1 holds the variable %2, which is not set. Write the "
+                                            "path out in JOURNAL_DB_PATH or --db.")
+                                             .arg(m_path, variable)};
+    }
     RETURN_IF_FAILED(paths::makePrivateFolder(QFileInfo(m_path).absolutePath()));
     // A restore may be between moving the old file away and the new one in.
     std::optional<Result<FileLock>> held;

@@ -8,11 +8,13 @@
 #include "core/transfer/Admission.h"
 #include "core/transfer/ImportMerge.h"
 #include "core/transfer/ImportedSources.h"
+#include "core/transfer/KnownNotes.h"
 #include "core/transfer/MergeExamples.h"
 #include "core/transfer/ReadAhead.h"
 #include "core/transfer/StoreFiles.h"
 #include "core/transfer/past/Past.h"
 #include "core/transfer/readers/Formats.h"
+#include "core/transfer/text/Archive.h"
 #include "core/transfer/text/FrontMatter.h"
 
 #include <QBuffer>
@@ -25,6 +27,11 @@ namespace {
 using namespace transfer;
 
 constexpr QByteArrayView SqliteMagic("SQLite format 3");
+
+bool isBinarySource(const QByteArray &start)
+{
+    return start.startsWith(SqliteMagic) || start.startsWith(ZipMagic) || start.startsWith(GzipMagic);
+}
 
 /// One import, whichever way its source is reached.
 class ImportRun
@@ -52,8 +59,8 @@ public:
             return refusal(
                 tr("It is larger than the limit of %1 for a text file. Split it.").arg(mebibytes(limits::ImportBytes)));
         const QByteArray start = device.peek(8);
-        if (start.startsWith("PK\3\4") || start.startsWith("\xd0\xcf\x11\xe0") || start.startsWith("\x1f\x8b"))
-            return refusal(tr("It is a workbook or an archive. Save a workbook as CSV, and unpack an archive."));
+        if (start.startsWith(ZipMagic) || start.startsWith("\xd0\xcf\x11\xe0") || start.startsWith(GzipMagic))
+            return refusal(archiveAdvice());
 
         TextFile text(device, m_source.options.task);
         if (const Result<> opened = text.open(m_source.options.encoding); !opened)
@@ -69,6 +76,23 @@ public:
         if (text.head().find_first_of("{[/") == 0)
             m_source.outline = outlineJson(text);
         return throughReader();
+    }
+
+    /// For what a library opens by its name.
+    Result<ImportSummary> fromBinary(const QString &path, const QByteArray &start)
+    {
+        if (start.startsWith(SqliteMagic))
+            return fromDatabase(path);
+        if (start.startsWith(ZipMagic)) {
+            m_source.zip = path;
+            return throughReader();
+        }
+        Result<ImportSummary> summary;
+        const Result<> unpacked = withGunzipped(path, m_source.options.task, [&](QIODevice &text) -> Result<> {
+            summary = fromText(text);
+            return {};
+        });
+        return unpacked ? summary : refusal(unpacked.error().message, unpacked.error().code);
     }
 
     Result<ImportSummary> fromDatabase(const QString &path)
@@ -96,7 +120,12 @@ private:
         if (!reader)
             return refusal(reader.error().message);
         m_summary.format = QString::fromUtf8((*reader)->name);
+        std::optional<NoteFolder> folder;
+        if (*reader == &markdownFolderReader || *reader == &markdownFileReader)
+            folder = NoteFolder::at(m_source.path, m_source.options.task);
         RETURN_IF_FAILED(write(Action::Import, m_source.options.task, [&](Transaction &tx) -> Result<> {
+            std::optional<KnownNotes> notes;
+            m_source.notes = folder ? &notes.emplace(tx.sql(), *folder, m_source.path, m_source.options) : nullptr;
             ImportMerge merge(tx, m_summary);
             const auto prepare = [caller = tx.caller(), now = tx.now()](Incoming &record) {
                 admit(record, caller, now);
@@ -104,6 +133,10 @@ private:
             if (const Result<> read = readAhead(**reader, m_source, {merge, prepare, [&tx] { tx.pause(); }}); !read)
                 return refusal(read.error().message, read.error().code);
             merge.finish();
+            if (merge.hasReadNothing())
+                return refusal(m_summary.whyNothingWasRead());
+            if (notes)
+                notes->save(tx.sql());
             if (!m_summary.isPreview) {
                 m_summary.change = tx.change();
                 noteImported(tx.sql());
@@ -234,10 +267,11 @@ Result<ImportSummary> importPath(Store &store, const Caller &caller, const QStri
         QFile file(path);
         if (!file.open(QIODevice::ReadOnly))
             return run.refusal(file.errorString(), ErrorCode::Unavailable);
-        if (!file.peek(SqliteMagic.size()).startsWith(SqliteMagic))
+        const QByteArray start = file.peek(SqliteMagic.size());
+        if (!isBinarySource(start))
             return run.fromText(file);
         file.close();
-        return run.fromDatabase(info.absoluteFilePath());
+        return run.fromBinary(info.absoluteFilePath(), start);
     });
 }
 
@@ -246,14 +280,14 @@ Result<ImportSummary> importBytes(Store &store, const Caller &caller, const QByt
 {
     ImportRun run(store, caller, {}, options);
     return guarded([&]() -> Result<ImportSummary> {
-        if (bytes.startsWith(SqliteMagic)) {
+        if (isBinarySource(bytes)) {
             // A folder, because SQLite may leave files of its own beside the database.
             const QTemporaryDir folder;
             QFile file(folder.filePath(u"import.db"_s));
             if (!folder.isValid() || !file.open(QIODevice::WriteOnly) || file.write(bytes) < 0 || !file.flush())
                 return run.refusal(tr("A temporary file cannot be written."), ErrorCode::Unavailable);
             file.close();
-            return run.fromDatabase(file.fileName());
+            return run.fromBinary(file.fileName(), bytes);
         }
         QBuffer buffer;
         buffer.setData(bytes);

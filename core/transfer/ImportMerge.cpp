@@ -4,10 +4,13 @@
 #include "core/base/Names.h"
 #include "core/base/Text.h"
 #include "core/records/Identity.h"
+#include "core/records/ProjectSpelling.h"
 #include "core/records/RecordTable.h"
+#include "core/records/Relations.h"
 #include "core/records/Rules.h"
 #include "core/records/Suggestion.h"
 #include "core/records/TreeShape.h"
+#include "core/transfer/NoteChanges.h"
 
 namespace daybook::transfer {
 namespace {
@@ -41,6 +44,8 @@ ImportMerge::ImportMerge(Transaction &tx, ImportSummary &summary)
 
 void ImportMerge::add(Incoming record)
 {
+    if (!record.isVerbatim && !record.content.project.isEmpty())
+        joinProject(record);
     if (record.kind != Kind::Memory)
         addLoose(record);
     else if (m_places.contains(record.content.parent))
@@ -85,8 +90,35 @@ void ImportMerge::finish()
         remark(tr("Kept for a newer Daybook, since this one does not know their kind: %1.")
                    .arg(counted(m_otherRecords, tr("record"), tr("records"))));
     }
+    if (m_suggestions > 0) {
+        remark(tr("Left %1 that the person has confirmed; a suggestion waits for each.")
+                   .arg(counted(m_suggestions, tr("record"), tr("records"))));
+    }
     if (m_undatedEntries > 0)
         remark(tr("%1 had no date, and got the time of the import.").arg(Tally{.entries = m_undatedEntries}.text()));
+}
+
+bool ImportMerge::hasReadNothing() const
+{
+    return m_summary.skippedCount > 0 && m_declined + m_summary.known == 0 && !m_summary.changesAnything();
+}
+
+void ImportMerge::decline(const Incoming &record, const QString &reason)
+{
+    ++m_declined;
+    skip(record.where, reason);
+}
+
+void ImportMerge::joinProject(Incoming &record)
+{
+    QString &project = record.content.project;
+    QString &spelling = m_projects[project];
+    if (spelling.isEmpty()) {
+        spelling =
+            projectAsSpelt(m_sql, m_tx.caller(), record.kind, m_projectsByKey.value(projectKey(project), project));
+        m_projectsByKey.insert(projectKey(project), spelling);
+    }
+    project = spelling;
 }
 
 bool ImportMerge::withholds(const Incoming &record)
@@ -145,7 +177,8 @@ ImportMerge::Place ImportMerge::settle(Incoming &memory, Place &parent)
     if (withholds(memory)) {
         place = placeOf(std::nullopt);
     } else if (!memory.admission) {
-        place = refuse(memory, memory.admission.error().message);
+        skip(memory.where, memory.admission.error().message);
+        place = placeOf(std::nullopt);
     } else if (const Recognition::Match match = m_recognition.match(memory); isFresh(match, Kind::Memory)) {
         place = parent.refusal.isEmpty() ? addMemory(memory, match, parent) : refuse(memory, parent.refusal);
     } else {
@@ -153,6 +186,8 @@ ImportMerge::Place ImportMerge::settle(Incoming &memory, Place &parent)
             ++m_summary.known;
         else if (match.isAlias || !memory.facts.isEmpty())
             absorb(*match.record, memory);
+        else if (!memory.origin.isEmpty())
+            updateNote(*match.record, memory, parent);
         else
             update(*match.record, memory);
         place = placeOf(match.record);
@@ -170,7 +205,14 @@ ImportMerge::Place ImportMerge::addMemory(Incoming &memory, const Recognition::M
         content.title = tree::privateName(content.title);
         namesake = tree::child(m_sql, parent.uid, content.title);
     }
-    if (namesake) {
+    if (namesake && !memory.origin.isEmpty() && m_tx.caller().sees(*namesake) && followsASource(m_sql, *namesake)) {
+        // No alias is kept, so that a copy becomes a memory of its own once it differs.
+        if (hasSaidAllOf(m_sql, *namesake, memory)) {
+            ++m_summary.known;
+            return placeOf(namesake);
+        }
+        content.title = nameApart(m_sql, memory);
+    } else if (namesake) {
         if (!m_tx.caller().sees(*namesake) || (content.isPrivate && !namesake->isHidden))
             return refuse(memory, tr("Its name is not available."));
         m_recognition.rememberAlias(match.uid, *namesake);
@@ -196,7 +238,7 @@ ImportMerge::Place ImportMerge::placeOf(const std::optional<Record> &record) con
 
 ImportMerge::Place ImportMerge::refuse(const Incoming &memory, const QString &reason)
 {
-    skip(memory.where, reason);
+    decline(memory, reason);
     return placeOf(std::nullopt);
 }
 
@@ -218,12 +260,13 @@ Record ImportMerge::write(const Incoming &record, const Recognition::Match &matc
 {
     constexpr qint64 HighestKeptNumber = 1'000'000'000;
     Record written;
+    QList<qint64> unreplaced;
     if (match.record) {
         Content content = record.content;
         content.isPrivate |= match.record->isPrivate;
-        written = writeSparingConfirmed(m_tx, {}, content, [&](Content allowed) {
-            return m_tx.revise(*match.record, std::move(allowed), State::Live);
-        });
+        written = writeSparingConfirmed(
+            m_tx, {}, content,
+            [&](Content allowed) { return m_tx.revise(*match.record, std::move(allowed), State::Live); }, &unreplaced);
     } else {
         const bool keepsNumber = m_keepsNumbers[record.kind] && record.number > 0 && record.number <= HighestKeptNumber
                                  && records::numbersBetween(m_sql, record.kind, record.number, record.number).isEmpty();
@@ -231,10 +274,13 @@ Record ImportMerge::write(const Incoming &record, const Recognition::Match &matc
         written.kind = record.kind;
         written.otherKind = record.otherKind;
         written.number = keepsNumber ? record.number : 0;
-        written = writeSparingConfirmed(m_tx, {}, record.content, [&](Content allowed) {
-            written.content() = std::move(allowed);
-            return m_tx.create(std::move(written));
-        });
+        written = writeSparingConfirmed(
+            m_tx, {}, record.content,
+            [&](Content allowed) {
+                written.content() = std::move(allowed);
+                return m_tx.create(std::move(written));
+            },
+            &unreplaced);
         // It may come back from another file without its uid.
         const bool isKeyedByText = record.uid.isNull() && record.isDated;
         if (record.kind == Kind::Entry && !isKeyedByText && record.uidOfText != written.uid)
@@ -243,6 +289,7 @@ Record ImportMerge::write(const Incoming &record, const Recognition::Match &matc
     if (record.access != Access())
         accesses::raise(m_sql, written.id, record.access);
     m_undatedEntries += record.kind == Kind::Entry && !record.isDated ? 1 : 0;
+    m_suggestions += unreplaced.size();
     m_summary.added.add(record.kind);
     const bool isSuggestion = record.otherKind == Suggestion::KindName;
     m_otherRecords += isWritten(record.kind) || isSuggestion ? 0 : 1;
@@ -254,24 +301,43 @@ Record ImportMerge::write(const Incoming &record, const Recognition::Match &matc
 void ImportMerge::update(const Record &record, const Incoming &incoming)
 {
     // A file can make a record private, but not public.
-    const Patch patch{incoming.given | (incoming.content.isPrivate ? Field::Private : Fields()), incoming.content};
+    Patch patch{incoming.given | (incoming.content.isPrivate ? Field::Private : Fields()), incoming.content};
+    if (!incoming.isVerbatim && isSameProject(patch.values.project, record.project))
+        patch.values.project = record.project;
+    // An export without private records has left out what refers to them.
+    patch.fields &= ~(Field::Replaces | Field::Links)
+                    | differingFields(relations::withoutUnseen(m_sql, m_tx.caller(), record), incoming.content);
     const auto saysTheSame = [&patch](const Content &version) { return patch.appliedTo(version) == version; };
-    if (saysTheSame(record) || std::ranges::any_of(standingVersions(m_sql, record), saysTheSame)) {
+    if (saysTheSame(record) || std::ranges::any_of(standingVersions(m_sql, record), saysTheSame))
         ++m_summary.known;
-        return;
-    }
-    if (timeOfVersion(incoming.content) < timeOfVersion(record)) {
-        skip(incoming.where, tr("The version here is newer."));
-        return;
-    }
+    else if (timeOfVersion(incoming.content) < timeOfVersion(record))
+        decline(incoming, tr("The version here is newer."));
+    else
+        apply(record, patch, incoming);
+}
+
+void ImportMerge::updateNote(const Record &record, const Incoming &note, const Place &parent)
+{
+    const Patch patch =
+        newInNote(m_sql, record, note, parent.refusal.isEmpty() ? std::optional(parent.uid) : std::nullopt);
+    if (!patch.fields)
+        ++m_summary.known;
+    else if (patch.fields.testFlag(Field::Body) && timeOfVersion(note.content) < timeOfVersion(record))
+        decline(note, tr("The version here is newer."));
+    else
+        apply(record, patch, note);
+}
+
+void ImportMerge::apply(const Record &record, const Patch &patch, const Incoming &incoming)
+{
     Content content = patch.appliedTo(record);
     if (content.tags != record.tags)
         content.tags = cleanTags(record.kind, content.tags);
-    if (timeOfVersion(incoming.content) > record.createdAt)
+    if (timeOfVersion(incoming.content) > timeOfVersion(record))
         content.updatedAt = timeOfVersion(incoming.content);
     if (record.kind == Kind::Memory && memoryNameKey(content.title) != memoryNameKey(record.title)
-        && tree::child(m_sql, record.parent, content.title))
-        skip(incoming.where, tr("Its name is not available."));
+        && tree::child(m_sql, content.parent, content.title))
+        decline(incoming, tr("Its name is not available."));
     else
         change(record, content, incoming);
 }
@@ -295,6 +361,11 @@ void ImportMerge::absorb(const Record &record, const Incoming &incoming)
         if (std::ranges::none_of(versions, hasTag))
             content.tags << tag;
     }
+    for (const auto &[key, value] : incoming.content.properties.asKeyValueRange()) {
+        const auto hasKey = [&name = key](const Content &version) { return version.properties.contains(name); };
+        if (std::ranges::none_of(versions, hasKey))
+            content.properties.insert(key, value);
+    }
     if (incoming.access != Access())
         accesses::raise(m_sql, record.id, incoming.access);
     if (content == record.content()) {
@@ -309,21 +380,32 @@ void ImportMerge::absorb(const Record &record, const Incoming &incoming)
 void ImportMerge::change(const Record &record, const Content &content, const Incoming &incoming)
 {
     if (m_tx.isOvertaken(record)) {
-        skip(incoming.where, tr("It was changed here during the import."));
+        decline(incoming, tr("It was changed here during the import."));
         return;
     }
     if (const Result<> checked = checkContent(record.kind, content, differingFields(record, content)); !checked) {
-        skip(incoming.where, checked.error().message);
+        decline(incoming, checked.error().message);
         return;
     }
-    if (mustSuggest(m_tx, record)) {
-        skip(incoming.where, tr("The person has confirmed it, so the change waits as suggestion %1.")
-                                 .arg(suggest(m_tx, record, Suggestion::toEdit(record, content))));
+    if (!m_tx.caller().actor.isAutomatic()) {
+        noteExample(m_tx.revise(record, content, State::Live), ImportExample::Fate::Changed);
+        ++m_summary.changed;
         return;
     }
-    const auto revise = [&](Content allowed) { return m_tx.revise(record, std::move(allowed), State::Live); };
-    noteExample(writeSparingConfirmed(m_tx, record.replaces, content, revise), ImportExample::Fate::Changed);
-    ++m_summary.changed;
+    const Result<Written> written = editRecord(m_tx, record, Patch::between(record, content));
+    if (!written) {
+        decline(incoming, written.error().message);
+    } else if (written->suggestion != 0) {
+        decline(incoming,
+                tr("The person has confirmed it, so the change waits as suggestion %1.").arg(written->suggestion));
+    } else if (written->record.content() == record.content()) {
+        ++m_summary.known;
+    } else {
+        noteExample(written->record, ImportExample::Fate::Changed);
+        ++m_summary.changed;
+    }
+    if (written)
+        m_suggestions += written->unreplaced.size() + (written->suggestion != 0 ? 1 : 0);
 }
 
 void ImportMerge::noteExample(const Record &record, ImportExample::Fate fate)

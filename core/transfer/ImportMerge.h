@@ -21,6 +21,8 @@ public:
 
     /// Call it after the reader is done.
     void finish();
+    /// Whether there were records, and not one of them could be read.
+    bool hasReadNothing() const;
 
 private:
     /// What became of an incoming memory, as far as those below it need to know.
@@ -34,6 +36,9 @@ private:
         bool isPrivateInSource = false;
     };
 
+    /// Skips a record that could be read, but does not fit what is here.
+    void decline(const Incoming &record, const QString &reason);
+    void joinProject(Incoming &record);
     bool withholds(const Incoming &record);
     void addLoose(Incoming &record);
     void addWithWaiting(Incoming memory);
@@ -46,6 +51,8 @@ private:
     bool mayChange(const Record &record, Kind kind) const;
     Record write(const Incoming &record, const Recognition::Match &match);
     void update(const Record &record, const Incoming &incoming);
+    void updateNote(const Record &record, const Incoming &note, const Place &parent);
+    void apply(const Record &record, const Patch &patch, const Incoming &incoming);
     void absorb(const Record &record, const Incoming &incoming);
     void change(const Record &record, const Content &content, const Incoming &incoming);
     void noteExample(const Record &record, ImportExample::Fate fate);
@@ -57,6 +64,10 @@ private:
     std::map<Kind, bool> m_keepsNumbers;
     QHash<QUuid, Place> m_places;
     std::map<QUuid, QList<Incoming>> m_waiting; ///< Memories that came before their parent, by that parent.
+    QHash<QString, QString> m_projects;         ///< How each spelling in the source is spelt here.
+    QHash<QString, QString> m_projectsByKey;    ///< The same for those that it may bring itself.
+    qint64 m_declined = 0;
+    qint64 m_suggestions = 0;
     qint64 m_undatedEntries = 0;
     qint64 m_otherRecords = 0;
     bool m_hasWithheld = false;

@@ -45,6 +45,12 @@ QStringList ImportSummary::details(qsizetype mostSkipped) const
     return lines;
 }
 
+QString ImportSummary::whyNothingWasRead() const
+{
+    constexpr qsizetype MostReasons = 5;
+    return tr("Nothing in it could be read:") + u"\n- "_s + skippedLines(MostReasons).join(u"\n- "_s);
+}
+
 QStringList ImportSummary::skippedLines(qsizetype most) const
 {
     QStringList lines;

@@ -57,6 +57,8 @@ struct ImportSummary
     QStringList details(qsizetype mostSkipped = MostListed) const;
     /// `line 7: An entry needs a title.`, a line each, and how many more there are.
     QStringList skippedLines(qsizetype most) const;
+    /// The error for a source whose records were all skipped.
+    QString whyNothingWasRead() const;
 };
 
 } // namespace daybook

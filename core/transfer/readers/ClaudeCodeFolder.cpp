@@ -1,5 +1,8 @@
 #include "core/transfer/readers/ClaudeCodeFolder.h"
 
+#include "core/base/Limits.h"
+#include "core/transfer/text/FrontMatter.h"
+
 #include <QDir>
 #include <QRegularExpression>
 
@@ -34,10 +37,18 @@ QString claudeCodeProject(const QString &folder)
     return name.isEmpty() ? slug.sliced(1) : name;
 }
 
-bool isOnlyAnIndex(const QString &markdown)
+bool isOnlyAnIndex(const QString &markdown, const QString &folder)
 {
-    static const QRegularExpression indexLine(uR"(^\s*(#.*|([-*]\s*)?\[.*\]\(.*\.md\).*)?$)"_s);
-    return std::ranges::all_of(markdown.split(u'\n'), [](const QString &line) { return line.contains(indexLine); });
+    static const QRegularExpression link(uR"(\]\((?:\./)?([^/)]+\.md)\))"_s);
+    static const QSet<QString> headings =
+        wordsIn(u"auto feedback index memories memory notes project projects reference references user"_s);
+    return std::ranges::all_of(markdown.split(u'\n'), [&](const QString &line) {
+        const QString name = link.match(line).captured(1);
+        QFile file(folder + u'/' + name);
+        if (name == u"MEMORY.md" || !QFileInfo(file).isFile() || !file.open(QIODevice::ReadOnly))
+            return headings.contains(wordsIn(line));
+        return wordsIn(name + u' ' + QString::fromUtf8(file.read(limits::BodyBytes))).contains(wordsIn(line));
+    });
 }
 
 } // namespace daybook::transfer

@@ -7,7 +7,7 @@ namespace daybook::transfer {
 /// The project of a folder in which Claude Code keeps its own memory, `projects/SLUG/memory`. Empty for any other.
 QString claudeCodeProject(const QString &folder);
 
-/// Whether a MEMORY.md holds nothing but headings and links to the other files.
-bool isOnlyAnIndex(const QString &markdown);
+/// Whether a MEMORY.md only lists other files of `folder`, with no word that those do not have.
+bool isOnlyAnIndex(const QString &markdown, const QString &folder);
 
 } // namespace daybook::transfer

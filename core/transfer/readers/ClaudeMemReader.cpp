@@ -96,6 +96,7 @@ void readClaudeMemTable(Source &source, RecordSink &sink, const QString &table,
         Incoming entry{.where = tr("id %1 of %2").arg(row.text(u"id"), table), .content = contentOf(row)};
         entry.content.project = row.firstOf(u"merged_into_project", u"project");
         entry.fitTitle();
+        entry.fitTags();
         const qint64 milliseconds = row.text(u"created_at_epoch").toLongLong();
         if (row.text(u"type") == u"sensitive") {
             sink.skip(entry.where, tr("claude-mem marked it as sensitive."));

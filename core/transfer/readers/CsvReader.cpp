@@ -1,6 +1,7 @@
 #include "core/base/Text.h"
 #include "core/transfer/readers/CsvHeader.h"
 #include "core/transfer/readers/Formats.h"
+#include "core/transfer/text/CsvFields.h"
 #include "core/transfer/text/DateSpelling.h"
 #include "core/transfer/text/FrontMatter.h"
 #include "core/transfer/text/JsonFields.h"
@@ -26,14 +27,19 @@ class CsvTable
 {
 public:
     CsvTable(const Source &source, CsvHeader header)
-        : m_source(source), m_header(std::move(header)), m_zone(source.clock.zone()), m_order(source.options.dateOrder)
+        : m_source(source), m_header(std::move(header)), m_zone(source.clock.zone())
     {
+        m_header.guessDate(*source.text);
+        const QStringList &names = m_header.row.cells;
+        const QStringList later = m_header.has(CsvColumn::Uid) ? laterColumnNames() : QStringList();
+        for (const qsizetype index : m_header.otherColumns())
+            (later.contains(names[index]) ? m_fieldColumns : m_propertyColumns) << index;
+        m_isTimeLog = names.contains(u"Duration", Qt::CaseInsensitive) || names.contains(u"Billable");
     }
 
     Result<> read(RecordSink &sink)
     {
-        if (const QStringList ignored = m_header.ignoredNames(); !ignored.isEmpty())
-            sink.remark(tr("These columns were not read: %1.").arg(oneLine(ignored.join(u", "_s), 300)));
+        remarkOnColumns(sink);
         RETURN_IF_FAILED(survey());
         const QString where = tr("line %1");
         m_header.skipIn(*m_source.text);
@@ -46,6 +52,20 @@ public:
     }
 
 private:
+    void remarkOnColumns(RecordSink &sink) const
+    {
+        const QStringList &names = m_header.row.cells;
+        if (m_header.isDateGuessed) {
+            sink.remark(tr("The entries were dated by the column \"%1\".")
+                            .arg(oneLine(m_header.cell(m_header.row, CsvColumn::Date), 60)));
+        }
+        QStringList kept;
+        for (const qsizetype index : m_propertyColumns)
+            kept << names[index];
+        if (!kept.isEmpty())
+            sink.remark(tr("These columns were kept as properties: %1.").arg(oneLine(kept.join(u", "_s), 300)));
+    }
+
     bool nextRow(CsvRow &row) const
     {
         while (readCsvRow(*m_source.text, m_header.separator, row)) {
@@ -57,7 +77,9 @@ private:
 
     QString dateText(const CsvRow &row) const
     {
-        const QString date = m_header.cell(row, CsvColumn::Date).trimmed();
+        QString date = m_header.cell(row, CsvColumn::Date).trimmed();
+        if (m_header.has(CsvColumn::Year) && !date.isEmpty())
+            date += u' ' + m_header.cell(row, CsvColumn::Year);
         const QString time = m_header.cell(row, CsvColumn::Time).trimmed();
         return date.isEmpty() || time.isEmpty() || date.contains(u':') ? date : date + u' ' + time;
     }
@@ -65,29 +87,17 @@ private:
     /// Looks at every row first, since any of them may settle the order of day and month for all.
     Result<> survey()
     {
-        const QTimeZone utc = QTimeZone::utc();
-        QSet<int> shownOrders;
-        CsvRow unclear;
+        DateOrderSurvey dates;
         m_header.skipIn(*m_source.text);
         for (CsvRow row; nextRow(row);) {
             if (row.hasOpenQuote)
                 return Error{ErrorCode::Invalid, tr("A quote in the row on line %1 is never closed.").arg(row.line)};
-            const SpelledDate date = readDate(dateText(row), utc);
-            if (date.shownOrder)
-                shownOrders.insert(int(*date.shownOrder));
-            if (date.isUnclear && unclear.line == 0)
-                unclear = row;
+            dates.add(dateText(row), row.line);
         }
-        if (shownOrders.size() == 1)
-            m_order = DateOrder(*shownOrders.cbegin());
-        if (m_order || unclear.line == 0)
-            return {};
-        const QString date = dateText(unclear);
-        if (m_source.options.onUnclearDate)
-            m_source.options.onUnclearDate(date);
-        return Error{ErrorCode::Invalid, tr("The file does not show whether the day or the month comes first in "
-                                            "\"%1\" on line %2.")
-                                             .arg(date, QString::number(unclear.line))};
+        const Result<std::optional<DateOrder>> order = dates.settle(m_source.options);
+        RETURN_IF_FAILED(order);
+        m_order = *order;
+        return {};
     }
 
     /// Returns why the row cannot be imported, or empty text.
@@ -127,19 +137,55 @@ private:
         entry.given.setFlag(Field::Tags, m_header.has(CsvColumn::Tags));
         entry.uid = QUuid::fromString(cell(CsvColumn::Uid).trimmed());
         entry.isVerbatim = !entry.uid.isNull();
+        if (m_header.isDaylio())
+            tidyDaylio(content, cell(CsvColumn::Mood));
+        else if (m_isTimeLog && content.title.trimmed().isEmpty() && content.body.trimmed().isEmpty() && entry.isDated)
+            content.title = content.project.trimmed().isEmpty() ? u"No description"_s : content.project;
         if (!m_header.has(CsvColumn::Title))
             entry.fitTitle();
         if (entry.isVerbatim)
             entry.number = cell(CsvColumn::Number).toLongLong();
         else
             tidy(entry);
+        return fillOthers(entry, row);
+    }
+
+    QString fillOthers(Incoming &entry, const CsvRow &row) const
+    {
+        const QStringList &names = m_header.row.cells;
+        for (const qsizetype index : m_fieldColumns) {
+            const Result<Patch> patch = readLaterCell(names[index], withoutFormulaGuard(row.cells.value(index)));
+            if (!patch)
+                return patch.error().message;
+            entry.content = patch->appliedTo(std::move(entry.content));
+            entry.given |= patch->fields;
+        }
+        for (const qsizetype index : m_propertyColumns) {
+            QString key = names[index].trimmed();
+            if (names.indexOf(names[index]) < index)
+                key += u" (%1)"_s.arg(index + 1);
+            entry.setProperty(key, withoutFormulaGuard(row.cells.value(index)));
+        }
         return {};
+    }
+
+    /// Its notes have a little HTML, and many rows have only a mood.
+    static void tidyDaylio(Content &content, const QString &mood)
+    {
+        static const QRegularExpression lineBreak(uR"(<br ?/?>|</(?:p|ul|ol)>)"_s);
+        static const QRegularExpression markup(uR"(</?(?:b|i|u|s|strike|p|ul|ol|li|font|span)(?: [^<>]*)?>)"_s);
+        QString &note = content.body;
+        note.replace(lineBreak, u"\n"_s).replace(u"<li>"_s, u"\n- "_s).remove(markup).replace(u"&nbsp;"_s, u" "_s);
+        note = note.replace(u"&lt;"_s, u"<"_s).replace(u"&gt;"_s, u">"_s).replace(u"&amp;"_s, u"&"_s).trimmed();
+        content.tags = {mood + u'|' + content.tags.first()};
+        if (content.title.trimmed().isEmpty() && note.isEmpty())
+            content.title = mood;
     }
 
     /// For rows that people typed. Those that Daybook wrote stay exactly as they are.
     static void tidy(Incoming &entry)
     {
-        static const QRegularExpression betweenTags(uR"([;|\n]|(?:^|(?<=[\s,]))#(?=\D))"_s);
+        static const QRegularExpression betweenTags(uR"([;|\n])"_s);
         Content &content = entry.content;
         content.title = content.title.trimmed();
         content.tags = content.tags.first().split(betweenTags);
@@ -150,6 +196,9 @@ private:
     CsvHeader m_header;
     QTimeZone m_zone;
     std::optional<DateOrder> m_order;
+    QList<qsizetype> m_fieldColumns; ///< Those of CsvFields.h, in a table that Daybook wrote.
+    QList<qsizetype> m_propertyColumns;
+    bool m_isTimeLog = false; ///< Such as Toggl's, where a row needs no description.
 };
 
 Result<> readCsv(Source &source, RecordSink &sink)

@@ -39,8 +39,8 @@ QString whyUnknown(const Source &source)
         return tr(
             "It is neither JSON nor a jrnl journal, whose entries start with a line such as [2025-04-03 14:30] Title.");
     if (head.starts_with('{') || head.starts_with('['))
-        return tr(
-            "It is JSON, but not that of Daybook, h-memory-mcp-server, notes-tool, server-memory, engram or jrnl.");
+        return tr("It is JSON, but not that of Daybook, h-memory-mcp-server, notes-tool, server-memory, engram, Day "
+                  "One or jrnl.");
     if (const QStringList columns = apparentColumns(*source.text); !columns.isEmpty())
         return tr("Its columns are %1. Name the one that holds the text \"title\" or \"description\".")
             .arg(oneLine(columns.join(u", "_s), 200));
@@ -50,6 +50,11 @@ QString whyUnknown(const Source &source)
 
 } // namespace
 
+QString archiveAdvice()
+{
+    return tr("It is a workbook, or an archive other than Day One's. Save a workbook as CSV, and unpack an archive.");
+}
+
 Result<const Reader *> chooseReader(const Source &source)
 {
     if (source.text && source.text->head().starts_with(DocumentMark)) {
@@ -57,9 +62,10 @@ Result<const Reader *> chooseReader(const Source &source)
                                             "Import a .db, .json, .csv or folder export instead.")};
     }
     // From the most particular sign to the vaguest.
-    for (const Reader *reader : {&markdownFolderReader, &claudeJournalReader, &claudeMemReader, &daybookJsonReader,
-                                 &engramReader, &hMemoryReader, &jrnlJsonReader, &notesToolReader, &serverMemoryReader,
-                                 &jrnlTextReader, &csvReader, &markdownFileReader}) {
+    for (const Reader *reader :
+         {&engramFolderReader, &dayOneBundleReader, &markdownFolderReader, &claudeJournalReader, &claudeMemReader,
+          &daybookJsonReader, &engramReader, &hMemoryReader, &dayOneReader, &jrnlJsonReader, &notesToolReader,
+          &serverMemoryReader, &jrnlTextReader, &csvReader, &jrnlOldTextReader, &markdownFileReader}) {
         if (reader->recognises(source))
             return reader;
     }

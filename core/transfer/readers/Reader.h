@@ -6,6 +6,8 @@
 
 namespace daybook::transfer {
 
+class KnownNotes;
+
 /// One record as its source has it.
 struct Incoming
 {
@@ -26,6 +28,8 @@ struct Incoming
     Fields given = Field::Title | Field::Body | Field::Tags | Field::Project;
     /// The lines of a body that only ever grows.
     QStringList facts;
+    /// Only of a Markdown note: what to call its folder, should another source have a note of the same name.
+    QString origin;
 
     qint64 number = 0;
     Access access;
@@ -37,6 +41,10 @@ struct Incoming
     void setDate(std::optional<Instant> time);
     /// Takes a missing title from the body, and moves one that is too long there.
     void fitTitle();
+    /// Moves the tags that are past a limit into the property `key`.
+    void fitTags(const QString &key = u"more_tags"_s);
+    /// Does nothing with a value that is null or empty.
+    void setProperty(const QString &key, const Json &value);
 };
 
 /// Where a reader puts what it finds. Members throw StorageFailure, which ends the import.
@@ -53,7 +61,7 @@ public:
     void addUnless(const QString &fault, Incoming record);
 };
 
-/// What is being imported: a text file, a database or a folder.
+/// What is being imported: a text file, a database, a zip file or a folder.
 struct Source
 {
     QString path; ///< Empty for bytes.
@@ -63,6 +71,8 @@ struct Source
     JsonOutline outline; ///< Of a text that starts like JSON.
     Connection *database = nullptr;
     bool isFolder = false;
+    QString zip;                       ///< The path of one, which for bytes is a temporary file.
+    const KnownNotes *notes = nullptr; ///< For the Markdown readers.
 
     /// How far the reader is. While `total` is zero, the position in `text` stands for it.
     qint64 done = 0;

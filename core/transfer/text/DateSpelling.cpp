@@ -2,8 +2,8 @@
 
 #include "core/base/Text.h"
 #include "core/time/TimeText.h"
+#include "core/transfer/text/DateWords.h"
 
-#include <QLocale>
 #include <QRegularExpression>
 
 namespace daybook::transfer {
@@ -16,73 +16,6 @@ int fullYear(QStringView digits)
     if (digits.size() == 2)
         return year + (year < 69 ? 2000 : 1900);
     return digits.size() == 4 ? year : 0;
-}
-
-/// The words that a language has in its dates.
-class DateWords
-{
-public:
-    explicit DateWords(const QLocale &locale)
-    {
-        for (int month = 1; month <= 12; ++month)
-            m_months << QStringList{locale.monthName(month), locale.standaloneMonthName(month)};
-        for (int day = 1; day <= 7; ++day)
-            m_weekdays << QStringList{locale.dayName(day)};
-        static const QRegularExpression literal(uR"((?<=')\p{L}+(?=\.?')|[^\P{L}a-zA-Z]+)"_s);
-        for (const QRegularExpressionMatch &match : literal.globalMatch(locale.dateFormat(QLocale::LongFormat)))
-            m_literals << match.captured();
-    }
-
-    /// From 1, or 0 for none.
-    int month(const QString &word) const { return placeAmong(m_months, word); }
-    /// A weekday, or a word such as 年 or the "de" of "3 de abril".
-    bool isFiller(const QString &word) const
-    {
-        return placeAmong(m_weekdays, word) > 0 || m_literals.contains(word, Qt::CaseInsensitive);
-    }
-
-private:
-    /// The place, from 1, of the only name that `word` abbreviates, or 0.
-    static int placeAmong(const QList<QStringList> &names, const QString &word)
-    {
-        const auto isAbbreviated = [&](const QStringList &forms) {
-            return word.size() >= 3 && std::ranges::any_of(forms, [&](const QString &form) {
-                       return form.startsWith(word, Qt::CaseInsensitive);
-                   });
-        };
-        if (std::ranges::count_if(names, isAbbreviated) != 1)
-            return 0;
-        return int(std::ranges::find_if(names, isAbbreviated) - names.begin()) + 1;
-    }
-
-    QList<QStringList> m_months;
-    QList<QStringList> m_weekdays;
-    QStringList m_literals;
-};
-
-/// English first, so that it reads the same on every machine.
-const QList<DateWords> &dateLanguages()
-{
-    static const QList<DateWords> languages{DateWords(QLocale::c()), DateWords(QLocale(QLocale::Chinese)),
-                                            DateWords(QLocale(QLocale::Korean)), DateWords(QLocale::system())};
-    return languages;
-}
-
-int monthNamed(const QString &word)
-{
-    for (const DateWords &language : dateLanguages()) {
-        if (const int month = language.month(word); month > 0)
-            return month;
-    }
-    return 0;
-}
-
-bool isDateFiller(const QString &word)
-{
-    // As in "3rd of April", which no locale's format has.
-    static const QRegularExpression ordinal(u"^(st|nd|rd|th|of)$"_s, QRegularExpression::CaseInsensitiveOption);
-    return word.contains(ordinal)
-           || std::ranges::any_of(dateLanguages(), [&](const DateWords &language) { return language.isFiller(word); });
 }
 
 std::optional<Instant> numberAsTime(const QString &text, const QTimeZone &zone)
@@ -110,7 +43,7 @@ std::optional<QString> takeTimeOfDay(QString &text)
 {
     static const QRegularExpression time(
         uR"((?:T|\bat\s+)?(?<![\d:])(\d{1,2})(?::(\d\d)(?::(\d\d)(?:[.,](\d+))?)?|(?=\s*[ap]\.?m\b))\s*)"
-        uR"((?:([ap])\.?\s?m\b\.?)?\s*(Z\b|UTC|GMT)?\s*(?:([+-])(\d\d?):?(\d\d)?\b)?)"_s,
+        uR"((?:([ap])\.?\s?m\b\.?)?\s*\(?(Z\b|UTC|GMT)?\s*(?:([+-])(\d\d?):?(\d\d)?\b)?)"_s,
         QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch match = time.match(text);
     if (!match.hasMatch())
@@ -141,16 +74,19 @@ struct DayParts
 
 std::optional<DayParts> splitDay(const QString &text)
 {
-    static const QRegularExpression token(uR"([0-9]+|[^0-9\s,./-]+)"_s);
+    static const QRegularExpression token(uR"([0-9]+|[^0-9\s,./()@-]+)"_s);
     DayParts parts;
+    bool mayBeNoMonth = true; // In "mar. 9 janv. 2024" the first word is a Tuesday.
     for (const QRegularExpressionMatch &match : token.globalMatch(text)) {
         const QString word = match.captured();
-        if (word.front() >= u'0' && word.front() <= u'9')
+        if (word.front() >= u'0' && word.front() <= u'9') {
             parts.numbers << word;
-        else if (const int month = monthNamed(word); month > 0 && parts.namedMonth == 0)
-            parts.namedMonth = month;
-        else if (!isDateFiller(word))
+        } else if (const DateWord meaning = dateWord(word); meaning.month > 0 && mayBeNoMonth) {
+            parts.namedMonth = meaning.month;
+            mayBeNoMonth = meaning.isFiller && parts.numbers.isEmpty();
+        } else if (!meaning.isFiller) {
             return std::nullopt;
+        }
     }
     return parts;
 }
@@ -171,8 +107,8 @@ QDate readDay(const QString &text, std::optional<DateOrder> order, SpelledDate &
         return QDate::fromString(numbers[0].size() == 8 ? numbers[0] : QString(), u"yyyyMMdd");
     if (numbers.size() != 3)
         return {};
-    if (numbers[0].size() == 4)
-        return {numbers[0].toInt(), numbers[1].toInt(), numbers[2].toInt()};
+    if (numbers[0].size() == 4 || text.contains(u'年') || text.contains(u'년'))
+        return {fullYear(numbers[0]), numbers[1].toInt(), numbers[2].toInt()};
 
     const QDate dayFirst(fullYear(numbers[2]), numbers[1].toInt(), numbers[0].toInt());
     const QDate monthFirst(fullYear(numbers[2]), numbers[0].toInt(), numbers[1].toInt());
@@ -195,7 +131,7 @@ QDate readDay(const QString &text, std::optional<DateOrder> order, SpelledDate &
 
 SpelledDate readDate(const QString &text, const QTimeZone &zone, std::optional<DateOrder> order)
 {
-    constexpr qsizetype Longest = 80;
+    constexpr qsizetype Longest = 120;
     if (const std::optional<Instant> time = parseIsoTime(text, zone))
         return {time};
     if (text.size() > Longest)
@@ -205,7 +141,7 @@ SpelledDate readDate(const QString &text, const QTimeZone &zone, std::optional<D
     if (const std::optional<Instant> time = numberAsTime(rest, zone))
         return {time};
     static const QRegularExpression compact(uR"(^(\d{8})[T ]?(\d\d)(\d\d)(\d\d))"_s);
-    rest.replace(compact, uR"(\1 \2:\3:\4)"_s);
+    rest = withPlainTime(rest.replace(compact, uR"(\1 \2:\3:\4)"_s));
 
     SpelledDate spelled;
     if (const std::optional<QString> timeOfDay = takeTimeOfDay(rest)) {
@@ -213,6 +149,41 @@ SpelledDate readDate(const QString &text, const QTimeZone &zone, std::optional<D
             spelled.time = parseIsoTime(QString(day.toString(Qt::ISODate) + *timeOfDay), zone);
     }
     return spelled;
+}
+
+void DateOrderSurvey::add(const SpelledDate &date)
+{
+    m_showsDayFirst |= date.shownOrder == DateOrder::DayFirst;
+    m_showsMonthFirst |= date.shownOrder == DateOrder::MonthFirst;
+}
+
+void DateOrderSurvey::add(const QString &date, qint64 line)
+{
+    static const QTimeZone utc = QTimeZone::utc();
+    const SpelledDate spelled = readDate(date, utc);
+    add(spelled);
+    if (spelled.isUnclear && m_unclear.isEmpty()) {
+        m_unclear = date;
+        m_unclearLine = line;
+    }
+}
+
+std::optional<DateOrder> DateOrderSurvey::orderOr(std::optional<DateOrder> given) const
+{
+    if (m_showsDayFirst == m_showsMonthFirst)
+        return given;
+    return m_showsDayFirst ? DateOrder::DayFirst : DateOrder::MonthFirst;
+}
+
+Result<std::optional<DateOrder>> DateOrderSurvey::settle(const ImportOptions &options) const
+{
+    if (const std::optional<DateOrder> order = orderOr(options.dateOrder); order || m_unclear.isEmpty())
+        return order;
+    if (options.onUnclearDate)
+        options.onUnclearDate(m_unclear);
+    return Error{ErrorCode::Invalid,
+                 tr("The file does not show whether the day or the month comes first in \"%1\" on line %2.")
+                     .arg(m_unclear, QString::number(m_unclearLine))};
 }
 
 QString whyNoDate(const QString &text)

@@ -1,12 +1,56 @@
 #include "core/transfer/text/JsonStream.h"
 
 #include "core/base/Limits.h"
+#include "core/base/Surrogates.h"
 #include "core/base/Text.h"
 
 namespace daybook::transfer {
 namespace {
 
-/// Lets the JSON parser pull bytes from a TextFile. One without a file is the end.
+/// The bytes of a TextFile, with halves of surrogate pairs mended.
+class JsonBytes
+{
+public:
+    explicit JsonBytes(TextFile &text) : m_text(text) {}
+
+    int peek()
+    {
+        if (m_next == m_escapes.size()) {
+            if (const int byte = m_text.peek(); byte != '\\')
+                return byte;
+            readEscapes();
+        }
+        return uchar(m_escapes[m_next]);
+    }
+
+    void get()
+    {
+        if (m_next < m_escapes.size())
+            ++m_next;
+        else
+            m_text.get();
+    }
+
+private:
+    /// All that follow each other, so that no pair is cut.
+    void readEscapes()
+    {
+        m_escapes.clear();
+        m_next = 0;
+        while (m_text.peek() == '\\') {
+            m_escapes += char(m_text.get());
+            for (int left = m_text.peek() == 'u' ? 5 : 1; left > 0 && m_text.peek() != TextFile::End; --left)
+                m_escapes += char(m_text.get());
+        }
+        mendSurrogateEscapes(m_escapes);
+    }
+
+    TextFile &m_text;
+    std::string m_escapes;
+    size_t m_next = 0;
+};
+
+/// Lets the JSON parser pull bytes from a file. One without a file is the end.
 struct ByteIterator
 {
     using iterator_category = std::input_iterator_tag;
@@ -15,7 +59,7 @@ struct ByteIterator
     using pointer = const char *;
     using reference = char;
 
-    TextFile *text = nullptr;
+    JsonBytes *text = nullptr;
 
     char operator*() const { return char(text->peek()); }
     ByteIterator &operator++()
@@ -50,7 +94,8 @@ public:
     JsonOutline run()
     {
         m_text.rewind();
-        Json::sax_parse(ByteIterator{&m_text}, ByteIterator{}, this, Json::input_format_t::json, /*strict=*/true,
+        JsonBytes bytes(m_text);
+        Json::sax_parse(ByteIterator{&bytes}, ByteIterator{}, this, Json::input_format_t::json, /*strict=*/true,
                         /*ignore_comments=*/true);
         return std::move(m_outline);
     }

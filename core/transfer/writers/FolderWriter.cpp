@@ -1,7 +1,9 @@
 #include "core/base/Text.h"
 #include "core/platform/Paths.h"
 #include "core/transfer/ExportJson.h"
+#include "core/transfer/text/ExportedFrontMatter.h"
 #include "core/transfer/text/FrontMatter.h"
+#include "core/transfer/writers/LinkedNames.h"
 #include "core/transfer/writers/OutputFile.h"
 #include "core/transfer/writers/Writers.h"
 
@@ -28,9 +30,13 @@ QString safeFileName(const QString &text, qsizetype mostBytes)
 class ExportFolder
 {
 public:
-    ExportFolder(Selection &selection, QString root) : m_selection(selection), m_root(std::move(root)) {}
+    ExportFolder(Selection &selection, QString root)
+        : m_selection(selection), m_root(std::move(root)), m_linkedNames(selection)
+    {
+    }
 
     /// Writes the record into `folder` and returns its path without `.md`, which is the folder for those below it.
+    /// `name` is used unless links call it something.
     QString write(const Record &record, const QString &folder, const QString &name, int depth = 0)
     {
         if (!m_folders.contains(folder)) {
@@ -38,19 +44,16 @@ public:
             if (const Result<> made = paths::makePrivateFolder(m_root + u'/' + folder); !made)
                 throw StorageFailure{made.error()};
         }
+        const QString linked = m_linkedNames.of(record);
+        const qsizetype longest = linked.isEmpty() || depth > 3 ? 100 : 240;
         // Shorter names deep down keep the deepest path within what the system allows.
-        QString stem = freeStem(folder + u'/' + safeFileName(name, depth < 12 ? 100 : 30));
+        QString stem =
+            freeStem(folder + u'/' + safeFileName(linked.isEmpty() ? name : linked, depth < 12 ? longest : 30));
 
-        Json fields =
+        const Json fields =
             exportedJson(record, record.kind == Kind::Memory ? accesses::of(m_selection.sql(), record.id) : Access());
-        fields.erase("body");
         OutputFile file(m_root + u'/' + stem + u".md"_s);
-        Json shown{{"daybook", kindName(record.kind)}};
-        for (const auto &[key, value] : fields.items()) {
-            if (!value.empty() && value != false)
-                shown[key] = value;
-        }
-        file.write(frontMatterText(shown));
+        file.write(frontMatterText(toFrontMatter(fields, record.kind)));
         file.write(record.body);
         file.close();
         return stem;
@@ -72,6 +75,7 @@ private:
 
     Selection &m_selection;
     QString m_root;
+    LinkedNames m_linkedNames;
     QSet<QString> m_folders;
     QSet<QString> m_taken;
     QHash<QString, qint64> m_uses;

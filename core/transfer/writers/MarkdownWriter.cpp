@@ -75,11 +75,16 @@ private:
 
     void heading(int level, const QString &text) { paragraph(QString(level, u'#') + u' ' + text.simplified()); }
 
-    /// The line below a heading: `facts`, then the record's tags and flags.
+    /// The line below a heading: `facts`, then the record's tags, further fields and flags.
     void byline(QStringList facts, const Record &record)
     {
         if (!record.tags.isEmpty())
             facts << u'`' + record.tags.join(u"` `"_s) + u'`';
+        facts << record.status << record.branch << record.files.join(u", "_s);
+        for (const auto &[key, value] : record.properties.asKeyValueRange())
+            facts << key + u": "_s + QString::fromUtf8(value);
+        if (record.isConfirmed)
+            facts << tr("confirmed");
         if (record.isPinned)
             facts << tr("pinned");
         if (record.isHidden)

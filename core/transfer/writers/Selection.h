@@ -30,6 +30,8 @@ public:
     Tally tally() const;
     Tally privateTally() const;
 
+    void checkStop() const { m_options.task.checkStop(); }
+
     /// Keeps the order by date within a project. Entries with no project come last.
     void sortEntriesByProject();
 

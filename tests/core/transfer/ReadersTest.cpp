@@ -243,7 +243,6 @@ private slots:
         QTest::newRow("an open quote") << "title: \"a\ntags: x\n"_ba << u"a quote is left open"_s;
         QTest::newRow("an indented key") << "  title: a\ntags: x\n"_ba << u"start their lines"_s;
         QTest::newRow("prose") << "title: a\nSome prose\n"_ba << u"not valid YAML"_s;
-        QTest::newRow("hash tags") << "tags: #a #b\n"_ba << u"put them in quotes"_s;
         QTest::newRow("aliases") << "a: &a " + "x"_ba.repeated(50'000) + "\nb: [" + "*a, "_ba.repeated(900) + "]\n"
                                  << u"too long"_s;
     }
@@ -267,8 +266,8 @@ private slots:
     {
         TransferStore t;
         writeFile(t.folder.filePath(u"out/a.md"_s), "---\ndaybook: entry\ntitle: Re: pay\nprivate: true\n---\nText");
-        QVERIFY_CONTAINS(t.skips(t.importFile(t.folder.filePath(u"out"_s))),
-                         u"a.md: Its front matter cannot be read"_s);
+        QVERIFY_FAILS(importPath(t.store, Caller::window(), t.folder.filePath(u"out"_s)),
+                      u"a.md: Its front matter cannot be read"_s);
         QCOMPARE(t.dump(), QStringList());
     }
 
@@ -315,7 +314,7 @@ private slots:
         QTest::addColumn<QByteArray>("file");
         QTest::addColumn<QString>("cause");
         QTest::newRow("empty") << " \n"_ba << u"empty"_s;
-        QTest::newRow("workbook") << "PK\3\4...."_ba << u"as CSV"_s;
+        QTest::newRow("workbook") << "\xd0\xcf\x11\xe0...."_ba << u"as CSV"_s;
         QTest::newRow("picture") << "\x89PNG\r\n\x1a\n\0\0\0\rIHDR"_ba << u"not text"_s;
         QTest::newRow("encrypted jrnl") << "gAAAAABlZ2V0"_ba << u"Export it first"_s;
         QTest::newRow("encrypted jrnl, version 3")

@@ -165,8 +165,20 @@ private slots:
              {"2025-4-3 2:30 pm", "Thu, 03 Apr 2025 16:30:00 +0200", "April 3, 2025 at 2:30 p.m.", "1743690600",
               "1743690600000", "45750,6041667", "2025-04-03 14:30:00 UTC", "20250403T143000Z",
               "Thu Apr 3 14:30:00 2025", "2025-04-03 09:30 GMT-5"});
+        rows("2025-04-03 00:00:00", {"2025年4月3日(木)", "2025年4月3日木曜日", "2025年4月3日 星期四", "2025年4月3号",
+                                     "令和7年4月3日", "25年4月3日", "April 3, 2025 → April 5, 2025", "@April 3, 2025",
+                                     "Do., 3. April 2025", "3 avril 2025", "3 kwietnia 2025", "3 апреля 2025 г.",
+                                     "2025. április 3.", "quinta-feira, 3 de abril de 2025", "3. huhtikuuta 2025"});
+        rows("2025-04-03 14:30:00",
+             {"April 3, 2025 3:30 PM (GMT+1)", "April 3, 2025 8:00 PM (GMT+5:30)",
+              "April 3, 2025 10:30 AM (EDT) → 11:00 AM", "April 3, 2025 4:30 PM → 5:00 PM (GMT+2)",
+              "2025-04-03 16:30 CEST", "2025年4月3日 下午2:30", "2025/04/03 午後2:30", "2025年4月3日 14時30分",
+              "2025年4月3日下午2点半", "2025년 4월 3일 오후 2:30", "3 avril 2025 à 14h30", "3. April 2025 um 14.30 Uhr",
+              "3 de abril de 2025, 2:30 p. m.", "3.4.2025 klo 14.30"});
+        rows("2024-01-09 00:00:00", {"mar. 9 janv. 2024", "9 gennaio 2024", "9. Jänner 2024"});
+        rows("2024-03-01 00:00:00", {"1er mars 2024", "1. Mrz. 2024", "1 mrt 2024", "1 Mart 2024"});
         rows("", {"2025-02-30", "13/13/2025", "soon", "April 2025", "2025", "12345", "2025-04-03 25:00",
-                  "2025-04-03 14:30 CEST", "3/4", "2025-04-03 13:00 PM", "03/04/2025"});
+                  "2025-04-03 14:30 IST", "3/4", "2025-04-03 13:00 PM", "03/04/2025"});
     }
 
     void readsDates()
@@ -218,7 +230,7 @@ private slots:
         QCOMPARE(lines.size(), starts.size());
         for (qsizetype i = 0; i < lines.size(); ++i)
             QVERIFY_CONTAINS(lines[i], starts[i]);
-        QCOMPARE(summary.remarks, (QStringList{u"These columns were not read: hours."_s,
+        QCOMPARE(summary.remarks, (QStringList{u"These columns were kept as properties: hours."_s,
                                                u"1 entry had no date, and got the time of the import."_s}));
     }
 };

@@ -80,7 +80,6 @@ private slots:
         };
         row("broken", "{'jsonrpc':", -32700);
         row("invalid UTF-8", "{'a':'\xff\xfe'}", -32700);
-        row("lone surrogate", "{'a':'\\ud83d'}", -32700);
         row("too deep", QByteArray(100'000, '['), -32700);
         row("too large", QByteArray(9 << 20, 'x'), -32600);
         row("not an object", "42", -32600);
