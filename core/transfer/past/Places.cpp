@@ -105,7 +105,7 @@ Result<QString> Places::expectedProject(const Repository &repository)
     const auto project = m_store.readSettings([&repository](Connection &sql) -> Result<QString> {
         Checkout checkout = Checkout::load(sql, repository);
         if (checkout.stamp != repository.stamp())
-            checkout.learn(sql, Evidence::of(repository, ProjectRecords(sql).marks()));
+            checkout.learn(sql, RepositoryEvidence::of(repository, ProjectRecords(sql).marks()));
         return Naming::of(sql, checkout, repository.home()).project;
     });
     RETURN_IF_FAILED(project);
