@@ -8,6 +8,7 @@
 #include "core/projects/Projects.h"
 #include "core/time/TimeText.h"
 
+#include "core/platform/Console.h"
 #include <QDir>
 
 namespace daybook::cli {
@@ -72,7 +73,8 @@ Result<> saveNewEntry(const Context &context, const NewEntry &given)
     if (added->similar)
         warn(tr("Entry %1 is very similar: %2")
                  .arg(QString::number(added->similar->number), oneLine(added->similar->title, 120)));
-    for (const Record &other : added->sameSubject) {
+    // A script that watches standard error is not troubled with advice.
+    for (const Record &other : console::isErrorOutputTerminal() ? added->sameSubject : QList<Record>()) {
         if (!added->similar || added->similar->id != other.id) {
             warn(tr("If it makes \"%1\" outdated: daybook edit %2 --replaces %3")
                      .arg(oneLine(other.title, 120), QString::number(added->record.number),

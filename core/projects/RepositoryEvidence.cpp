@@ -1,15 +1,15 @@
 #include "core/projects/RepositoryEvidence.h"
 
+#include "core/projects/RepositoryGit.h"
 #include <QCryptographicHash>
 #include <QDir>
-#include <QProcess>
 #include <QRegularExpression>
 #include <QUrl>
 
 namespace daybook {
 namespace {
 
-constexpr int GitTimeoutMs = 20'000;
+constexpr std::chrono::seconds GitTimeout{20};
 constexpr qsizetype MostSources = 4;
 constexpr qsizetype MostRoots = 100;
 constexpr QStringView RemotePrefix = u"remote:";
@@ -17,12 +17,10 @@ constexpr QStringView RemotePrefix = u"remote:";
 /// Nothing if git fails or is missing.
 QByteArrayList gitLines(const Repository &repository, const QStringList &arguments)
 {
-    QProcess git;
-    git.setStandardInputFile(QProcess::nullDevice());
-    git.start(u"git"_s, QStringList{u"--no-replace-objects"_s, u"--git-dir"_s, repository.commonFolder} + arguments);
-    if (!git.waitForFinished(GitTimeoutMs) || git.exitCode() != 0)
-        return {};
-    QByteArrayList lines = git.readAll().split('\n');
+    // The main checkout's HEAD, so that every worktree gives the same evidence.
+    Repository common = repository;
+    common.gitFolder = repository.commonFolder;
+    QByteArrayList lines = askGit(common, arguments, {}, GitTimeout).value_or(QByteArray()).split('\n');
     lines.removeAll(QByteArray());
     return lines;
 }

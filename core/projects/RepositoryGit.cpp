@@ -4,24 +4,36 @@
 
 namespace daybook {
 
+bool startGit(QProcess &git, const Repository &repository, const QStringList &arguments)
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    // Inside another repository's git hook, these point there.
+    for (const QString &name : environment.keys()) {
+        if (name.startsWith(u"GIT_") && name != u"GIT_EXEC_PATH" && !name.startsWith(u"GIT_CONFIG_"))
+            environment.remove(name);
+    }
+    // A partial clone fetches what it lacks, with a command that its configuration names.
+    environment.insert(u"GIT_NO_LAZY_FETCH"_s, u"1"_s);
+    environment.insert(u"GIT_ALLOW_PROTOCOL"_s, u"none"_s);
+    environment.insert(u"GIT_OPTIONAL_LOCKS"_s, u"0"_s);
+    environment.insert(u"GIT_FLUSH"_s, u"0"_s);
+    environment.insert(u"LC_ALL"_s, u"C"_s);
+
+    git.setProcessEnvironment(environment);
+    git.setWorkingDirectory(repository.workTree.isEmpty() ? repository.gitFolder : repository.workTree);
+    git.start(u"git"_s,
+              QStringList{u"--no-pager"_s, u"--no-replace-objects"_s, u"--git-dir"_s, repository.gitFolder, u"-c"_s,
+                          u"core.fsmonitor="_s, u"-c"_s, u"core.hooksPath="_s + QProcess::nullDevice()}
+                  + arguments);
+    return git.waitForStarted();
+}
+
 std::optional<QByteArray> askGit(const Repository &repository, const QStringList &arguments, const QByteArray &input,
                                  std::chrono::milliseconds timeout)
 {
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    // Set when Daybook is started from inside another repository's git hook.
-    for (const char *name : {"GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_INDEX_FILE", "GIT_OBJECT_DIRECTORY"})
-        environment.remove(QString::fromLatin1(name));
-    environment.insert(u"GIT_ALLOW_PROTOCOL"_s, u"none"_s); // A partial clone would fetch what it lacks.
-    environment.insert(u"GIT_NO_LAZY_FETCH"_s, u"1"_s);
-
     QProcess git;
-    git.setProcessEnvironment(environment);
-    git.setWorkingDirectory(repository.workTree);
     git.setStandardErrorFile(QProcess::nullDevice());
-    git.start(u"git"_s, QStringList{u"--no-replace-objects"_s, u"-c"_s, u"core.fsmonitor="_s, u"--git-dir"_s,
-                                    repository.gitFolder}
-                            + arguments);
-    if (!git.waitForStarted())
+    if (!startGit(git, repository, arguments))
         return std::nullopt;
     git.write(input);
     git.closeWriteChannel();

@@ -129,14 +129,16 @@ QString membersText(const Members &members)
     return plainText(members);
 }
 
-void forEachSearchedText(const Content &content, const std::function<void(const QString &)> &visit)
+void forEachSearchedText(const Content &content, const std::function<void(const QString &)> &visit, Fields among)
 {
     forEachField([&]<typename T>(const FieldSpec<T> &spec) {
+        if (!spec.isSearched || !among.testFlag(spec.field))
+            return;
         if constexpr (std::is_same_v<T, QStringList>) {
-            if (spec.isSearched && !(content.*spec.member).isEmpty())
+            if (!(content.*spec.member).isEmpty())
                 visit((content.*spec.member).join(u','));
         } else if constexpr (std::is_same_v<T, QString> || std::is_same_v<T, Members>) {
-            if (spec.isSearched && !(content.*spec.member).isEmpty())
+            if (!(content.*spec.member).isEmpty())
                 visit(plainText(content.*spec.member));
         }
     });

@@ -25,6 +25,7 @@ QString fieldText(Connection &sql, const Caller &caller, const Clock &clock, Fie
 QString membersText(const Members &members);
 
 /// Calls `visit` with the text of each searched field that has any. A list's elements have commas between them.
-void forEachSearchedText(const Content &content, const std::function<void(const QString &)> &visit);
+void forEachSearchedText(const Content &content, const std::function<void(const QString &)> &visit,
+                         Fields among = SearchedFields);
 
 } // namespace daybook

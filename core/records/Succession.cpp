@@ -83,6 +83,18 @@ Record currentOf(Connection &sql, const Caller &caller, const Record &entry)
     return newest.value_or(entry);
 }
 
+QList<Record> successorAndCurrent(Connection &sql, const Caller &caller, const Record &entry)
+{
+    const QList<Record> next = successors(sql, caller, entry);
+    if (next.isEmpty())
+        return {};
+    const Record &successor = *std::ranges::max_element(next, isOlder);
+    if (std::ranges::none_of(next, &Record::mayBeReplaced))
+        return {successor};
+    const Record current = currentOf(sql, caller, entry);
+    return current.id == successor.id ? QList{successor} : QList{successor, current};
+}
+
 QList<Record> replacedBy(Connection &sql, const Caller &caller, const Record &entry)
 {
     QList<Record> all;

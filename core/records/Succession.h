@@ -11,6 +11,8 @@ namespace daybook::succession {
 std::optional<Record> successorOf(Connection &sql, const Caller &caller, const Record &entry);
 /// The newest end of its chains, or the entry itself if it is current.
 Record currentOf(Connection &sql, const Caller &caller, const Record &entry);
+/// Both of the above, or only the successor if that is current, or nothing.
+QList<Record> successorAndCurrent(Connection &sql, const Caller &caller, const Record &entry);
 /// The live entries that it names and does replace, in the order named.
 QList<Record> replacedBy(Connection &sql, const Caller &caller, const Record &entry);
 

@@ -3,6 +3,7 @@
 #include "core/search/English.h"
 #include "core/search/Terms.h"
 
+#include "core/records/FieldText.h"
 #include <cmath>
 
 namespace daybook {
@@ -74,7 +75,8 @@ Scorer::Reading Scorer::read(const Record &record) const
             }
         });
     };
-    readText(record.tags.join(u' '), Field::Tags);
+    forEachSearchedText(
+        record, [&](const QString &text) { readText(text, Field::Tags); }, ~Fields(Field::Title | Field::Body));
     readText(record.title, Field::Title);
     readText(record.body, Field::Body);
     return reading;

@@ -9,6 +9,7 @@
 #include <QCache>
 #include <QDateTime>
 #include <QFileInfo>
+#include <map>
 
 namespace daybook {
 namespace {
@@ -35,13 +36,13 @@ public:
     {
     }
 
-    /// Asks git about all of them at once.
+    /// Asks git, all at once, about those that are missing or were saved after their record was written.
     void lookUp(const QList<Record> &records, qsizetype most)
     {
         QStringList names;
         for (const Record &record : records) {
             for (const QString &path : mayBeHere(record) ? record.files.mid(0, most) : QStringList()) {
-                if (isRepositoryPath(path))
+                if (isRepositoryPath(path) && (!isThere(fileAt(path)) || mayHaveChanged(record, fileAt(path))))
                     names << nameIn(record, {}) << nameIn(record, path);
             }
         }
@@ -62,7 +63,7 @@ public:
             state.isGone = state.renamedTo.isEmpty() && isOurs && !isLeftOutOfCheckout(path);
             file = state.renamedTo.isEmpty() ? file : fileAt(state.renamedTo);
         }
-        state.hasChangedMuch = !record.commit.isEmpty() && hasChangedMuch(record, path, file);
+        state.hasChangedMuch = mayHaveChanged(record, file) && hasChangedMuch(record, path, file);
         return state;
     }
 
@@ -82,7 +83,20 @@ private:
         return (record.commit.isEmpty() ? m_head : record.commit) + u':' + path;
     }
 
-    QFileInfo fileAt(const QString &path) const { return QFileInfo(m_repository.workTree + u'/' + path); }
+    const QFileInfo &fileAt(const QString &path)
+    {
+        const auto [place, isNew] = m_files.try_emplace(path, m_repository.workTree + u'/' + path);
+        if (isNew)
+            place->second.stat();
+        return place->second;
+    }
+
+    /// Work is often written up before it is committed. A file that is older than the entry is as it describes it.
+    static bool mayHaveChanged(const Record &record, const QFileInfo &file)
+    {
+        return !record.commit.isEmpty() && file.isFile() && !file.isSymLink() && file.size() <= OldFile::MostBytes
+               && toInstant(file.fileTime(QFile::FileModificationTime)) >= record.createdAt;
+    }
 
     static bool isThere(const QFileInfo &file)
     {
@@ -114,9 +128,7 @@ private:
     {
         const QString name = nameIn(entry, path);
         const std::optional<LineHashes> old = m_old.value(name).lines;
-        // Work is often written up before it is committed. A file that is older than the entry is as it describes it.
-        if (!old || !file.isFile() || file.isSymLink() || file.size() > OldFile::MostBytes
-            || toInstant(file.fileTime(QFile::FileModificationTime)) < entry.createdAt)
+        if (!old)
             return false;
 
         thread_local QCache<QString, bool> verdicts(VerdictsKept);
@@ -134,6 +146,7 @@ private:
     QString m_project;
     QString m_stateFolder;
     QString m_head;
+    std::map<QString, QFileInfo> m_files;
     QHash<QString, OldFile> m_old;
     std::optional<Renames> m_renames;
 };

@@ -3,6 +3,7 @@
 #include "core/projects/RepositoryGit.h"
 
 #include <QCache>
+#include <QMap>
 
 namespace daybook {
 namespace {
@@ -10,6 +11,37 @@ namespace {
 constexpr qint64 MostBytesRead = qint64{16} << 20;
 /// In lines, each of eight bytes.
 constexpr qsizetype OldFilesKept = 500'000;
+
+/// By their hashes. Many commits share a blob, so most are known from earlier.
+QHash<QByteArray, LineHashes> linesOfBlobs(const Repository &repository, const QMap<QByteArray, qint64> &sizes)
+{
+    thread_local QCache<QByteArray, LineHashes> known(OldFilesKept);
+    QHash<QByteArray, LineHashes> found;
+    QByteArrayList wanted;
+    qint64 total = 0;
+    for (const auto &[blob, size] : sizes.asKeyValueRange()) {
+        if (const LineHashes *lines = known.object(blob))
+            found.insert(blob, *lines);
+        else if ((total += size) <= MostBytesRead)
+            wanted.append(blob);
+    }
+    if (wanted.isEmpty())
+        return found;
+
+    // Each comes as a line with a dash, its bytes and a line feed.
+    const QByteArray contents =
+        askGit(repository, {u"cat-file"_s, u"--batch=-"_s}, wanted.join('\n') + '\n').value_or(QByteArray());
+    qsizetype at = 0;
+    for (const QByteArray &blob : std::as_const(wanted)) {
+        const qint64 size = sizes[blob];
+        if (contents.mid(at, 2) != "-\n" || at + size + 3 > contents.size())
+            break;
+        const LineHashes &lines = *found.insert(blob, lineHashesOf(contents.mid(at + 2, size)));
+        known.insert(blob, new LineHashes(lines), 32 + lines.size());
+        at += size + 3;
+    }
+    return found;
+}
 
 } // namespace
 
@@ -41,36 +73,28 @@ QHash<QString, OldFile> oldFiles(const Repository &repository, const QString &he
     if (unknown.isEmpty())
         return found;
 
-    const QByteArrayList answers = askGit(repository, {u"cat-file"_s, u"--batch-check=%(objecttype) %(objectsize)"_s},
-                                          unknown.join(u'\n').toUtf8() + '\n')
-                                       .value_or(QByteArray())
-                                       .split('\n');
+    const QByteArrayList answers =
+        askGit(repository, {u"cat-file"_s, u"--batch-check"_s}, unknown.join(u'\n').toUtf8() + '\n')
+            .value_or(QByteArray())
+            .split('\n');
     if (answers.size() != unknown.size() + 1)
         return found;
-    QList<std::pair<QString, qint64>> blobs;
-    QByteArray wanted;
-    qint64 total = 0;
+    QHash<QString, QByteArray> blobOfName;
+    QMap<QByteArray, qint64> sizes;
     for (qsizetype index = 0; index < unknown.size(); ++index) {
-        const QByteArrayList words = answers[index].split(' ');
+        const QByteArrayList words = answers[index].split(' '); // The hash, the type and the size.
         bool isSize = false;
         const qint64 size = words.last().toLongLong(&isSize);
         found.insert(unknown[index], {.exists = isSize});
-        if (isSize && words.first() == "blob" && size <= OldFile::MostBytes && (total += size) <= MostBytesRead) {
-            blobs.append({unknown[index], size});
-            wanted += unknown[index].toUtf8() + '\n';
+        if (isSize && words.value(1) == "blob" && size <= OldFile::MostBytes) {
+            blobOfName.insert(unknown[index], words.first());
+            sizes.insert(words.first(), size);
         }
     }
-
-    // Each comes as a line with a dash, its bytes and a line feed.
-    const QByteArray contents =
-        blobs.isEmpty() ? QByteArray()
-                        : askGit(repository, {u"cat-file"_s, u"--batch=-"_s}, wanted).value_or(QByteArray());
-    qsizetype at = 0;
-    for (const auto &[name, size] : std::as_const(blobs)) {
-        if (contents.mid(at, 2) != "-\n" || at + size + 3 > contents.size())
-            break;
-        found[name].lines = lineHashesOf(contents.mid(at + 2, size));
-        at += size + 3;
+    const QHash<QByteArray, LineHashes> blobs = linesOfBlobs(repository, sizes);
+    for (const auto &[name, blob] : blobOfName.asKeyValueRange()) {
+        if (blobs.contains(blob))
+            found[name].lines = blobs[blob];
     }
     for (const QString &name : std::as_const(unknown))
         known.insert(keyOf(name), new OldFile(found[name]), 32 + found[name].lines.value_or(LineHashes()).size());

@@ -20,12 +20,11 @@ void addChain(Standing &standing, Connection &sql, const Caller &caller, const R
 {
     for (const Record &old : succession::replacedBy(sql, caller, record))
         standing.replaced.append(mentionOf(sql, old));
-    const std::optional<Record> successor = succession::successorOf(sql, caller, record);
-    if (!successor)
-        return;
-    standing.successor = mentionOf(sql, *successor);
-    if (const Record current = succession::currentOf(sql, caller, record); current.id != successor->id)
-        standing.current = mentionOf(sql, current);
+    const QList<Record> later = succession::successorAndCurrent(sql, caller, record);
+    if (!later.isEmpty())
+        standing.successor = mentionOf(sql, later.first());
+    if (later.size() > 1)
+        standing.current = mentionOf(sql, later.last());
 }
 
 void addTies(Standing &standing, Connection &sql, const Caller &caller, const Record &record)

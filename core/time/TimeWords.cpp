@@ -230,6 +230,9 @@ TokenList tokensOfCompound(const QString &word)
         if (tokens.empty())
             break;
     }
+    // A range of plain numbers continues what stands before it, as in `december 20-23`.
+    if (tokens.size() == 4 && tokens[1].type == Type::Number && tokens[3].type == Type::Number)
+        tokens.erase(tokens.begin());
     return tokens;
 }
 

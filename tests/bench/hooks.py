@@ -3,7 +3,7 @@
 
     hooks.py ABSOLUTE/daybook [--entries 100000] [--opt-out]
 
-Fails if a hook is not quicker than Node, or a prompt hook not twice as quick. With --opt-out another project has
+Fails if a hook is not quicker than Node, or one that searches takes more than 0.7 of its time. With --opt-out another project has
 capture turned off, which makes every hook look its own project up.
 """
 
@@ -20,13 +20,14 @@ from pathlib import Path
 from typing import Any
 
 from corpus import ROUNDS, journal
-from mcp_stdio import Server, scratch_env, store_path, write_journal
+from mcp_stdio import Row, Server, scratch_env, store_path, write_journal
 
 LAUNCHER = Path(__file__).resolve().parents[2] / "resources/plugin/scripts/launch.sh"
 NODE = "node -e 0"
+ERROR = "ValueError: the ledger checksum of shard {} does not match its manifest"
 
 
-def conversation(turn: int, project: Path) -> Iterator[tuple[str, str, dict[str, Any], str]]:
+def conversation(turn: int, project: Path, known: Row) -> Iterator[tuple[str, str, dict[str, Any], str]]:
     """Yields the row's name, the event, its fields, and words that its output must hold: with none it is silent."""
     prompt = {"prompt": f"Add rate limiting to the API, round {turn}"}
     edit = {"tool_name": "Write", "tool_input": {"file_path": str(project / "limit.ts"), "content": "x = 1\n" * 2000}}
@@ -34,6 +35,13 @@ def conversation(turn: int, project: Path) -> Iterator[tuple[str, str, dict[str,
     yield "UserPromptSubmit, first", "UserPromptSubmit", prompt, ""
     yield "UserPromptSubmit", "UserPromptSubmit", prompt, ""
     yield "UserPromptSubmit, reminding", "UserPromptSubmit", prompt, "journal_auto_capture"
+    yield "UserPromptSubmit, hinting", "UserPromptSubmit", {"prompt": f"{known[2]} {known[3][:120]}"}, known[2]
+    read = {"tool_name": "Read", "tool_input": {"file_path": str(project / f"src/file{turn}.ts")}}
+    yield "PreToolUse, Read", "PreToolUse", read, ""
+    command = {"tool_name": "Bash", "tool_input": {"command": "git status"}}
+    yield "PostToolUse, Bash", "PostToolUse", command, ""
+    failure = {"tool_name": "Bash", "tool_input": {"command": "make check"}, "error": ERROR.format(turn)}
+    yield "PostToolUseFailure, hinting", "PostToolUseFailure", failure, "manifest"
     yield "PreToolUse", "PreToolUse", {"tool_name": "mcp__plugin_daybook_db__recall"}, "allow"
     yield "PostToolUse", "PostToolUse", edit, ""
     yield "PreCompact, adding", "PreCompact", {"trigger": "auto"}, ""
@@ -57,7 +65,10 @@ def measure(daybook: Path, node: str, home: Path, size: int, opts_out: bool) -> 
 
     timed(["git", "init"])
     timed(["git", "-c", "user.name=Test", "-c", "user.email=t@test.invalid", "commit", "--allow-empty", "-m", "Start"])
-    write_journal(store_path(home), journal(size))
+    rows = journal(size)
+    fix = (rows[0][0], project.name, "Ledger check failed", ERROR.format(99) + "\nFixed by writing it last.", None)
+    write_journal(store_path(home), [fix, *rows])
+    known = [row for row in rows if row[1] == project.name]
     timed([str(daybook), "brief"])
     if opts_out:
         timed([str(daybook), "capture", "off", "project-2"])
@@ -66,7 +77,7 @@ def measure(daybook: Path, node: str, home: Path, size: int, opts_out: bool) -> 
     with Server([str(daybook), "mcp"], home) as server:  # As in a conversation, the server has the store open.
         server.call("journal_stats")
         for turn in range(ROUNDS):
-            for name, event, fields, expected in conversation(turn, project):
+            for name, event, fields, expected in conversation(turn, project, known[turn * 97]):
                 samples[NODE].append(timed([node, "-e", "0"])[0])
                 payload = {"hook_event_name": event, "session_id": f"s{turn}", "cwd": str(project), **fields}
                 ms, output = timed([str(LAUNCHER), "hook"], json.dumps(payload))
@@ -95,7 +106,7 @@ def main() -> None:
     for name, ms in medians.items():
         share = ms / medians[NODE]
         print(f"{name:30}{ms:8.1f} ms{share:7.2f}")
-        if name != NODE and share >= (0.5 if name.startswith("UserPromptSubmit") else 1):
+        if name != NODE and share > (0.7 if name.startswith(("UserPromptSubmit", "PostToolUseFailure")) else 1):
             too_slow.append(name)
     if too_slow:
         raise SystemExit(f"Too slow: {'; '.join(too_slow)}")

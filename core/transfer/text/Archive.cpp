@@ -25,7 +25,8 @@ Error unpacksTooLarge()
 
 Error brokenArchive()
 {
-    return {ErrorCode::Invalid, tr("It is an archive that is cut short, damaged or protected by a password.")};
+    return {ErrorCode::Invalid, tr("It is a workbook or an archive that is cut short, damaged or protected by a "
+                                   "password. Save a workbook as CSV.")};
 }
 
 /// `read` gives the number of bytes, zero at the end, and less than that for a fault.

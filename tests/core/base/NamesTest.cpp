@@ -28,7 +28,7 @@ private slots:
         QCOMPARE(must(Journal(temp.store, Caller::window()).renameTag(m_decomposed, u"cream"_s)).count, 2);
     }
 
-    void aProjectIsReadInAnySpellingAndDeletedInTheExactOne()
+    void aProjectIsOneInAnySpelling()
     {
         TempStore temp;
         const QString other = m_decomposed.toLower();
@@ -41,8 +41,8 @@ private slots:
         QVERIFY(!isSameProject(m_composed, u"Creme\u304c"_s));
 
         Journal journal(temp.store, Caller::window());
-        QCOMPARE(must(journal.removeProject(other)).count, 1);
-        QCOMPARE(must(temp.records().get(Kind::Entry, 1)).project, m_composed);
+        QCOMPARE(must(temp.records().get(Kind::Entry, 2)).project, m_composed);
+        QCOMPARE(must(journal.removeProject(other)).count, 2);
     }
 
     void aMemoryHasOneNameInEveryForm()

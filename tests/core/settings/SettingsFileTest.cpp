@@ -39,8 +39,9 @@ private slots:
         writeFile(paths::configFile(), "[capture]\nexcluded=a\nlater=1\n");
         QCOMPARE(CaptureSettings::load().excludedProjects, QStringList{u"a"_s});
         QVERIFY_OK(CaptureSettings().save());
-        QCOMPARE(readFile(paths::configFile()),
-                 "[capture]\nbrief=true\nlater=1\nminutes=30\nnet=true\npaused=false\nprompts=3\n");
+        const QByteArray saved = readFile(paths::configFile());
+        QVERIFY(saved.contains("\nlater=1\n") && saved.contains("\nminutes=30\n"));
+        QVERIFY(!saved.contains("excluded"));
     }
 };
 

@@ -1,3 +1,4 @@
+#include "core/records/FieldText.h"
 #include "core/search/Search.h"
 #include "core/time/TimeText.h"
 #include "tests/core/transfer/TransferStore.h"
@@ -225,7 +226,9 @@ private slots:
                             .updatedAt = utc("2025-02-03 10:30:00"),
                             .title = top,
                             .body = u"# Rules\n\nNo laptops after six.\n"_s,
-                            .tags = {u"house"_s, u"food"_s}}));
+                            .tags = {u"house"_s, u"food"_s},
+                            .properties = t.memory({top}).record.properties}));
+        QCOMPARE(membersText(t.memory({top}).record.properties), u"aliases: food"_s);
         QCOMPARE(t.memory({top, u"block"_s}).record.tags, (QStringList{u"a"_s, u"b c"_s}));
         QCOMPARE(t.memory({top, u"block"_s}).record.body, u"One\nTwo"_s);
         QCOMPARE(t.memory({top, u"Named"_s}).record.tags, (QStringList{u"a"_s, u"b"_s}));

@@ -27,7 +27,7 @@ private slots:
                  "The refresh path accepted expired claims. User authentication now rejects them."_s);
         QCOMPARE(entryIds(client.call("journal_list_recent", {{"project", "账本"}}).text), (QList<qint64>{13, 12}));
         QVERIFY_CONTAINS(client.call("journal_list_projects").text,
-                         u"**Projects:**\n\n- tidepool: 9 entries\n- lantern-ui: 6 entries");
+                         u"**Projects:**\n\n- tidepool: 10 entries\n- lantern-ui: 6 entries");
         QVERIFY_CONTAINS(client.call("journal_stats").text, u"Total Entries: 25\nFirst Entry: 2024-01-15 14:47:07");
         QVERIFY_CONTAINS(client.call("journal_search", {{"query", "keep sqlite zebra"}}).text, u"partial matches");
 

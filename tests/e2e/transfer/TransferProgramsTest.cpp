@@ -189,8 +189,9 @@ private slots:
         QVERIFY(waitUntilWriting(home));
         import.kill();
         QVERIFY(import.waitForFinished());
-        QCOMPARE(soundEntryCount(home), 1);
+        QVERIFY_CONTAINS(home.run({u"stats"_s}).out, u"Entries: 1\n"_s);
         QCOMPARE(home.run({u"add"_s, u"After"_s}).exitCode, 0);
+        QCOMPARE(soundEntryCount(home), 2);
     }
 
     void aFullDiskLeavesEverythingAsItWas()

@@ -78,7 +78,7 @@ private slots:
     {
         const QByteArray header = "{\"sessionId\":\"s\",\"startTime\":\"2026-12-01T10:00:00Z\"";
         const QByteArrayList messages{"{\"id\":\"1\",\"timestamp\":\"2026-12-01T10:00:01Z\",\"type\":\"user\","
-                                      "\"content\":\"<hook_context>BRIEF</hook_context>\nPick a queue\"}",
+                                      "\"content\":\"<hook_context>BRIEF</hook_context>\\nPick a queue\"}",
                                       "{\"id\":\"2\",\"type\":\"gemini\",\"content\":[{\"text\":\"THOUGHT\","
                                       "\"thought\":true},{\"text\":\"NATS.\"}]}"};
         const QString expected = u"Asked: Pick a queue\n\nAnswer: NATS."_s;
