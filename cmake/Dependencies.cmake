@@ -1,6 +1,6 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql)
 if(DAYBOOK_GUI)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Network Svg Widgets)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools Network Svg Widgets)
 endif()
 if(DAYBOOK_TESTS)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Network Test)

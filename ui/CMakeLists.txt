@@ -6,3 +6,6 @@ target_precompile_headers(daybook_ui PRIVATE <QtWidgets> <nlohmann/json.hpp> <tl
 
 file(GLOB icons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg")
 qt_add_resources(daybook_ui icons PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${icons})
+
+file(GLOB catalogues "${PROJECT_SOURCE_DIR}/resources/translations/*.ts")
+qt_add_translations(daybook_ui TS_FILES ${catalogues} LRELEASE_OPTIONS -silent)

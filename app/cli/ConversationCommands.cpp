@@ -44,7 +44,7 @@ QString receiptHeading(const Receipt &receipt, const Clock &clock)
 {
     QStringList facts{localTime(receipt.started, clock), oneLine(receipt.client, 60), oneLine(receipt.project, 100),
                       tr("told of %1").arg(receipt.told.size()),
-                      counted(receipt.changes.size(), tr("change"), tr("changes"))};
+                      counted(receipt.changes.size(), tr("%1 change"), tr("%1 changes"))};
     facts.removeAll(QString());
     return oneLine(receipt.id, 200) + u"  "_s + facts.join(u" · ");
 }
@@ -107,16 +107,17 @@ Result<> showConversations(const Context &context, const ConversationOptions &op
 
 Result<> revertConversation(const Context &context, const QString &id)
 {
-    const Result<ConversationUndone> undone = Receipts(context.store, context.caller).undo(id);
+    const Result<JointlyUndone> undone = Receipts(context.store, context.caller).undo(id);
     RETURN_IF_FAILED(undone);
     QStringList left;
-    for (const ConversationUndone::Left &each : undone->left)
+    for (const JointlyUndone::Left &each : undone->left)
         left.append(u"  "_s + each.reason);
     if (!left.isEmpty())
-        left.prepend(tr("Left %1:").arg(counted(left.size(), tr("change"), tr("changes"))));
+        left.prepend(tr("Left %1:").arg(counted(left.size(), tr("%1 change"), tr("%1 changes"))));
     if (undone->change == 0 && !left.isEmpty())
         return Error{ErrorCode::Conflict, tr("Nothing was reverted. %1").arg(left.join(u'\n'))};
-    printChange(tr("Reverted %1.").arg(counted(undone->revertedChanges, tr("change"), tr("changes"))), undone->change);
+    printChange(tr("Reverted %1.").arg(counted(undone->revertedChanges, tr("%1 change"), tr("%1 changes"))),
+                undone->change);
     if (!left.isEmpty())
         print(left.join(u'\n'));
     return {};

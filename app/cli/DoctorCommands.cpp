@@ -38,7 +38,8 @@ Result<> runDoctor(const Context &context, bool repairs)
 
     const auto problems = std::ranges::count(findings, Finding::Level::Problem, &Finding::level);
     if (problems > 0)
-        return Error{ErrorCode::Unavailable, tr("Found %1.").arg(counted(problems, tr("problem"), tr("problems")))};
+        return Error{ErrorCode::Unavailable,
+                     tr("Found %1.").arg(counted(problems, tr("%1 problem"), tr("%1 problems")))};
     return {};
 }
 

@@ -10,6 +10,7 @@
 
 #include <QDir>
 
+#include "core/connect/Presence.h"
 #include <latch>
 
 namespace daybook::cli {
@@ -35,10 +36,14 @@ void serveOnStdio(Store &store, mcp::ToolSet tools)
     mcp::Server server(store, clientFolder());
     server.offer(tools);
     auto backup = std::make_unique<DailyBackup>(store.options(), store.clock(), store.listeners());
+    std::optional<Presence> presence;
     mcp::serveStdio(server, [&] {
+        if (!presence && !server.clientName().isEmpty())
+            presence.emplace(store.path(), Presence::Client{server.clientName(), clientFolder()});
         if (server.hasUsedStore())
             backup->poke();
     });
+    presence.reset();
     finishOrAbandon(std::move(backup));
 }
 

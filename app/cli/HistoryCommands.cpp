@@ -99,7 +99,7 @@ Result<> revertChange(const Context &context, const HistoryOptions &options)
         return revertConversation(context, *options.conversation);
     const Result<Changed> undone = History(context.store, context.caller).undo(options.change);
     RETURN_IF_FAILED(undone);
-    printChange(tr("Reverted %1.").arg(counted(undone->count, tr("record"), tr("records"))), undone->change);
+    printChange(tr("Reverted %1.").arg(counted(undone->count, tr("%1 record"), tr("%1 records"))), undone->change);
     return {};
 }
 

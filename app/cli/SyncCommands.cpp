@@ -87,7 +87,7 @@ Result<> syncAndReport(const Context &context, const SyncArguments &arguments)
         print(report->summary());
         if (status->conflicts > 0) {
             print(tr("%1 to look at: `daybook conflicts` shows both texts.")
-                      .arg(counted(status->conflicts, tr("conflict"), tr("conflicts"))));
+                      .arg(counted(status->conflicts, tr("%1 conflict"), tr("%1 conflicts"))));
         }
     }
     return {};

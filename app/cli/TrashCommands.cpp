@@ -65,7 +65,7 @@ Result<> restoreFromTrash(const Context &context, const TrashOptions &options)
     RETURN_IF_FAILED(ids);
     const Result<Changed> restored = trash.restore(*ids);
     RETURN_IF_FAILED(restored);
-    printChange(tr("Restored %1.").arg(counted(restored->count, tr("record"), tr("records"))), restored->change);
+    printChange(tr("Restored %1.").arg(counted(restored->count, tr("%1 record"), tr("%1 records"))), restored->change);
     return {};
 }
 
@@ -75,12 +75,12 @@ Result<> purgeFromTrash(const Context &context, const TrashOptions &options)
     const Result<QList<RecordId>> ids = chosenInTrash(trash, options);
     RETURN_IF_FAILED(ids);
     if (!options.isConfirmed
-        && !confirm(tr("Purge %1 for good?").arg(counted(ids->size(), tr("record"), tr("records")))))
+        && !confirm(tr("Purge %1 for good?").arg(counted(ids->size(), tr("%1 record"), tr("%1 records")))))
         return Error{ErrorCode::Cancelled,
                      tr("Nothing was purged. A purge cannot be undone, so it needs a yes, or --yes.")};
     const Result<Purged> purged = trash.purge(*ids, LongWork(tr("Purging")).task());
     RETURN_IF_FAILED(purged);
-    print(tr("Purged %1.").arg(counted(purged->count, tr("record"), tr("records"))));
+    print(tr("Purged %1.").arg(counted(purged->count, tr("%1 record"), tr("%1 records"))));
 
     const QList<Backup> holding = Backups(context.store).holding(purged->uids);
     const QString text =

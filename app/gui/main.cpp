@@ -6,6 +6,8 @@
 #include "ui/shell/Preferences.h"
 #include "ui/theme/Icons.h"
 
+#include "core/platform/Paths.h"
+#include "ui/theme/Language.h"
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QTemporaryDir>
@@ -39,7 +41,9 @@ int runDesktop(const StoreOptions &options, StartRequest request, bool isDemo)
 
     const SystemClock clock;
     Preferences preferences;
+    language::apply(preferences.language());
     theme::apply(preferences.themeMode());
+    theme::setZoom(preferences.zoom());
     Desktop desktop(options, clock, preferences);
     if (isDemo) {
         desktop.window().setWindowTitle(tr("Daybook demo"));
@@ -57,7 +61,8 @@ int runDemo(StartRequest request, const QString &screenshot)
     const QTemporaryDir folder;
     if (!folder.isValid())
         return fail({ErrorCode::Unavailable, tr("Cannot make a temporary folder: %1").arg(folder.errorString())});
-    const StoreOptions options{.path = folder.filePath(u"demo.db"_s), .stateFolder = folder.filePath(u"state"_s)};
+    qputenv("XDG_STATE_HOME", folder.filePath(u"state"_s).toLocal8Bit()); // Its receipts are thrown away too.
+    const StoreOptions options{.path = folder.filePath(u"demo.db"_s), .stateFolder = paths::stateFolder()};
     if (!screenshot.isEmpty()) {
         const auto saved = saveDemoScreenshot(options, screenshot);
         return saved ? 0 : fail(saved.error());

@@ -70,7 +70,7 @@ QString fromUtf8(std::string_view bytes)
 
 QString counted(qint64 count, const QString &singular, const QString &plural)
 {
-    return QString::number(count) + u' ' + (count == 1 ? singular : plural);
+    return (count == 1 ? singular : plural).arg(count);
 }
 
 QString grouped(qint64 number)

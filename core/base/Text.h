@@ -27,7 +27,7 @@ QString printable(QString text);
 /// Decodes UTF-8 exactly: QString::fromUtf8() would drop a leading U+FEFF.
 QString fromUtf8(std::string_view bytes);
 
-/// "1 entry", "3 entries".
+/// "1 entry" or "3 entries", from "%1 entry" and "%1 entries".
 QString counted(qint64 count, const QString &singular, const QString &plural);
 
 /// "2,000".

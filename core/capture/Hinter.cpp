@@ -6,6 +6,7 @@
 #include "core/projects/Renames.h"
 #include "core/records/ChangeLog.h"
 
+#include "core/receipts/HintRests.h"
 #include <QFileInfo>
 
 namespace daybook {
@@ -100,7 +101,7 @@ Result<QString> Hinter::tell(Occasion occasion, HintRequest request)
         return QString();
     const ReceiptFiles receipts(m_store.path());
     const ReceiptFile receipt = receipts.get(m_audience.conversation);
-    request.told = receipt.toldTo(m_audience.agent);
+    request.told = receipt.toldTo(m_audience.agent) + HintRests(m_store.path()).resting(occasion, m_now);
     request.mutedProjects = m_settings.excludedProjects;
     Result<QList<Hit>> hits = hitsAt(occasion, **store, request);
     if (!hits && hits.error().code == ErrorCode::Busy)
@@ -115,7 +116,21 @@ Result<QString> Hinter::tell(Occasion occasion, HintRequest request)
     const auto claimed = receipts.claim(m_audience, occasion, detail, recordsOf(*hits), m_now);
     RETURN_IF_FAILED(claimed);
     hits->removeIf([&claimed](const Hit &hit) { return !claimed->contains(hit.record.id); });
+    m_told = recordsOf(*hits);
     return hits->isEmpty() ? QString() : hintText(**store, occasion, *hits, request.project);
+}
+
+Result<QString> tryHint(Store &store, const QString &prompt, const QString &project, const QList<Record> &known)
+{
+    HintRequest request{.text = prompt,
+                        .project = project,
+                        .told = HintRests(store.path()).resting(Occasion::Prompt, store.clock().now()),
+                        .mutedProjects = CaptureSettings::load().excludedProjects};
+    for (const Record &record : known)
+        request.told.insert(record.id);
+    const Result<QList<Hit>> hits = hitsAt(Occasion::Prompt, store, request);
+    RETURN_IF_FAILED(hits);
+    return hits->isEmpty() ? QString() : hintText(store, Occasion::Prompt, *hits, project);
 }
 
 } // namespace daybook

@@ -25,6 +25,9 @@ public:
     Result<QString> atFile(const QString &path, const QString &folder, const QString &project);
     Result<QString> atFailure(const QString &output, const QString &project);
 
+    /// What the last hint named.
+    const QList<Record> &told() const { return m_told; }
+
 private:
     Result<QString> tell(Occasion occasion, HintRequest request);
 
@@ -32,6 +35,10 @@ private:
     const CaptureSettings &m_settings;
     Audience m_audience;
     Instant m_now;
+    QList<Record> m_told;
 };
+
+/// The hint that this prompt would get in a conversation that knows `known`. Nothing is noted.
+Result<QString> tryHint(Store &store, const QString &prompt, const QString &project, const QList<Record> &known);
 
 } // namespace daybook

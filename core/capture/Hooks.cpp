@@ -14,6 +14,7 @@
 #include "core/platform/Processes.h"
 #include "core/projects/Renames.h"
 
+#include "core/memory/MemoryTree.h"
 #include <QFileInfo>
 
 namespace daybook {
@@ -27,6 +28,12 @@ constexpr auto HookStartLag = 2s;
 /// File times come from a coarser clock.
 constexpr auto FileTimeLag = 5ms;
 constexpr qsizetype MostShellRuns = 100;
+
+QString branchAt(const QString &folder)
+{
+    const auto repository = Repository::containing(folder);
+    return repository ? kept::line(repository->branch(), kept::PathLength) : QString();
+}
 
 } // namespace
 
@@ -86,6 +93,8 @@ Result<QString> Hooks::contextToAdd()
 Result<> Hooks::finishUp()
 {
     m_store.stopHurrying();
+    if (const auto store = m_hinted.isEmpty() ? Result<Store *>(nullptr) : m_store.open(); store && *store)
+        MemoryTree(**store, Caller::hook()).noteDelivered(m_hinted);
     if (m_event.type == HookType::CommandRun)
         return m_rescue.noteShellEdits(m_conversation.key);
     if ((m_event.type == HookType::Compaction || m_event.type == HookType::End) && m_conversation.needsRescue())
@@ -122,7 +131,7 @@ Result<QString> Hooks::start()
     if (m_isExcluded)
         return QString();
     const ReceiptFiles receipts(m_store.path());
-    logIfFailed(receipts.begin(m_conversation.id, m_event.client, *here, m_now));
+    logIfFailed(receipts.begin(m_conversation.id, m_event.client, *here, m_now, branchAt(m_event.folder)));
     if (m_event.cause == HookCause::Compaction || m_event.cause == HookCause::Clear)
         logIfFailed(receipts.add(m_event.audience, Occasion::Compaction, {}, {}, m_now));
     if (!m_settings.givesBrief)
@@ -255,9 +264,12 @@ Result<QString> Hooks::hint()
     const Result<QString> here = project();
     RETURN_IF_FAILED(here);
     Hinter hinter(m_store, m_settings, m_event.audience, m_now);
-    if (m_event.type == HookType::FileRead)
-        return hinter.atFile(m_event.path, m_conversation.folder, *here);
-    return m_event.hasFailed ? hinter.atFailure(m_event.output, *here) : hinter.atPrompt(m_event.text, *here);
+    Result<QString> text = m_event.type == HookType::FileRead
+                               ? hinter.atFile(m_event.path, m_conversation.folder, *here)
+                           : m_event.hasFailed ? hinter.atFailure(m_event.output, *here)
+                                               : hinter.atPrompt(m_event.text, *here);
+    m_hinted = hinter.told();
+    return text;
 }
 
 Result<> Hooks::noteWork()

@@ -57,6 +57,7 @@ private:
     Instant m_now;
     Rescue m_rescue;
     Conversation m_conversation;
+    QList<Record> m_hinted;
     bool m_isExcluded = false;
     bool m_isRescuePutOff = false;
 };

@@ -25,7 +25,7 @@ Finding checkServer(const Launch &launch)
         return {Problem, tr("MCP server"), tools.error().message,
                 tr("Mend any problem with the store first. If there is none, install Daybook again.")};
     }
-    return {Fine, tr("MCP server"), tr("It answers, with %1.").arg(counted(*tools, tr("tool"), tr("tools")))};
+    return {Fine, tr("MCP server"), tr("It answers, with %1.").arg(counted(*tools, tr("%1 tool"), tr("%1 tools")))};
 }
 
 QList<Finding> checkClients(const Launch &launch)
@@ -66,7 +66,7 @@ QList<Finding> checkHooks(const Clock &clock)
         findings.append(
             {Warning, tr("Hooks"),
              tr("%1, last at %2: %3")
-                 .arg(counted(count, tr("failure"), tr("failures")), localTime(last.time, clock), last.message)});
+                 .arg(counted(count, tr("%1 failure"), tr("%1 failures")), localTime(last.time, clock), last.message)});
     }
     findings.last().remedy = tr("Work that a hook could not save is saved when the next conversation starts. Once the "
                                 "cause is mended, `daybook doctor --repair` clears %1.")

@@ -64,9 +64,9 @@ Result<Finding> checkFile(Store &store)
     RETURN_IF_FAILED(totals);
     return Finding{Fine, tr("Store"),
                    tr("%1 is sound: %2, %3, %4.")
-                       .arg(store.path(), counted(totals->entries, tr("entry"), tr("entries")),
-                            counted(totals->memories, tr("memory"), tr("memories")),
-                            counted(totals->notes, tr("note"), tr("notes")))};
+                       .arg(store.path(), counted(totals->entries, tr("%1 entry"), tr("%1 entries")),
+                            counted(totals->memories, tr("%1 memory"), tr("%1 memories")),
+                            counted(totals->notes, tr("%1 note"), tr("%1 notes")))};
 }
 
 Finding checkIndex(Store &store)
@@ -109,7 +109,7 @@ Result<Finding> checkBackups(Store &store)
     RETURN_IF_FAILED(isBehind);
     const QString text = backups.isEmpty() ? tr("None yet.")
                                            : tr("%1, the latest from %2.")
-                                                 .arg(counted(backups.size(), tr("backup"), tr("backups")),
+                                                 .arg(counted(backups.size(), tr("%1 backup"), tr("%1 backups")),
                                                       localTime(latest, store.clock()));
     if (*isBehind)
         return Finding{Warning, tr("Backups"), text + tr(" Changes that are days old are in none."),
@@ -130,7 +130,7 @@ Result<Finding> checkSync(Store &store)
         return Finding{Warning, tr("Sync"), summary, tr("Check that git can reach the remote, then run: daybook sync")};
     if (status->conflicts > 0)
         return Finding{Warning, tr("Sync"), summary,
-                       tr("Choose in the window, under Activity, or run: daybook conflicts")};
+                       tr("Choose in the window, under Review, or run: daybook conflicts")};
     return Finding{Fine, tr("Sync"), summary};
 }
 

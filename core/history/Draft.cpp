@@ -1,5 +1,6 @@
 #include "core/history/Draft.h"
 
+#include "core/base/Sequences.h"
 #include "core/base/Text.h"
 #include "core/history/Trash.h"
 #include "core/records/Identity.h"
@@ -10,7 +11,27 @@ namespace daybook {
 
 Fields Draft::clashesWith(const Content &stored) const
 {
-    return differingFields(base, typed) & differingFields(base, stored) & differingFields(typed, stored);
+    Fields both = differingFields(base, typed) & differingFields(base, stored) & differingFields(typed, stored);
+    if (both.testFlag(Field::Body) && sequences::mergeLines(base.body, typed.body, stored.body))
+        both.setFlag(Field::Body, false);
+    return both & ~(Field::Tags | Field::Files);
+}
+
+Content Draft::onTopOf(const Content &stored) const
+{
+    Content merged = Patch::between(base, typed).appliedTo(stored);
+    merged.body = sequences::mergeLines(base.body, typed.body, stored.body).value_or(typed.body);
+    for (const auto list : {&Content::tags, &Content::files}) {
+        if (typed.*list == base.*list)
+            continue;
+        for (const QString &element : base.*list + stored.*list) {
+            if (!(stored.*list).contains(element))
+                (merged.*list).removeAll(element);
+            else if (!(base.*list).contains(element) && !(merged.*list).contains(element))
+                (merged.*list).append(element);
+        }
+    }
+    return merged;
 }
 
 Content Draft::titled() const
@@ -49,7 +70,8 @@ Result<SavedDraft> saveDraftOfLive(Store &store, const Caller &caller, const Dra
         RETURN_IF_FAILED(record);
         if (draft.clashesWith(*record))
             return SavedDraft{*record};
-        const auto written = editRecord(tx, *record, Patch::between(draft.base, draft.titled()));
+        const Draft titled{.base = draft.base, .typed = draft.titled()};
+        const auto written = editRecord(tx, *record, Patch::between(*record, titled.onTopOf(*record)));
         RETURN_IF_FAILED(written);
         return SavedDraft{written->record, true, false, written->change};
     });

@@ -13,8 +13,11 @@ struct Draft
     Content base; ///< What the record said before the typing.
     Content typed;
 
-    /// The fields that were changed both here and in the store, to different values.
+    /// The fields that were changed both here and in the store, in ways that do not merge. Different lines of the text
+    /// do, and so do tags and files.
     Fields clashesWith(const Content &stored) const;
+    /// What the store says with the typing merged in. A field that clashes is as typed.
+    Content onTopOf(const Content &stored) const;
     /// The typing with a title, which someone who starts with the text may never give.
     Content titled() const;
 };

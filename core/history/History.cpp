@@ -74,12 +74,14 @@ QString ChangeSummary::text() const
     const QString verb = isRedo ? tr("Redid a change to %1") : verbFor(change.action);
     if (recordCount == 1 && firstRecord.kind == Kind::Other && firstRecord.otherKind == Suggestion::KindName
         && change.actor.isAutomatic() && change.undoes.isNull())
-        return tr("Suggested: %1").arg(label);
+        return label.isEmpty() ? tr("Made a suggestion") : tr("Suggested: %1").arg(label);
     if (recordCount != 1)
         return verb.arg(tr("%1 records").arg(recordCount));
-    QString subject = firstRecord.kindName();
-    if (firstRecord.kind == Kind::Entry || firstRecord.kind == Kind::Note)
-        subject += u' ' + QString::number(firstRecord.number);
+    QString subject = firstRecord.kind == Kind::Entry                  ? tr("entry %1").arg(firstRecord.number)
+                      : firstRecord.kind == Kind::Note                 ? tr("note %1").arg(firstRecord.number)
+                      : firstRecord.kind == Kind::Memory               ? tr("memory")
+                      : firstRecord.kindName() == Suggestion::KindName ? tr("suggestion")
+                                                                       : firstRecord.kindName();
     if (!label.isEmpty())
         subject += u": "_s + label;
     return verb.arg(subject);
@@ -164,6 +166,16 @@ Result<qint64> History::automaticChangesAfter(ChangeId change) const
 {
     return m_store.read([&](Connection &sql) -> Result<qint64> {
         return changelog::countListed(sql, m_caller, {.first = change + 1, .isAutomaticOnly = true});
+    });
+}
+
+Result<QList<ChangeSummary>> History::builtOn(ChangeId change) const
+{
+    return m_store.read([&](Connection &sql) -> Result<QList<ChangeSummary>> {
+        QList<ChangeSummary> later;
+        for (const ChangeId id : changesBuiltOn(sql, change))
+            later += summariesOf(sql, m_caller, {.first = id, .last = id}, {.limit = 1});
+        return later;
     });
 }
 

@@ -50,6 +50,9 @@ public:
     /// How many changes agents and hooks made after `change`.
     Result<qint64> automaticChangesAfter(ChangeId change) const;
 
+    /// The later changes that keep this one from being undone, newest first.
+    Result<QList<ChangeSummary>> builtOn(ChangeId change) const;
+
     /// Reverts a change, as a new change. Refuses if a later change would be lost.
     Result<Changed> undo(ChangeId change);
 

@@ -7,13 +7,25 @@
 #include "core/records/RecordTable.h"
 #include "core/records/Suggestion.h"
 #include "core/records/TreeShape.h"
+#include <set>
 
 namespace daybook {
 namespace {
 
-Error undoRefusal(ChangeId change, const QString &reason)
+/// The window shows no change's number.
+Error undoRefusal(const Caller &caller, ChangeId change, const QString &reason)
 {
-    return {ErrorCode::Conflict, tr("Change %1 cannot be undone: %2").arg(QString::number(change), reason)};
+    if (caller.actor.role == Actor::Role::Window)
+        return {ErrorCode::Conflict, tr("That cannot be undone: %1").arg(reason)};
+    return {ErrorCode::Conflict, u"Change %1 cannot be undone: %2"_s.arg(QString::number(change), reason)};
+}
+
+/// Whether the revision at `index`, which is not the first, stands and sets the record's state or one of `fields`.
+bool standsOn(Connection &sql, const QList<Revision> &history, qsizetype index, Fields fields)
+{
+    const Revision &revision = history[index];
+    const bool matters = revision.patch.fields.testAnyFlags(fields) || revision.state != history[index - 1].state;
+    return matters && revision.change.undoes.isNull() && !isUndone(sql, revision.change.uid);
 }
 
 /// The last change that stands and set the record's state or one of `fields`.
@@ -21,19 +33,20 @@ ChangeId lastStandingChange(Connection &sql, const Record &record, Fields fields
 {
     const QList<Revision> history = changelog::revisions(sql, record);
     for (qsizetype index = history.size() - 1; index > 0; --index) {
-        const Revision &revision = history[index];
-        const bool matters = revision.patch.fields.testAnyFlags(fields) || revision.state != history[index - 1].state;
-        if (matters && revision.change.undoes.isNull() && !isUndone(sql, revision.change.uid))
-            return revision.change.id;
+        if (standsOn(sql, history, index, fields))
+            return history[index].change.id;
     }
     return history.front().change.id;
 }
 
-Error laterChangeRefusal(Connection &sql, ChangeId change, const Record &record, Fields fields)
+Error laterChangeRefusal(Transaction &tx, ChangeId change, const Record &record, Fields fields)
 {
-    return undoRefusal(change,
-                       tr("change %1 has changed \"%2\" since, and would be lost. Undo that one first.")
-                           .arg(QString::number(lastStandingChange(sql, record, fields)), oneLine(record.label(), 80)));
+    const QString label = oneLine(record.label(), 80);
+    return undoRefusal(tx.caller(), change,
+                       tx.caller().actor.role == Actor::Role::Window
+                           ? tr("“%1” has been changed since. Revert the later change first, in Activity.").arg(label)
+                           : u"change %1 has changed \"%2\" since, and would be lost. Undo that one first."_s.arg(
+                                 QString::number(lastStandingChange(tx.sql(), record, fields)), label));
 }
 
 Result<> checkUndoable(Connection &sql, const Caller &caller, ChangeId id, const std::optional<Change> &change)
@@ -42,14 +55,14 @@ Result<> checkUndoable(Connection &sql, const Caller &caller, ChangeId id, const
         return Error{ErrorCode::NotFound,
                      tr("Change %1 not found. The reply to each edit gives its change's id.").arg(id)};
     if (change->action == Action::Purge)
-        return undoRefusal(id, tr("a purge is for good."));
+        return undoRefusal(caller, id, tr("a purge is for good."));
     if (change->action == Action::Adopt || change->action == Action::NameProject)
-        return undoRefusal(id, tr("it only recorded what was already there."));
+        return undoRefusal(caller, id, tr("it only recorded what was already there."));
     if (const auto work = longwork::pending(sql);
         work && work->stage == longwork::Stage::Staging && changelog::isInBatch(sql, id, work->batch))
         return busyWithLongWork();
     if (isUndone(sql, change->uid))
-        return undoRefusal(id, tr("it has been undone already."));
+        return undoRefusal(caller, id, tr("it has been undone already."));
     return {};
 }
 
@@ -62,18 +75,20 @@ Result<Version> reverted(Transaction &tx, const RecordChange &done)
     Fields touched = wasAdded ? ~Fields() : differingFields(done.before.content, done.after.content);
 
     if (!tx.caller().seesPrivate && (record.isHidden || isFromHiddenPast(tx.sql(), done)))
-        return undoRefusal(change, tr("that is not available here. The person can revert it in the Daybook window."));
+        return undoRefusal(tx.caller(), change,
+                           tr("that is not available here. The person can revert it in the Daybook window."));
     if (record.state == State::Purged || record.state == State::Absent)
-        return undoRefusal(change, tr("one of its records is gone for good."));
+        return undoRefusal(tx.caller(), change, tr("one of its records is gone for good."));
     if (tx.caller().actor.isAutomatic() && !wasAdded && touched.testFlag(Field::Confirmed))
-        return undoRefusal(change, tr("only the person can change whether a record is confirmed."));
+        return undoRefusal(tx.caller(), change, tr("only the person can change whether a record is confirmed."));
     if (mustSuggest(tx, record) && !record.isLive())
-        return undoRefusal(change, tr("the person removed a confirmed record, and only they can restore it."));
+        return undoRefusal(tx.caller(), change,
+                           tr("the person removed a confirmed record, and only they can restore it."));
     if (mustSuggest(tx, record))
         touched.setFlag(Field::Confirmed, false);
     const Fields changedSince = differingFields(record, done.after.content) & touched & ~Fields(Field::UpdatedAt);
     if (changedSince || record.isLive() != (done.after.state == State::Live))
-        return laterChangeRefusal(tx.sql(), change, record, changedSince);
+        return laterChangeRefusal(tx, change, record, changedSince);
 
     if (wasAdded)
         return Version{record, State::Retracted};
@@ -123,13 +138,13 @@ Result<> checkTreeAfterUndo(Transaction &tx, ChangeId change, const Record &memo
 {
     if (memory.isLive()) {
         const Result<> placed = tree::checkPlace(tx.sql(), tx.caller(), memory);
-        return placed ? placed : undoRefusal(change, placed.error().message);
+        return placed ? placed : undoRefusal(tx.caller(), change, placed.error().message);
     }
     const QList<Record> orphans = tree::children(tx.sql(), memory.uid);
     if (orphans.isEmpty())
         return {};
-    return tx.caller().sees(orphans.first()) ? laterChangeRefusal(tx.sql(), change, orphans.first(), Field::Parent)
-                                             : undoRefusal(change, tr("that is not available here."));
+    return tx.caller().sees(orphans.first()) ? laterChangeRefusal(tx, change, orphans.first(), Field::Parent)
+                                             : undoRefusal(tx.caller(), change, tr("that is not available here."));
 }
 
 } // namespace
@@ -179,6 +194,28 @@ RecordChange recordChangeOf(Connection &sql, RecordId record, ChangeId change)
     return recordChangeAt(current, history, own - history.begin());
 }
 
+QList<ChangeId> changesBuiltOn(Connection &sql, ChangeId change)
+{
+    constexpr qsizetype MostRecords = 1'000;
+    std::set<ChangeId> found;
+    for (QList<ChangeId> waiting{change}; !waiting.isEmpty();) {
+        const ChangeId earlier = waiting.takeLast();
+        for (const RecordId id : changelog::recordsOf(sql, earlier).mid(0, MostRecords)) {
+            const QList<Revision> history = changelog::revisions(sql, records::byId(sql, id).value());
+            const auto own = std::ranges::find(history, earlier, [](const Revision &each) { return each.change.id; });
+            if (own == history.end())
+                continue;
+            const Fields fields = (own->isFirst() ? ~Fields() : own->patch.fields) & ~Fields(Field::UpdatedAt);
+            for (qsizetype index = own - history.begin() + 1; index < history.size(); ++index) {
+                if (standsOn(sql, history, index, fields) && found.insert(history[index].change.id).second)
+                    waiting.append(history[index].change.id);
+            }
+        }
+    }
+    found.erase(change);
+    return {found.rbegin(), found.rend()};
+}
+
 Result<Changed> undoChange(Transaction &tx, ChangeId change)
 {
     Connection &sql = tx.sql();
@@ -213,7 +250,7 @@ Result<Changed> undoChange(Transaction &tx, ChangeId change)
         RETURN_IF_FAILED(checkTreeAfterUndo(tx, change, records::byId(sql, id).value()));
     }
     if (tx.change() == 0 && suggested.isEmpty())
-        return undoRefusal(change, tr("nothing of it is left to revert."));
+        return undoRefusal(tx.caller(), change, tr("nothing of it is left to revert."));
     if (tx.change() == 0) // Suggestions alone undo nothing.
         tx.setUndoes({});
     for (const auto &[record, suggestion] : std::as_const(suggested))

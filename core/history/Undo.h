@@ -19,6 +19,8 @@ RecordChange recordChangeAt(const Record &record, const QList<Revision> &history
 /// What a change did to one of its records.
 RecordChange recordChangeOf(Connection &sql, RecordId record, ChangeId change);
 
+/// The later changes that would have to be undone before this one can be, newest first.
+QList<ChangeId> changesBuiltOn(Connection &sql, ChangeId change);
 /// Writes the opposite of a change, if nothing that came after it would be lost.
 Result<Changed> undoChange(Transaction &tx, ChangeId change);
 

@@ -5,6 +5,7 @@
 #include "core/projects/OptOuts.h"
 #include "core/records/Listing.h"
 #include "core/records/RecordTable.h"
+#include "core/records/Relations.h"
 #include "core/records/Suggestion.h"
 #include "core/search/Similar.h"
 
@@ -43,6 +44,17 @@ Error noSuch(const QString &message, const QString &name)
     return {ErrorCode::NotFound, message.arg(oneLine(name, 80))};
 }
 
+Result<QList<QUuid>> uidsOf(Transaction &tx, const QList<RecordId> &ids)
+{
+    QList<QUuid> uids;
+    for (const RecordId id : ids) {
+        const Result<Record> record = liveRecord(tx.sql(), tx.caller(), id);
+        RETURN_IF_FAILED(record);
+        uids.append(record->uid);
+    }
+    return uids;
+}
+
 } // namespace
 
 Result<AddedEntry> Journal::add(const Content &entry)
@@ -61,6 +73,39 @@ Result<AddedEntry> Journal::add(const Content &entry)
         const Result<Written> added = addAdmitted(tx, Kind::Entry, *admitted);
         RETURN_IF_FAILED(added);
         return AddedEntry{*added, false, std::move(like.nearCopy), std::move(like.sameSubject)};
+    });
+}
+
+Result<Changed> Journal::markReplaced(const QList<RecordId> &ids, RecordId successor)
+{
+    return m_store.write(m_caller, Action::Edit, [&](Transaction &tx) -> Result<Changed> {
+        const Result<QList<QUuid>> replaced = uidsOf(tx, ids);
+        RETURN_IF_FAILED(replaced);
+        return editRecords(tx, {successor}, [&](const Record &entry) {
+            QList<QUuid> all = entry.replaces;
+            all.removeIf([&](const QUuid &uid) { return replaced->contains(uid); });
+            return Patch().set(&Content::replaces, all + *replaced);
+        });
+    });
+}
+
+Result<Changed> Journal::markCurrent(const QList<RecordId> &ids)
+{
+    return m_store.write(m_caller, Action::Edit, [&](Transaction &tx) -> Result<Changed> {
+        const Result<QList<QUuid>> current = uidsOf(tx, ids);
+        RETURN_IF_FAILED(current);
+        QList<RecordId> successors;
+        for (const QUuid &uid : *current) {
+            for (const Record &entry : relations::sources(tx.sql(), m_caller, relations::Type::Replaces, uid)) {
+                if (!successors.contains(entry.id))
+                    successors.append(entry.id);
+            }
+        }
+        return editRecords(tx, successors, [&](const Record &entry) {
+            QList<QUuid> rest = entry.replaces;
+            rest.removeIf([&](const QUuid &uid) { return current->contains(uid); });
+            return Patch().set(&Content::replaces, rest);
+        });
     });
 }
 

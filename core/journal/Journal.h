@@ -23,6 +23,10 @@ public:
     /// Adds an entry, unless the same one was added in the last five minutes.
     Result<AddedEntry> add(const Content &entry);
 
+    /// Notes that `successor` replaces these entries.
+    Result<Changed> markReplaced(const QList<RecordId> &ids, RecordId successor);
+    /// Takes these entries out of the `replaces` of all others.
+    Result<Changed> markCurrent(const QList<RecordId> &ids);
     /// Moves a project's entries to the trash.
     Result<Changed> removeProject(const QString &project);
     /// Renames a project in entries, notes and the names of repositories. An existing name merges the two.

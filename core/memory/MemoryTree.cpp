@@ -107,6 +107,22 @@ Page<MemoryNode> childPage(Connection &sql, const Caller &caller, const QUuid &p
     return page;
 }
 
+/// Gives the last one's.
+Result<Access> countAccesses(Store &store, const Caller &caller, const QList<RecordId> &ids)
+{
+    const auto timeout = store.database().setTimeout(AccessTimeout);
+    const Result<Access> last = store.write(caller, Action::Edit, [&](Transaction &tx) -> Result<Access> {
+        Access access;
+        for (const RecordId id : ids) {
+            access = {accesses::of(tx.sql(), id).count + 1, tx.now()};
+            accesses::raise(tx.sql(), id, access);
+        }
+        return access;
+    });
+    store.database().setTimeout(timeout);
+    return last;
+}
+
 } // namespace
 
 Result<MemoryNode> MemoryTree::find(const Position &position) const
@@ -137,15 +153,19 @@ Result<MemoryNode> MemoryTree::read(const Position &position)
 {
     Result<MemoryNode> node = find(position);
     RETURN_IF_FAILED(node);
-    const auto timeout = m_store.database().setTimeout(AccessTimeout);
-    const Result<Access> access = m_store.write(m_caller, Action::Edit, [&](Transaction &tx) -> Result<Access> {
-        const Access now{accesses::of(tx.sql(), node->record.id).count + 1, tx.now()};
-        accesses::raise(tx.sql(), node->record.id, now);
-        return now;
-    });
-    m_store.database().setTimeout(timeout);
-    node->access = access.value_or(node->access);
+    node->access = countAccesses(m_store, m_caller, {node->record.id}).value_or(node->access);
     return node;
+}
+
+void MemoryTree::noteDelivered(const QList<Record> &records)
+{
+    QList<RecordId> ids;
+    for (const Record &record : records) {
+        if (record.kind == Kind::Memory)
+            ids.append(record.id);
+    }
+    if (!ids.isEmpty())
+        std::ignore = countAccesses(m_store, m_caller, ids);
 }
 
 Result<Page<MemoryNode>> MemoryTree::children(const Position &position, Slice slice) const

@@ -34,6 +34,8 @@ public:
     Result<bool> contains(const Position &position) const;
     /// Counts an access.
     Result<MemoryNode> read(const Position &position);
+    /// Counts an access to each memory among these, which reached an agent by another way. A busy store goes without.
+    void noteDelivered(const QList<Record> &records);
     /// In the order added.
     Result<Page<MemoryNode>> children(const Position &position, Slice slice) const;
     Result<Page<MemoryNode>> childrenOf(const QUuid &parent, Slice slice) const;

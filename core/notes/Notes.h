@@ -2,6 +2,7 @@
 
 #include "core/records/Listing.h"
 #include "core/records/Records.h"
+#include "core/records/Rules.h"
 
 namespace daybook {
 
@@ -18,6 +19,9 @@ public:
                               Order order = Order::OldestFirst) const;
     /// The projects that have notes, by name.
     Result<QStringList> projects() const;
+
+    /// Makes an entry of the note, whose first line is the title, and moves the note to the trash, as one change.
+    Result<Written> turnIntoEntry(RecordId note);
 
 private:
     Store &m_store;

@@ -47,6 +47,17 @@ Checkout Checkout::load(Connection &sql, const Repository &repository)
             .name = textMember(json, "name")};
 }
 
+QList<Repository> Checkout::known(Connection &sql)
+{
+    QList<Repository> found;
+    for (const QString &key : local::valuesBelow(sql, u"repository/"_s).keys()) {
+        const auto repository = Repository::at(QFileInfo(key.section(u'/', 2)).path());
+        if (repository && checkoutKey(*repository) == key)
+            found.append(*repository);
+    }
+    return found;
+}
+
 void Checkout::save(Connection &sql, const Repository &repository) const
 {
     const Json json{{"stamp", stamp}, {"marks", marks.join(u' ')}, {"own_commit", ownCommit},

@@ -17,6 +17,8 @@ struct Checkout
     bool isNew = false; ///< Nothing was remembered of it.
 
     static Checkout load(Connection &sql, const Repository &repository);
+    /// The main checkouts that save() was called for, and that are still there.
+    static QList<Repository> known(Connection &sql);
     void save(Connection &sql, const Repository &repository) const;
     /// Adds the evidence, and what is remembered of its sources.
     void learn(Connection &sql, const RepositoryEvidence &evidence);

@@ -4,6 +4,7 @@
 #include "core/projects/OptOuts.h"
 #include "core/projects/ProjectRecords.h"
 
+#include "core/base/Names.h"
 #include <QFileInfo>
 
 namespace daybook {
@@ -84,6 +85,29 @@ Result<QString> Projects::projectOf(const Repository &repository)
     });
     // A store that cannot be written to is still searched by project.
     return !recorded && recorded.error().code == ErrorCode::Unavailable ? withoutRecording() : recorded;
+}
+
+Result<QList<Workplace>> Projects::checkouts() const
+{
+    return m_store.readSettings([](Connection &sql) -> Result<QList<Workplace>> {
+        QList<Workplace> places;
+        for (const Repository &repository : Checkout::known(sql))
+            places.append({repository.workTree, repository,
+                           Naming::of(sql, Checkout::load(sql, repository), repository.home()).project});
+        std::ranges::stable_sort(places, std::greater(), [](const Workplace &place) {
+            return QFileInfo(place.repository->gitFolder).lastModified().toMSecsSinceEpoch();
+        });
+        return places;
+    });
+}
+
+QString Projects::folderOf(const QString &project) const
+{
+    for (const Workplace &place : project.isEmpty() ? QList<Workplace>() : checkouts().value_or(QList<Workplace>())) {
+        if (isSameProject(place.project, project))
+            return place.folder;
+    }
+    return {};
 }
 
 Result<QList<Record>> Projects::repositories() const

@@ -18,6 +18,11 @@ public:
     /// The same, with the repository.
     Result<Workplace> locate(const QString &folder);
 
+    /// The main checkouts that Daybook was used in on this machine and that are still there, the last used first.
+    Result<QList<Workplace>> checkouts() const;
+    /// The folder of the first of those that has this project, or empty.
+    QString folderOf(const QString &project) const;
+
     /// A record of Kind::Project for each name of each repository, by name. Its body is the first commit, or empty if
     /// only shallow clones were seen.
     Result<QList<Record>> repositories() const;

@@ -32,6 +32,7 @@ QByteArray receiptBytes(const ReceiptFile &receipt)
     QByteArray bytes = QByteArray::fromStdString(dumpJson({{"conversation", receipt.conversation},
                                                            {"client", receipt.client},
                                                            {"project", receipt.project},
+                                                           {"branch", receipt.branch},
                                                            {"started", receipt.started.time_since_epoch().count()},
                                                            {"cut", receipt.isCut}}));
     for (const Telling &each : receipt.tellings) {
@@ -57,6 +58,7 @@ ReceiptFile readReceipt(const QByteArray &bytes)
                         textMember(heading, "project"),
                         Instant(std::chrono::microseconds(started.is_number_integer() ? started.get<qint64>() : 0)),
                         member(heading, "cut") == true};
+    receipt.branch = textMember(heading, "branch");
     for (const QByteArray &line : lines.mid(1)) {
         const QByteArrayList fields = line.split('\t');
         const qsizetype occasion =
@@ -201,12 +203,13 @@ Result<> ReceiptFiles::update(const QString &conversation, Instant now,
     return after == before ? Result<>() : writeStateFile(pathOf(conversation), after);
 }
 
-Result<> ReceiptFiles::begin(const QString &conversation, const QString &client, const QString &project,
-                             Instant now) const
+Result<> ReceiptFiles::begin(const QString &conversation, const QString &client, const QString &project, Instant now,
+                             const QString &branch) const
 {
     return update(conversation, now, [&](ReceiptFile &receipt) {
         receipt.client = client;
         receipt.project = project;
+        receipt.branch = branch;
     });
 }
 

@@ -50,6 +50,7 @@ struct ReceiptFile
     Instant started{};
     bool isCut = false; ///< Its oldest lines were dropped.
     QList<Telling> tellings;
+    QString branch; ///< At its start.
 
     /// The records that an agent still has in its context.
     QSet<RecordId> toldTo(const QString &agent) const;
@@ -77,7 +78,8 @@ public:
     QList<std::pair<ReceiptFile, Instant>> headings() const;
 
     /// Starts the receipt if there is none, and notes whose it is.
-    Result<> begin(const QString &conversation, const QString &client, const QString &project, Instant now) const;
+    Result<> begin(const QString &conversation, const QString &client, const QString &project, Instant now,
+                   const QString &branch = {}) const;
     /// Adds a line for each record, or one line if the occasion has none. What it says already is not repeated.
     Result<> add(const Audience &audience, Occasion occasion, const QString &detail, const QList<Record> &records,
                  Instant now) const;

@@ -77,6 +77,7 @@ Result<Receipt> Receipts::find(const QString &id) const
 Result<> Receipts::fill(Receipt &receipt) const
 {
     const ReceiptFile file = m_files.get(receipt.id);
+    receipt.branch = file.branch;
     const auto changes = m_store.read([&](Connection &sql) -> Result<QList<Change>> {
         for (const Telling &telling : file.tellings) {
             if (telling.occasion == Occasion::Handoff)
@@ -116,7 +117,7 @@ Result<Receipt> Receipts::get(const QString &id) const
     return receipt;
 }
 
-Result<ConversationUndone> Receipts::undo(const QString &id)
+Result<JointlyUndone> Receipts::undo(const QString &id)
 {
     const Result<Receipt> receipt = find(id);
     RETURN_IF_FAILED(receipt);

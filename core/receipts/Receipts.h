@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/history/ConversationUndo.h"
 #include "core/history/History.h"
+#include "core/history/JointUndo.h"
 #include "core/receipts/ReceiptFiles.h"
 
 namespace daybook {
@@ -28,6 +28,7 @@ struct Receipt
     bool isCut = false;           ///< The oldest of `told` are no longer kept.
     QList<ToldItem> told;         ///< Oldest first.
     QList<ChangeSummary> changes; ///< Oldest first.
+    QString branch;
 };
 
 /// The conversations on a store, for the person. A caller sees only what concerns records that it may see.
@@ -41,7 +42,7 @@ public:
     /// `id` may also be the start of one, if no other starts that way.
     Result<Receipt> get(const QString &id) const;
     /// Reverts all of the conversation's changes that can be, as one change.
-    Result<ConversationUndone> undo(const QString &id);
+    Result<JointlyUndone> undo(const QString &id);
 
 private:
     /// With neither `told` nor `changes`.

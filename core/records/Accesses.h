@@ -5,7 +5,8 @@
 
 namespace daybook {
 
-/// How often a memory was read through read_memory, and when last. It is not part of the history.
+/// How often a memory reached an agent, through read_memory, recall or a hint, and when last. It is not part of the
+/// history.
 struct Access
 {
     qint64 count = 0;

@@ -114,6 +114,16 @@ QList<Record> ofOtherKind(Connection &sql, const Caller &caller, const QString &
         keys.first, keys.last, name));
 }
 
+QList<Record> withFiles(Connection &sql, const Caller &caller, qint64 limit)
+{
+    return records::readAll(
+        sql.query(records::select(
+                      std::string("WHERE +") + records::IsLive
+                          + R"( AND instr(more, '"files":') AND NOT instr(more, '"source":') ORDER BY id DESC LIMIT ?)",
+                      visibleRecords(caller)),
+                  limit));
+}
+
 QList<Record> addedAfter(Connection &sql, const Caller &caller, RecordId after, qint64 limit)
 {
     return records::readAll(sql.query(

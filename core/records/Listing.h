@@ -31,6 +31,8 @@ QList<Record> entriesTitled(Connection &sql, const Caller &caller, KeyRange keys
 /// Those of `keys` that are in the project.
 QList<SortKey> keysInProject(Connection &sql, const Caller &caller, std::span<const SortKey> keys,
                              const QString &project);
+/// Entries and memories that have files and were not imported from history, the last added first.
+QList<Record> withFiles(Connection &sql, const Caller &caller, qint64 limit);
 /// Of a kind that goes by its name, oldest first.
 QList<Record> ofOtherKind(Connection &sql, const Caller &caller, const QString &name);
 /// Entries, memories and notes whose row is newer than `after`, oldest first.

@@ -15,7 +15,7 @@ QList<OutlineNode> outlineWhere(Connection &sql, const Caller &caller, std::stri
                               "created_at) t, count, last, "
                               "(SELECT count(*) FROM "
                               + table + " WHERE parent = node.uid AND " + records::IsLive
-                              + ") c, private, pinned "
+                              + ") c, private, pinned, coalesce(json_extract(more, '$.confirmed'), 0) f "
                                 "FROM (SELECT * FROM "
                               + table + " WHERE " + records::IsLive + " AND " + std::string(column)
                               + " = ?) node LEFT JOIN accesses ON record = id";
@@ -31,7 +31,8 @@ QList<OutlineNode> outlineWhere(Connection &sql, const Caller &caller, std::stri
                       .access = accesses::read(rows, 7),
                       .childCount = rows.integer(9),
                       .isPrivate = rows.integer(10) != 0,
-                      .isPinned = rows.integer(11) != 0});
+                      .isPinned = rows.integer(11) != 0,
+                      .isConfirmed = rows.integer(12) != 0});
     }
     return nodes;
 }

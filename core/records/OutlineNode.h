@@ -19,6 +19,7 @@ struct OutlineNode
     qint64 childCount = 0;
     bool isPrivate = false;
     bool isPinned = false;
+    bool isConfirmed = false;
 
     bool operator==(const OutlineNode &) const = default;
 };

@@ -27,6 +27,8 @@ QStringList of(const Record &record)
         all << u"is:confirmed"_s;
     if (record.isPinned)
         all << u"is:pinned"_s;
+    if (record.isPrivate)
+        all << u"is:private"_s;
     if (!record.branch.isEmpty())
         all << BranchPrefix + record.branch;
     for (const QString &path : record.files) {
@@ -40,9 +42,9 @@ QStringList of(const Record &record)
 
 QString fromFilter(QStringView prefix, const QString &value)
 {
-    static constexpr std::array<QStringView, 9> Fixed{
-        u"is:open", u"is:done", u"is:replaced", u"is:confirmed", u"is:pinned", u"source:git", u"source:conversation",
-        u"by:me",   u"by:agent"};
+    static constexpr std::array<QStringView, 10> Fixed{
+        u"is:open",    u"is:done",    u"is:replaced",         u"is:confirmed", u"is:pinned",
+        u"is:private", u"source:git", u"source:conversation", u"by:me",        u"by:agent"};
     if (prefix == BranchPrefix)
         return BranchPrefix + value;
     if (prefix == FilePrefix) // file:///tmp/x is an address.

@@ -222,17 +222,29 @@ Result<EntryPage> Search::entries(const EntryFilter &filter, Slice slice, std::o
     });
 }
 
-Result<QList<Record>> Search::matching(Kind kind, const QString &query, qint64 limit) const
+Result<> Search::forEach(Kind kind, const EntryFilter &filter, const std::function<bool(Record &&)> &visit) const
 {
-    const Result<Query> parsed = parse(query);
-    RETURN_IF_FAILED(parsed);
-    return m_store.read([&](Connection &sql) {
-        const Matcher matcher(sql, m_caller, *parsed, {});
-        Slicer<Record> found{{.limit = limit}};
-        forEachMatch(sql, matcher, keysOf(kind, matcher.range()), m_stop,
-                     [&](Record &&record) { return found.add(std::move(record)); });
-        return unlessStopped(m_stop, std::move(found.items));
+    const Result<Query> query = parse(filter.query);
+    RETURN_IF_FAILED(query);
+    return m_store.read([&](Connection &sql) -> Result<> {
+        const Matcher matcher(sql, m_caller, *query, filter);
+        forEachMatch(sql, matcher, keysOf(kind, matcher.range()), m_stop, visit);
+        return {};
     });
+}
+
+Result<QList<Record>> Search::matchingAll(Kind kind, const EntryFilter &filter, qint64 limit) const
+{
+    Slicer<Record> found{{.limit = limit}};
+    RETURN_IF_FAILED(forEach(kind, filter, [&](Record &&record) { return found.add(std::move(record)); }));
+    return unlessStopped(m_stop, std::move(found.items));
+}
+
+Result<qint64> Search::count(Kind kind, const EntryFilter &filter, qint64 most) const
+{
+    qint64 found = 0;
+    RETURN_IF_FAILED(forEach(kind, filter, [&](Record &&) { return ++found < most; }));
+    return unlessStopped(m_stop, found);
 }
 
 } // namespace daybook

@@ -94,13 +94,21 @@ public:
     Result<EntryPage> entries(const EntryFilter &filter, Slice slice, std::optional<SortKey> before = {}) const;
 
     /// Records of one kind that match all of a query, newest first, with no partial matches.
-    Result<QList<Record>> matching(Kind kind, const QString &query, qint64 limit) const;
+    Result<QList<Record>> matching(Kind kind, const QString &query, qint64 limit) const
+    {
+        return matchingAll(kind, {.query = query}, limit);
+    }
+    /// The same for a whole filter. It includes imported history.
+    Result<QList<Record>> matchingAll(Kind kind, const EntryFilter &filter, qint64 limit) const;
+    /// How many that would give, without holding them.
+    Result<qint64> count(Kind kind, const EntryFilter &filter, qint64 most) const;
 
     /// The entries, memories and notes that best answer a question in plain words, best first.
     Result<RecallPage> recall(const RecallRequest &request, Slice slice) const;
 
 private:
     Result<Query> parse(const QString &text) const;
+    Result<> forEach(Kind kind, const EntryFilter &filter, const std::function<bool(Record &&)> &visit) const;
 
     Store &m_store;
     Caller m_caller;

@@ -43,6 +43,10 @@ inline constexpr Setting<bool> AssistantOffered{"claude-code/assistant-offered"_
 
 /// `system`, `light` or `dark`.
 inline const Setting<QString> WindowTheme{"window/theme"_L1, u"system"_s};
+/// `system`, `en`, `zh_CN` or `ja`.
+inline const Setting<QString> WindowLanguage{"window/language"_L1, u"system"_s};
+/// In percent.
+inline constexpr CountSetting WindowZoom{{"window/zoom"_L1, 100}, 200};
 inline constexpr Setting<bool> WindowTray{"window/tray"_L1, true};
 
 } // namespace settings

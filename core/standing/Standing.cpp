@@ -111,6 +111,18 @@ Result<Standing> Standings::ofWhole(const Record &record) const
     return all->first();
 }
 
+Result<Record> Standings::follow(Record from, const QString &name) const
+{
+    from.title.clear();
+    from.body = u"[[%1]]"_s.arg(name);
+    return m_store.read([&](Connection &sql) -> Result<Record> {
+        const QList<links::Link> found = links::from(sql, m_caller, from, 1);
+        if (found.isEmpty())
+            return Error{ErrorCode::NotFound, tr("No entry or memory is called “%1” yet.").arg(oneLine(name, 80))};
+        return found.first().target;
+    });
+}
+
 Mention mentionOf(Connection &sql, const Record &record)
 {
     return {record.id, record.kind, record.number, oneLine(record.label(), MentionLength),

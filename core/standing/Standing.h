@@ -56,6 +56,8 @@ public:
     /// One for each record. Listed records that have no files and are in no chain cost nothing.
     Result<QList<Standing>> of(const QList<Record> &records, Depth depth) const;
     Result<Standing> ofWhole(const Record &record) const;
+    /// What `[[name]]` leads to in the text of `from`, which need not be stored.
+    Result<Record> follow(Record from, const QString &name) const;
 
 private:
     Store &m_store;

@@ -58,12 +58,12 @@ QString textBeside(const WaitingSuggestion &waiting)
     const Suggestion &suggestion = waiting.suggestion;
     QStringList parts;
     if (waiting.overtaken.testFlag(Field::Title))
-        parts << tr("Suggested title: %1").arg(suggestion.proposed.values.title);
+        parts << u"Suggested title: %1"_s.arg(suggestion.proposed.values.title);
     if (waiting.overtaken.testFlag(Field::Body)) {
         const QString &text = suggestion.proposed.values.body;
         const bool onlyAppends = suggestion.wasText(QStringView(text).left(suggestion.baseLength))
                                  && text.mid(suggestion.baseLength).startsWith(u'\n');
-        parts << (onlyAppends ? text.mid(suggestion.baseLength).trimmed() : tr("Suggested text:") + u"\n\n"_s + text);
+        parts << (onlyAppends ? text.mid(suggestion.baseLength).trimmed() : u"Suggested text:\n\n"_s + text);
     }
     return parts.join(u"\n\n");
 }

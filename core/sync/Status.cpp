@@ -1,5 +1,6 @@
 #include "core/sync/Status.h"
 
+#include "core/base/Language.h"
 #include "core/base/Text.h"
 #include "core/merge/Conflicts.h"
 #include "core/records/ChangeQueries.h"
@@ -13,6 +14,7 @@ namespace {
 
 constexpr auto SuccessKey = "sync.succeeded"_L1;
 constexpr auto ProblemKey = "sync.problem"_L1;
+constexpr auto ProblemLanguageKey = "sync.problem_language"_L1;
 constexpr auto ProblemCodeKey = "sync.problem_code"_L1;
 
 } // namespace
@@ -35,9 +37,9 @@ QString Status::summary(const Clock &clock) const
     QString text = lastSuccess ? tr("Synced with %1 at %2").arg(remote, localTime(*lastSuccess, clock))
                                : tr("Not synced with %1 yet").arg(remote);
     if (unsentChanges > 0)
-        text += tr("; %1 to send").arg(counted(unsentChanges, tr("change"), tr("changes")));
+        text += tr("; %1 to send").arg(counted(unsentChanges, tr("%1 change"), tr("%1 changes")));
     if (conflicts > 0)
-        text += tr("; %1 to look at").arg(counted(conflicts, tr("conflict"), tr("conflicts")));
+        text += tr("; %1 to look at").arg(counted(conflicts, tr("%1 conflict"), tr("%1 conflicts")));
     return text + u'.';
 }
 
@@ -51,6 +53,8 @@ Result<Status> status(Store &store, const Caller &caller)
             found.lastSuccess = parseIsoTime(*time, QTimeZone::utc());
         if (const auto message = local::value(sql, ProblemKey))
             found.problem = {ErrorCode(local::value(sql, ProblemCodeKey).value_or(QString()).toInt()), *message};
+        if (found.problem && local::value(sql, ProblemLanguageKey).value_or(u"en"_s) != currentLanguage())
+            found.problem->message = tr("The last sync failed. Sync again to see why.");
         found.unsentChanges = changelog::countChangesAfter(sql, caller, ledger::sentRevision(sql));
         return found;
     });
@@ -69,6 +73,7 @@ Result<> noteOutcome(Store &store, const Result<> &outcome)
             local::remove(tx.sql(), ProblemKey);
         } else {
             local::setValue(tx.sql(), ProblemKey, outcome.error().message);
+            local::setValue(tx.sql(), ProblemLanguageKey, currentLanguage());
             local::setValue(tx.sql(), ProblemCodeKey, QString::number(int(outcome.error().code)));
         }
         return {};

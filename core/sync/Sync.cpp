@@ -183,7 +183,7 @@ private:
 
 QString Report::summary() const
 {
-    const auto records = [](qint64 count) { return counted(count, tr("record"), tr("records")); };
+    const auto records = [](qint64 count) { return counted(count, tr("%1 record"), tr("%1 records")); };
     QStringList sentences;
     if (received > 0 || sent > 0)
         sentences << tr("Received %1, sent %2.").arg(records(received), records(sent));

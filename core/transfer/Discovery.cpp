@@ -140,7 +140,7 @@ QList<FoundSource> findImportSources(Store &store, const QString &folder)
     const QList<past::PastSource> history = past::findPastSources(folder);
     QList<FoundSource> found;
     for (const past::PastSource &source : history)
-        found.append({.tool = source.name, .path = source.path, .isPast = true});
+        found.append({.tool = source.name, .path = source.path, .isPast = true, .conversations = source.conversations});
     found += SourceSearch(store.path()).run();
     if (found.isEmpty() || !QFile::exists(store.path()))
         return found;

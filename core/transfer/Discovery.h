@@ -10,7 +10,8 @@ struct FoundSource
     QString tool;
     QString path;
     imported::State state = imported::State::Never;
-    bool isPast = false; ///< Conversations or git history.
+    bool isPast = false;      ///< Conversations or git history.
+    qint64 conversations = 0; ///< How many it holds.
 
     bool mayHaveNews() const { return state != imported::State::Current; }
     /// `imported already`, `changed since its import`, or empty text.

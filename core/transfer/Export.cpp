@@ -147,7 +147,7 @@ Result<qint64> countPrivateInExport(Store &store, ExportFormat format, const Exp
 QString privateExportWarning(qint64 count)
 {
     return tr("That includes %1, which anyone who gets the export can read.")
-        .arg(counted(count, tr("private record"), tr("private records")));
+        .arg(counted(count, tr("%1 private record"), tr("%1 private records")));
 }
 
 Result<ExportSummary> exportTo(Store &store, const Caller &caller, const QString &path, ExportFormat format,

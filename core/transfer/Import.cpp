@@ -120,6 +120,7 @@ private:
         if (!reader)
             return refusal(reader.error().message);
         m_summary.format = QString::fromUtf8((*reader)->name);
+        m_summary.canBePlaced = true;
         std::optional<NoteFolder> folder;
         if (*reader == &markdownFolderReader || *reader == &markdownFileReader)
             folder = NoteFolder::at(m_source.path, m_source.options.task);
@@ -127,8 +128,11 @@ private:
             std::optional<KnownNotes> notes;
             m_source.notes = folder ? &notes.emplace(tx.sql(), *folder, m_source.path, m_source.options) : nullptr;
             ImportMerge merge(tx, m_summary);
-            const auto prepare = [caller = tx.caller(), now = tx.now()](Incoming &record) {
+            const auto prepare = [this, caller = tx.caller(), now = tx.now()](Incoming &record) {
+                if (!place(record, m_source.options.placement))
+                    return false;
                 admit(record, caller, now);
+                return true;
             };
             if (const Result<> read = readAhead(**reader, m_source, {merge, prepare, [&tx] { tx.pause(); }}); !read)
                 return refusal(read.error().message, read.error().code);
@@ -214,23 +218,22 @@ private:
         if (outcome.hasUncounted)
             m_summary.remarks << tr("The file's private records come along too, but are not counted here.");
         if (outcome.conflicts > 0) {
-            m_summary.remarks
-                << tr("Both stores changed the same thing (%1). Activity in the window has both versions.")
-                       .arg(counted(outcome.conflicts, tr("conflict"), tr("conflicts")));
+            m_summary.remarks << tr("Both stores changed the same thing (%1). Review in the window has both versions.")
+                                     .arg(counted(outcome.conflicts, tr("%1 conflict"), tr("%1 conflicts")));
         }
         if (outcome.suggested > 0) {
             m_summary.remarks << tr("Left %1 that the person has confirmed; a suggestion waits for each.")
-                                     .arg(counted(outcome.suggested, tr("record"), tr("records")));
+                                     .arg(counted(outcome.suggested, tr("%1 record"), tr("%1 records")));
         }
         if (outcome.successorsLeft > 0) {
             m_summary.remarks << tr("Left out %1 that would replace what the person has confirmed. The person can "
                                     "import the file in the window or on the command line.")
-                                     .arg(counted(outcome.successorsLeft, tr("entry"), tr("entries")));
+                                     .arg(counted(outcome.successorsLeft, tr("%1 entry"), tr("%1 entries")));
         }
         if (outcome.purgesLeft > 0) {
             m_summary.remarks << tr("The other store purged %1. Only the person can carry that over, by importing "
                                     "the file in the window or on the command line.")
-                                     .arg(counted(outcome.purgesLeft, tr("record"), tr("records")));
+                                     .arg(counted(outcome.purgesLeft, tr("%1 record"), tr("%1 records")));
         }
     }
 

@@ -9,6 +9,17 @@ namespace daybook {
 /// How to read 03/04/2025.
 enum class DateOrder { DayFirst, MonthFirst };
 
+/// Where the records of another tool's files go. A Daybook store, conversations and commits have places of their own.
+struct Placement
+{
+    std::optional<Kind> kind;       ///< Entry or Memory. Notes stay notes.
+    QUuid parent;                   ///< For the memories at the source's top level.
+    std::optional<QString> project; ///< For entries and notes.
+    bool isPrivate = false;
+
+    bool operator==(const Placement &) const = default;
+};
+
 struct ImportOptions
 {
     /// Does all the work and rolls it back, to tell what an import would do.
@@ -22,6 +33,7 @@ struct ImportOptions
     bool notesNothingNew = false;
     /// Of a text file, or of every file in a folder. Without one it is told from the bytes.
     std::optional<QString> encoding;
+    Placement placement;
 };
 
 /// Brings in a file or folder of any format in docs/formats.md, which it tells by content, as one change. The source

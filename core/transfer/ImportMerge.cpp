@@ -88,11 +88,11 @@ void ImportMerge::finish()
     if (m_otherRecords > 0) {
         m_summary.changed += m_otherRecords;
         remark(tr("Kept for a newer Daybook, since this one does not know their kind: %1.")
-                   .arg(counted(m_otherRecords, tr("record"), tr("records"))));
+                   .arg(counted(m_otherRecords, tr("%1 record"), tr("%1 records"))));
     }
     if (m_suggestions > 0) {
         remark(tr("Left %1 that the person has confirmed; a suggestion waits for each.")
-                   .arg(counted(m_suggestions, tr("record"), tr("records"))));
+                   .arg(counted(m_suggestions, tr("%1 record"), tr("%1 records"))));
     }
     if (m_undatedEntries > 0)
         remark(tr("%1 had no date, and got the time of the import.").arg(Tally{.entries = m_undatedEntries}.text()));

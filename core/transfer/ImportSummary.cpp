@@ -31,7 +31,7 @@ QString ImportSummary::headline() const
 
 QStringList ImportSummary::details(qsizetype mostSkipped) const
 {
-    const auto inRecords = [](qint64 count) { return counted(count, tr("record"), tr("records")); };
+    const auto inRecords = [](qint64 count) { return counted(count, tr("%1 record"), tr("%1 records")); };
     QStringList lines;
     if (changed > 0)
         lines << (isPreview ? tr("Would change %1.") : tr("Changed %1.")).arg(inRecords(changed));

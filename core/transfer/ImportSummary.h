@@ -43,6 +43,7 @@ struct ImportSummary
 
     /// Of conversations and git history, the largest first.
     QList<ImportedProject> projects;
+    bool canBePlaced = false; ///< ImportOptions::placement applies to this kind of source.
 
     static constexpr qsizetype MostListed = 10'000;
     static constexpr qsizetype MostExamples = 4; ///< Of each fate.

@@ -32,7 +32,8 @@ public:
 
     void add(Incoming record) override
     {
-        m_prepare(record);
+        if (!m_prepare(record))
+            return;
         const qsizetype characters = record.content.body.size();
         put(std::move(record), characters);
     }
@@ -84,7 +85,7 @@ private:
     }
 
     const Source &m_source;
-    std::function<void(Incoming &)> m_prepare;
+    std::function<bool(Incoming &)> m_prepare;
     std::mutex m_mutex;
     std::condition_variable m_changed;
     Load m_load;

@@ -8,8 +8,8 @@ namespace daybook::transfer {
 struct ReadAheadTarget
 {
     RecordSink &sink;
-    /// Runs on the reading thread, for all that needs no store.
-    std::function<void(Incoming &)> prepare;
+    /// Runs on the reading thread, for all that needs no store. False drops the record.
+    std::function<bool(Incoming &)> prepare;
     /// Runs often, also while the source is slow.
     Pause pause;
 };

@@ -7,6 +7,7 @@
 
 #include <QFileInfo>
 
+#include "core/base/Language.h"
 #include <array>
 
 namespace daybook::mcp {
@@ -64,6 +65,7 @@ Server::Server(Store &store, const QString &folder) : m_session{store, folder, {
 
 std::string Server::answer(std::string_view message)
 {
+    const InEnglish english;
     if (message.find_first_not_of(" \t\r") == std::string_view::npos)
         return {};
     const Result<Json> json = parseJson(message);
@@ -77,6 +79,7 @@ std::string Server::answer(const LineReader::Line &line)
 {
     if (!line.isOversized)
         return answer(line.text);
+    const InEnglish english;
     return dumpJson(
         refusal(rpc::InvalidRequest,
                 tr("The message is past the limit of %1 MiB, and was not read.").arg(limits::MessageBytes >> 20)));

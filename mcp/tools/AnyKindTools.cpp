@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/history/History.h"
+#include "core/memory/MemoryTree.h"
 #include "core/records/TreeShape.h"
 #include "core/search/Search.h"
 #include "mcp/tools/EntryText.h"
@@ -62,7 +63,9 @@ Result<QString> recallAnything(const Session &session, const RecallArgs &args)
     RETURN_IF_FAILED(standings);
     for (qsizetype index = 0; index < page->hits.size(); ++index)
         list.add(hitText(page->hits[index], standings->at(index), session.store.clock()));
-    session.noteShown(recordsOf(page->hits.first(list.count())));
+    const QList<Record> shown = recordsOf(page->hits.first(list.count()));
+    session.noteShown(shown);
+    MemoryTree(session.store, session.caller()).noteDelivered(shown);
     return tr("**Best matches:** (%1, best first; journal_get and read_memory give the whole text)").arg(list.count())
            + u"\n\n"_s + list.text(page->hasMore);
 }
@@ -73,12 +76,13 @@ Result<QString> undoAnything(const Session &session, const UndoArgs &args)
     RETURN_IF_FAILED(undone);
     if (undone->count == 0)
         return suggestionNote(undone->suggestion);
-    return tr("✅ Reverted %1").arg(counted(undone->count, tr("record"), tr("records"))) + changeNote(undone->change)
+    return tr("✅ Reverted %1").arg(counted(undone->count, tr("%1 record"), tr("%1 records")))
+           + changeNote(undone->change)
            + (undone->confirmedLeft == 0
                   ? QString()
                   : u'\n'
                         + tr("Left %1 that the person has confirmed; a suggestion waits for each.")
-                              .arg(counted(undone->confirmedLeft, tr("record"), tr("records"))));
+                              .arg(counted(undone->confirmedLeft, tr("%1 record"), tr("%1 records"))));
 }
 
 } // namespace

@@ -174,7 +174,7 @@ Result<QString> deleteProject(const Session &session, const DeleteProjectArgs &a
                   ? QString()
                   : u'\n'
                         + tr("Left %1 that the person has confirmed.")
-                              .arg(counted(removed->confirmedLeft, tr("entry"), tr("entries"))));
+                              .arg(counted(removed->confirmedLeft, tr("%1 entry"), tr("%1 entries"))));
 }
 
 /// They are described once, in journal_add.

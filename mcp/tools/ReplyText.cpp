@@ -77,7 +77,8 @@ QString maskingNote(const Written &written)
 {
     if (written.maskedSecrets == 0)
         return {};
-    return tr("%1 masked before saving.").arg(counted(written.maskedSecrets, tr("secret was"), tr("secrets were")));
+    return tr("%1 masked before saving.")
+        .arg(counted(written.maskedSecrets, tr("%1 secret was"), tr("%1 secrets were")));
 }
 
 QString withMaskingNote(const QString &text, const Written &written)

@@ -31,7 +31,7 @@ def conversation(turn: int, project: Path, known: Row) -> Iterator[tuple[str, st
     """Yields the row's name, the event, its fields, and words that its output must hold: with none it is silent."""
     prompt = {"prompt": f"Add rate limiting to the API, round {turn}"}
     edit = {"tool_name": "Write", "tool_input": {"file_path": str(project / "limit.ts"), "content": "x = 1\n" * 2000}}
-    yield "SessionStart", "SessionStart", {"source": "clear"}, f"round {turn - 1}" if turn else "**["
+    yield "SessionStart", "SessionStart", {"source": "clear"}, "**["
     yield "UserPromptSubmit, first", "UserPromptSubmit", prompt, ""
     yield "UserPromptSubmit", "UserPromptSubmit", prompt, ""
     yield "UserPromptSubmit, reminding", "UserPromptSubmit", prompt, "journal_auto_capture"

@@ -89,6 +89,7 @@ def time_transcripts(program: str, megabytes: int) -> float:
         home = Path(folder)
         projects = home / ".claude/projects"
         files = write_transcripts(projects, megabytes)
+        os.sync()
         jq = run(["jq", "-c", ".type", *files], home)[0]
         first, peak, added = imported(program, home, str(projects))
         second, _, again = imported(program, home, str(projects))

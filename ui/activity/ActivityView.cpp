@@ -3,13 +3,16 @@
 #include "ui/activity/ActivityRequests.h"
 #include "ui/detail/DetailPane.h"
 #include "ui/lists/RowList.h"
-#include "ui/view/Undoing.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/PageParts.h"
 #include "ui/widgets/Segments.h"
 #include "ui/widgets/Wording.h"
 
+#include "ui/view/Reverting.h"
+#include "ui/widgets/Debouncer.h"
+#include <QComboBox>
 #include <QHideEvent>
+#include <QLineEdit>
 #include <QStackedLayout>
 
 namespace daybook {
@@ -19,24 +22,17 @@ ActivityView::ActivityView(AsyncStore &store, QWidget *parent)
       m_back(controls::iconButton(Icon::ChevronLeft, tr("Back to all activity"), "backToActivity")),
       m_title(page::title({})),
       m_whose(new Segments({tr("Everyone"), tr("Agents")}, tr("Whose changes"), "whoseChanges")),
-      m_conflicts(controls::button({}, "showConflicts")),
+      m_search(controls::searchField(tr("Search the activity"), "activitySearch")),
       m_list(new RowList(tr("Changes"), "changeList")),
       m_pane(new DetailPane),
-      m_revert(page::command(m_list, tr("&Revert"), "revertAction", Icon::Undo, tr("Ctrl+R"))),
-      m_restore(page::command(m_list, tr("&Restore This Version"), "restoreVersionAction", Icon::Undo, tr("Ctrl+R"))),
-      m_keepCurrent(page::action(m_list, tr("&Keep the One in Use"), "keepCurrentAction", Icon::Check)),
-      m_useOther(page::action(m_list, tr("&Use the Other"), "useOtherAction", Icon::Undo)),
-      m_keepBoth(page::action(m_list, tr("Keep &Both"), "keepBothAction", Icon::Copy)),
+      m_revert(page::command(m_list, tr("&Revert"), "revertAction", Icon::Undo, u"Ctrl+R"_s)),
+      m_restore(page::command(m_list, tr("&Restore This Version"), "restoreVersionAction", Icon::Undo, u"Ctrl+R"_s)),
       m_open(page::action(m_list, tr("&Open"), "openAction", Icon::Eye, Qt::Key_Return)),
-      m_versions(page::command(m_list, tr("All &Versions"), "versionsAction", Icon::History, tr("Ctrl+H"))),
-      m_review(page::action(m_list, tr("Review &Conflicts"), "conflictsAction", Icon::Warning)),
+      m_versions(page::command(m_list, tr("All &Versions"), "versionsAction", Icon::History, u"Ctrl+H"_s)),
       m_pages(new QStackedLayout(this))
 {
     m_pane->addButton(m_revert, tr("Revert"), "revert", controls::Emphasis::Primary);
     m_pane->addButton(m_restore, tr("Restore this version"), "restoreVersion", controls::Emphasis::Primary);
-    m_pane->addButton(m_keepCurrent, tr("Keep the one in use"), "keepCurrent", controls::Emphasis::Primary);
-    m_pane->addButton(m_useOther, tr("Use the other"), "useOther");
-    m_pane->addButton(m_keepBoth, tr("Keep both"), "keepBothSides");
     m_pane->addButton(m_open, tr("Open"), "openRecord");
     m_pane->addButton(m_versions, tr("All versions"), "allVersions");
 
@@ -52,29 +48,66 @@ ActivityView::ActivityView(AsyncStore &store, QWidget *parent)
 
 QWidget *ActivityView::buildListPane()
 {
-    m_conflicts->setIcon(theme::icon(Icon::Warning));
+    m_filters = buildFilters();
     QHBoxLayout *heading = controls::row(nullptr, 0, space::XS);
     heading->setContentsMargins(space::S + space::M, space::L, space::M, 0);
     heading->addWidget(m_back);
     heading->addWidget(m_title, 1);
     heading->addWidget(m_whose);
-    QHBoxLayout *notice = controls::row();
-    notice->setContentsMargins(space::M, space::XS, space::M, space::XS);
-    notice->addWidget(m_conflicts);
-
     auto *pane = new QWidget;
     QVBoxLayout *layout = controls::column(pane, 0, 0);
     layout->addLayout(heading);
-    layout->addLayout(notice);
+    layout->addWidget(m_filters);
     layout->addWidget(m_list, 1);
     return pane;
+}
+
+QWidget *ActivityView::buildFilters()
+{
+    auto *kinds = new QComboBox;
+    kinds->setObjectName(u"activityKind"_s);
+    kinds->setAccessibleName(tr("What was done"));
+    kinds->addItems({tr("All"), tr("Additions"), tr("Edits"), tr("Removals"), tr("Imports"), tr("Reverts")});
+    auto *pause = new Debouncer(150ms, this);
+    const auto narrow = [this, kinds] {
+        const QList<QList<Action>> actions{{},
+                                           {Action::Add},
+                                           {Action::Edit, Action::Move},
+                                           {Action::Remove, Action::Purge},
+                                           {Action::Import, Action::Adopt, Action::Merge},
+                                           {Action::Undo, Action::Restore}};
+        m_feed.search = m_search->text().trimmed();
+        m_feed.actions = actions[kinds->currentIndex()];
+        switchTo(Feed::Subject::Changes);
+        reload();
+    };
+    connect(m_search, &QLineEdit::textChanged, pause, &Debouncer::poke);
+    connect(m_search, &QLineEdit::returnPressed, m_list, qOverload<>(&QWidget::setFocus));
+    connect(m_list, &RowList::typed, this, [this](const QString &text) {
+        if (focusSearch())
+            m_search->insert(text);
+    });
+    connect(pause, &Debouncer::timeout, this, narrow);
+    connect(kinds, &QComboBox::currentIndexChanged, this, narrow);
+
+    auto *filters = new QWidget;
+    QHBoxLayout *row = controls::row(filters, 0, space::XS);
+    row->setContentsMargins(space::M, space::S, space::M, 0);
+    row->addWidget(m_search, 1);
+    row->addWidget(kinds);
+    return filters;
+}
+
+bool ActivityView::focusSearch()
+{
+    m_search->setFocus();
+    m_search->selectAll();
+    return m_search->isVisible();
 }
 
 void ActivityView::connectActions()
 {
     connect(m_back, &QToolButton::clicked, this, [this] { goTo(Feed::Subject::Changes); });
-    connect(m_conflicts, &QPushButton::clicked, this, &ActivityView::showConflicts);
-    connect(m_review, &QAction::triggered, this, &ActivityView::showConflicts);
     connect(m_versions, &QAction::triggered, this, [this] { goTo(Feed::Subject::Versions, m_item.record); });
     connect(m_whose, &Segments::currentChanged, this, [this](int choice) {
         m_feed.isAgentsOnly = choice == 1;
@@ -86,18 +119,7 @@ void ActivityView::connectActions()
     connect(m_list, &RowList::doubleClicked, m_open, &QAction::trigger);
     connect(m_pane, &DetailPane::recordChosen, this, &View::recordRequested);
     connect(m_open, &QAction::triggered, this, [this] { emit recordRequested(m_item.record); });
-    connect(m_keepCurrent, &QAction::triggered, this, [this] { settle(Conflicts::Choice::KeepCurrent); });
-    connect(m_useOther, &QAction::triggered, this, [this] { settle(Conflicts::Choice::UseOther); });
-    connect(m_keepBoth, &QAction::triggered, this, [this] { settle(Conflicts::Choice::KeepBoth); });
-    connect(m_revert, &QAction::triggered, this, [this] {
-        runUndo(store(), this, m_item.key, activityrequests::revert(m_item.key),
-                [this](const Result<Changed> &reverted) {
-                    if (reverted)
-                        store().notifier().announce(tr("Reverted a change"), reverted->change);
-                    else
-                        store().report(reverted.error());
-                });
-    });
+    connect(m_revert, &QAction::triggered, this, [this] { revertChanges(store(), this, m_list->selectedKeys()); });
     connect(m_restore, &QAction::triggered, this, [this] {
         store().runUndoable(tr("Restored a version"),
                             activityrequests::restoreVersion(m_item.record, *m_item.restoring));
@@ -121,11 +143,6 @@ void ActivityView::restoreState(const QVariantMap &state)
 void ActivityView::reveal(const Record &record)
 {
     goTo(Feed::Subject::Versions, record.id);
-}
-
-void ActivityView::showConflicts()
-{
-    goTo(Feed::Subject::Conflicts);
 }
 
 void ActivityView::goTo(Feed::Subject subject, RecordId record)
@@ -159,12 +176,12 @@ void ActivityView::switchTo(Feed::Subject subject, RecordId record)
     m_feed.record = record;
     showItem({});
 
-    const QStringList titles{tr("Activity"), tr("Versions"), tr("Conflicts")};
+    const QStringList titles{tr("Activity"), tr("Versions")};
     m_title->setText(titles[int(subject)]);
     m_back->setVisible(subject != Feed::Subject::Changes);
     m_whose->setVisible(subject == Feed::Subject::Changes);
-    m_conflicts->hide();
-    m_review->setVisible(false);
+    m_filters->setVisible(subject == Feed::Subject::Changes);
+    m_list->setSelectionMode(subject == Feed::Subject::Changes ? RowList::ExtendedSelection : RowList::SingleSelection);
 }
 
 void ActivityView::reload()
@@ -182,15 +199,12 @@ void ActivityView::present(const Feed::Listing &listing)
     }
     if (isAll && isVisible())
         m_shownUpTo = listing.latest;
-    m_pages->setCurrentIndex(listing.rows.isEmpty() && !m_feed.isAgentsOnly ? 1 : 0);
-    m_conflicts->setText(tr("Review %1").arg(wording::quantity(listing.conflicts, tr("conflict"), tr("conflicts"))));
-    m_review->setVisible(isAll && listing.conflicts > 0);
-    m_conflicts->setVisible(m_review->isVisible());
+    m_pages->setCurrentIndex(listing.rows.isEmpty() && !m_feed.isNarrowed() ? 1 : 0);
     m_list->setRows(listing.rows, listing.hasMore);
     m_list->ensureSelection(isAll ? m_lastChange : 0);
     loadItem();
     if (listing.rows.isEmpty())
-        m_pane->setDetail({.title = tr("Nothing yet"), .subtitle = tr("No agent has changed anything.")});
+        m_pane->setDetail({.title = tr("Nothing matches"), .subtitle = tr("Try loosening a filter.")});
 }
 
 void ActivityView::loadItem()
@@ -199,6 +213,13 @@ void ActivityView::loadItem()
     if (key == 0) {
         m_detailing.cancel();
         return showItem({});
+    }
+    if (const qsizetype count = m_list->selectedKeys().size(); count > 1) {
+        m_detailing.cancel();
+        const QString title = tr("%1 selected").arg(wording::quantity(count, tr("%1 change"), tr("%1 changes")));
+        return showItem({.key = key,
+                         .detail = {title, tr("Reverting them is one change, and can be undone.")},
+                         .isRevertible = true});
     }
     store().run(m_detailing, this, activityrequests::item(m_feed, key), [this](const Result<Feed::Item> &item) {
         showItem(item.value_or(Feed::Item()));
@@ -216,21 +237,9 @@ void ActivityView::showItem(const Feed::Item &item)
     m_revert->setEnabled(item.isRevertible);
     m_restore->setVisible(shows(Feed::Subject::Versions));
     m_restore->setEnabled(item.restoring.has_value());
-    m_keepCurrent->setVisible(shows(Feed::Subject::Conflicts));
-    m_useOther->setVisible(shows(Feed::Subject::Conflicts));
-    m_keepBoth->setVisible(item.canKeepBoth);
-    m_open->setVisible(item.record != 0 && !shows(Feed::Subject::Conflicts));
+    m_open->setVisible(item.record != 0);
     m_open->setEnabled(item.record != 0);
     m_versions->setVisible(item.record != 0 && shows(Feed::Subject::Changes));
-}
-
-void ActivityView::settle(Conflicts::Choice choice)
-{
-    store().run(this, activityrequests::settle(m_item.key, choice), [this, choice](const Changed &settled) {
-        // Keeping the value in use changes nothing that could be undone.
-        store().notifier().announce(tr("Settled a conflict"),
-                                    choice == Conflicts::Choice::KeepCurrent ? 0 : settled.change);
-    });
 }
 
 } // namespace daybook

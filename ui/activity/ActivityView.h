@@ -4,7 +4,7 @@
 #include "ui/view/View.h"
 
 class QLabel;
-class QPushButton;
+class QLineEdit;
 class QSplitter;
 class QStackedLayout;
 class QToolButton;
@@ -15,8 +15,7 @@ class DetailPane;
 class RowList;
 class Segments;
 
-/// Who changed what and when, with the difference and the way back. It also shows one record's versions, and the
-/// conflicts that merging left.
+/// Who changed what and when, with the difference and the way back. It also shows one record's versions.
 class ActivityView : public View
 {
     Q_OBJECT
@@ -28,7 +27,7 @@ public:
     void restoreState(const QVariantMap &state) override;
     /// Shows the record's versions.
     void reveal(const Record &record) override;
-    void showConflicts();
+    bool focusSearch() override;
 
 protected:
     void reload() override;
@@ -43,22 +42,19 @@ private:
     void present(const Feed::Listing &listing);
     void loadItem();
     void showItem(const Feed::Item &item);
-    void settle(Conflicts::Choice choice);
+    QWidget *buildFilters();
 
     QToolButton *m_back;
     QLabel *m_title;
     Segments *m_whose;
-    QPushButton *m_conflicts;
+    QLineEdit *m_search;
+    QWidget *m_filters = nullptr;
     RowList *m_list;
     DetailPane *m_pane;
     QAction *m_revert;
     QAction *m_restore;
-    QAction *m_keepCurrent;
-    QAction *m_useOther;
-    QAction *m_keepBoth;
     QAction *m_open;
     QAction *m_versions;
-    QAction *m_review;
     QStackedLayout *m_pages;
     QSplitter *m_splitter = nullptr;
 

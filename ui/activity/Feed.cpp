@@ -1,14 +1,12 @@
 #include "ui/activity/Feed.h"
 
+#include "core/base/Folding.h"
 #include "core/base/Text.h"
 #include "ui/widgets/TimeLabels.h"
 #include "ui/widgets/Wording.h"
 
 namespace daybook {
 namespace {
-
-constexpr qint64 MostDetailedRecords = 25;
-constexpr Slice AllConflicts{.limit = std::numeric_limits<int>::max()};
 
 Icon iconOfActor(Actor::Role role)
 {
@@ -30,19 +28,6 @@ Icon iconOfActor(Actor::Role role)
     return Icon::Terminal;
 }
 
-/// `Edited entry 42`: what the summary says, without the record's own words.
-QString describeChange(ChangeSummary summary)
-{
-    summary.label.clear();
-    return summary.text();
-}
-
-/// The record's own words if the change is about one, else what was done.
-QString titleOf(const ChangeSummary &summary)
-{
-    return summary.recordCount == 1 && !summary.label.isEmpty() ? summary.label : describeChange(summary);
-}
-
 Row rowOfChange(const Change &change, const Clock &clock)
 {
     const bool takesAway = change.action == Action::Remove || change.action == Action::Purge;
@@ -55,19 +40,45 @@ Row rowOfChange(const Change &change, const Clock &clock)
             .time = timelabels::timeOfDay(change.time, clock)};
 }
 
-Result<Feed::Listing> listChanges(Store &store, const Feed &feed, qint64 limit)
+/// One more than `limit`, if there are that many.
+Result<QList<ChangeSummary>> matchingChanges(const History &history, const Feed &feed, qint64 limit,
+                                             const std::stop_token &stop)
+{
+    constexpr qint64 PerRead = 500;
+    if (feed.search.isEmpty() && feed.actions.isEmpty())
+        return feed.isAgentsOnly ? history.listAutomatic({.limit = limit + 1}) : history.list({.limit = limit + 1});
+    const QStringList words = folded(feed.search).split(u' ', Qt::SkipEmptyParts);
+    QList<ChangeSummary> found;
+    for (std::optional<ChangeId> before; found.size() <= limit && !stop.stop_requested();) {
+        const auto next = history.list({.limit = PerRead}, before);
+        RETURN_IF_FAILED(next);
+        if (next->isEmpty())
+            break;
+        before = next->last().change.id;
+        std::ranges::copy_if(*next, std::back_inserter(found), [&](const ChangeSummary &summary) {
+            const Change &change = summary.change;
+            const QString text =
+                folded(summary.text() + u' ' + change.actor.displayName() + u' ' + summary.firstRecord.project);
+            return (!feed.isAgentsOnly || change.actor.isAutomatic())
+                   && (feed.actions.isEmpty() || feed.actions.contains(change.action))
+                   && std::ranges::all_of(words, [&text](const QString &word) { return text.contains(word); });
+        });
+    }
+    return found;
+}
+
+Result<Feed::Listing> listChanges(Store &store, const Feed &feed, qint64 limit, const std::stop_token &stop)
 {
     const History history(store, Caller::window());
     const auto latest = history.latest();
     RETURN_IF_FAILED(latest);
-    const auto summaries =
-        feed.isAgentsOnly ? history.listAutomatic({.limit = limit + 1}) : history.list({.limit = limit + 1});
+    const auto summaries = matchingChanges(history, feed, limit, stop);
     RETURN_IF_FAILED(summaries);
     Feed::Listing listing{.hasMore = summaries->size() > limit, .latest = *latest};
     for (const ChangeSummary &summary : summaries->mid(0, limit)) {
         Row row = rowOfChange(summary.change, store.clock());
-        row.title = titleOf(summary);
-        if (const QString description = describeChange(summary); description != row.title)
+        row.title = details::titleOf(summary);
+        if (const QString description = details::describe(summary); description != row.title)
             row.detail = wording::dotted({row.detail, description});
         row.badge = summary.isUndone ? tr("Reverted") : QString();
         row.isDimmed = summary.isUndone;
@@ -86,46 +97,23 @@ Result<Feed::Listing> listVersions(Store &store, RecordId record, qint64 limit)
     for (const RecordChange &version : versions->mid(0, limit)) {
         Row row = rowOfChange(version.change, store.clock());
         row.title = tr("Version %1").arg(versions->size() - listing.rows.size());
-        row.detail = wording::dotted({row.detail, describeChange({version.change, 1, version.record})});
+        row.detail = wording::dotted({row.detail, details::describe({version.change, 1, version.record})});
         listing.rows.append(row);
-    }
-    return listing;
-}
-
-Result<Feed::Listing> listConflicts(Store &store, qint64 limit)
-{
-    const auto conflicts = Conflicts(store, Caller::window()).list({.limit = limit});
-    RETURN_IF_FAILED(conflicts);
-    Feed::Listing listing{.hasMore = conflicts->total > limit};
-    for (const Conflict &conflict : conflicts->items) {
-        listing.rows.append({.key = conflict.id,
-                             .icon = Icon::Warning,
-                             .tint = &theme::Colors::warning,
-                             .title = conflict.label,
-                             .detail = wording::dotted({wording::nameOf(conflict.record), conflict.fieldLabel()}),
-                             .time = timelabels::ago(conflict.current.change.time, store.clock())});
     }
     return listing;
 }
 
 Result<Feed::Item> changeItem(Store &store, ChangeId change)
 {
-    const History history(store, Caller::window());
-    const auto changes = history.details(change, {.limit = MostDetailedRecords});
-    RETURN_IF_FAILED(changes);
-    const auto found = history.summary(change);
-    RETURN_IF_FAILED(found);
-    const ChangeSummary &summary = *found;
-
-    const QString title = titleOf(summary);
-    const QString description = describeChange(summary);
-    const QString subtitle = wording::dotted({description == title ? QString() : description,
-                                              details::whoAndWhen(summary.change, store.clock()),
-                                              summary.isUndone ? tr("Reverted") : QString()});
+    const auto summary = History(store, Caller::window()).summary(change);
+    RETURN_IF_FAILED(summary);
+    const auto detail = details::ofChange(store, *summary);
+    RETURN_IF_FAILED(detail);
+    const bool hasText = summary->firstRecord.hasText();
     return Feed::Item{.key = change,
-                      .detail = {title, subtitle, details::ofChanges(store, *changes)},
-                      .record = changes->total == 1 && summary.firstRecord.hasText() ? summary.firstRecord.id : 0,
-                      .isRevertible = !summary.isUndone && summary.firstRecord.hasText()};
+                      .detail = *detail,
+                      .record = summary->recordCount == 1 && hasText ? summary->firstRecord.id : 0,
+                      .isRevertible = !summary->isUndone && hasText};
 }
 
 Result<Feed::Item> versionItem(Store &store, RecordId record, ChangeId change)
@@ -152,40 +140,16 @@ Result<Feed::Item> versionItem(Store &store, RecordId record, ChangeId change)
     return item;
 }
 
-Result<Feed::Item> conflictItem(Store &store, qint64 id)
-{
-    const auto conflicts = Conflicts(store, Caller::window()).list(AllConflicts);
-    RETURN_IF_FAILED(conflicts);
-    const auto conflict = std::ranges::find(conflicts->items, id, &Conflict::id);
-    if (conflict == conflicts->items.end())
-        return Error{ErrorCode::NotFound, tr("That conflict has been settled.")};
-    const QString subtitle = wording::dotted(
-        {wording::nameOf(conflict->record), conflict->fieldLabel(), tr("Changed on two computers at once")});
-    return Feed::Item{.key = id,
-                      .detail = {conflict->label, subtitle, details::ofConflict(*conflict, store.clock())},
-                      .record = conflict->record.id,
-                      .canKeepBoth = conflict->canKeepBoth()};
-}
-
 } // namespace
 
-Result<Feed::Listing> Feed::list(Store &store, qint64 limit) const
+Result<Feed::Listing> Feed::list(Store &store, qint64 limit, const std::stop_token &stop) const
 {
-    const auto conflicts = Conflicts(store, Caller::window()).count();
-    RETURN_IF_FAILED(conflicts);
-    Result<Listing> listing = subject == Subject::Changes    ? listChanges(store, *this, limit)
-                              : subject == Subject::Versions ? listVersions(store, record, limit)
-                                                             : listConflicts(store, limit);
-    if (listing)
-        listing->conflicts = *conflicts;
-    return listing;
+    return subject == Subject::Changes ? listChanges(store, *this, limit, stop) : listVersions(store, record, limit);
 }
 
 Result<Feed::Item> Feed::item(Store &store, qint64 key) const
 {
-    if (subject == Subject::Changes)
-        return changeItem(store, key);
-    return subject == Subject::Versions ? versionItem(store, record, key) : conflictItem(store, key);
+    return subject == Subject::Changes ? changeItem(store, key) : versionItem(store, record, key);
 }
 
 } // namespace daybook

@@ -59,6 +59,7 @@ PlanDialog::PlanDialog(AsyncStore &store, Client client, Aim aim, QWidget *paren
     connect(m_apply, &QPushButton::clicked, this, &PlanDialog::apply);
     setBusy(false);
     makePlan();
+    (m_apply->isEnabled() ? m_apply : m_cancel)->setFocus(); // Enter presses the button that has the focus.
 }
 
 void PlanDialog::reject()

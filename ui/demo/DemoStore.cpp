@@ -5,14 +5,18 @@
 #include "core/wiring/WiredStore.h"
 #include "ui/demo/DemoContent.h"
 
+#include "core/receipts/ReceiptFiles.h"
+#include "core/search/Search.h"
 #include <QRandomGenerator>
 
 namespace daybook {
 namespace {
 
-Caller demoAgent()
+Caller demoAgent(const QString &conversation = {})
 {
-    return Caller::agent(u"claude-code"_s);
+    Caller agent = Caller::agent(u"claude-code"_s);
+    agent.conversation = conversation;
+    return agent;
 }
 
 QStringList demoTags(const char *tags)
@@ -71,7 +75,7 @@ Result<QHash<QString, RecordId>> addEarlierRecords(Store &store, const Clock &pr
 Result<> addNotesAndEdits(Store &store, const QHash<QString, RecordId> &memories)
 {
     Records person(store, Caller::window());
-    Records agent(store, demoAgent());
+    Records agent(store, demoAgent(u"demo-0"_s));
     RETURN_IF_FAILED(person.add(Kind::Note, {.body = u"Renew the domain before the end of the month"_s}));
     RETURN_IF_FAILED(
         person.add(Kind::Note, {.project = u"storefront"_s, .body = u"Check the cart on a small phone"_s}));
@@ -81,8 +85,27 @@ Result<> addNotesAndEdits(Store &store, const QHash<QString, RecordId> &memories
     RETURN_IF_FAILED(
         agent.edit(memories[u"Projects/orders-api/Stack"_s],
                    Patch().set(&Content::body, u"Go, PostgreSQL 16 and Redis, which also holds the rate limits."_s)));
+    const RecordId commits = memories[u"Preferences/Commits"_s];
+    const auto confirmed = person.edit(commits, Patch().set(&Content::isConfirmed, true));
+    RETURN_IF_FAILED(confirmed);
+    RETURN_IF_FAILED(agent.edit(
+        commits, Patch().set(&Content::body, confirmed->record.body + u"\nSquash fixups before merging."_s)));
     RETURN_IF_FAILED(agent.remove({memories[u"Projects/storefront/Browsers"_s]}));
     return {};
+}
+
+/// What the hooks would have noted of the conversation in which an entry was written.
+Result<> addReceipt(Store &store, const QString &conversation, const Record &written)
+{
+    const ReceiptFiles receipts(store.path());
+    const Instant start = written.createdAt - 25min;
+    auto earlier = Search(store, Caller::hook()).entries({.project = written.project}, {.limit = 4}, written.key);
+    RETURN_IF_FAILED(earlier);
+    const QList<Record> &known = earlier->entries;
+    RETURN_IF_FAILED(receipts.begin(conversation, u"Claude Code"_s, written.project, start, u"main"_s));
+    RETURN_IF_FAILED(receipts.add({conversation}, Occasion::Brief, {}, known.mid(0, 2), start));
+    RETURN_IF_FAILED(receipts.add({conversation}, Occasion::Prompt, {}, known.mid(2, 1), start + 2min));
+    return receipts.add({conversation}, Occasion::Tool, u"recall"_s, known.mid(3), start + 9min);
 }
 
 } // namespace
@@ -102,13 +125,16 @@ Result<> fillDemoStore(const StoreOptions &options, const Clock &clock)
             RETURN_IF_FAILED(addNotesAndEdits(store, *memories));
         }
         then.set(clock.now() - 1min * entry.minutesAgo);
-        const auto added = Records(store, entry.isByClaude ? demoAgent() : Caller::window())
+        const QString conversation = u"demo-%1"_s.arg(&recent.last() - &entry);
+        const auto added = Records(store, entry.isByClaude ? demoAgent(conversation) : Caller::window())
                                .add(Kind::Entry, {.project = QString::fromUtf8(entry.project),
                                                   .title = QString::fromUtf8(entry.title),
                                                   .body = QString::fromUtf8(entry.body),
                                                   .tags = demoTags(entry.tags),
                                                   .isPrivate = *entry.project == '\0'});
         RETURN_IF_FAILED(added);
+        if (entry.isByClaude)
+            RETURN_IF_FAILED(addReceipt(store, conversation, added->record));
         if (isLast)
             RETURN_IF_FAILED(
                 Records(store, Caller::window()).edit(added->record.id, Patch().set(&Content::isPinned, true)));

@@ -39,6 +39,7 @@ QList<Detail::Part> fieldParts(Store &store, Kind kind, const Content &before, c
                                          : Diff{{DiffPiece::Kind::Removed, old},
                                                 {DiffPiece::Kind::Remark, u"  →  "_s},
                                                 {DiffPiece::Kind::Added, now}});
+        parts.last().isByLines = field == Field::Body && !isWhole;
     };
 
     Fields shown = differingFields(before, after);
@@ -102,8 +103,14 @@ QList<Detail::Part> ofChanges(Store &store, const Page<RecordChange> &changes)
         parts += changeParts(store, change, DetailBudget / changes.items.size());
     }
     if (const qint64 rest = changes.total - changes.items.size(); rest > 0)
-        parts.append(remarkPart(tr("And %1.").arg(wording::quantity(rest, tr("more record"), tr("more records")))));
+        parts.append(
+            remarkPart(tr("And %1.").arg(wording::quantity(rest, tr("%1 more record"), tr("%1 more records")))));
     return parts;
+}
+
+QList<Detail::Part> ofDifference(Store &store, Kind kind, const Content &before, const Content &after)
+{
+    return fieldParts(store, kind, before, after, false, DetailBudget);
 }
 
 QList<Detail::Part> ofRecord(Store &store, const Record &record)
@@ -121,6 +128,31 @@ QList<Detail::Part> ofConflict(const Conflict &conflict, const Clock &clock)
     };
     return {part(tr("In use"), conflict.current, DiffPiece::Kind::Added),
             part(tr("Not in use"), conflict.other, DiffPiece::Kind::Removed)};
+}
+
+Result<Detail> ofChange(Store &store, const ChangeSummary &summary)
+{
+    constexpr qint64 MostDetailedRecords = 25;
+    const auto changes = History(store, Caller::window()).details(summary.change.id, {.limit = MostDetailedRecords});
+    RETURN_IF_FAILED(changes);
+    const QString title = titleOf(summary);
+    const QString description = describe(summary);
+    return Detail{
+        title,
+        wording::dotted({description == title ? QString() : description, whoAndWhen(summary.change, store.clock()),
+                         summary.isUndone ? tr("Reverted") : QString()}),
+        ofChanges(store, *changes)};
+}
+
+QString describe(ChangeSummary summary)
+{
+    summary.label.clear();
+    return summary.text();
+}
+
+QString titleOf(const ChangeSummary &summary)
+{
+    return summary.recordCount == 1 && !summary.label.isEmpty() ? summary.label : describe(summary);
 }
 
 QString whoAndWhen(const Change &change, const Clock &clock)

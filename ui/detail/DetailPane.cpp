@@ -3,6 +3,8 @@
 #include "ui/widgets/ElidedLabel.h"
 #include "ui/widgets/PageParts.h"
 
+#include "ui/widgets/FlowLayout.h"
+#include "ui/widgets/Painting.h"
 #include <QAction>
 #include <QEvent>
 #include <QTextBrowser>
@@ -69,13 +71,41 @@ void writeDiff(QTextCursor &cursor, const Diff &diff)
     }
 }
 
+void writeBlocks(QTextCursor &cursor, const Diff &diff)
+{
+    const theme::Colors &colors = theme::colors();
+    const QTextBlockFormat plain = cursor.blockFormat();
+    for (const auto &[kind, pieces] : blocksOf(diff)) {
+        const bool isSame = kind == DiffPiece::Kind::Same;
+        const QColor tint = kind == DiffPiece::Kind::Removed ? colors.danger : colors.success;
+        const QString sign = isSame ? QString() : kind == DiffPiece::Kind::Removed ? u"−\t"_s : u"+\t"_s;
+        QTextBlockFormat format = plain;
+        format.setTopMargin(0);
+        format.setLineHeight(paint::lineHeight(theme::Text::Body) + space::XS, QTextBlockFormat::MinimumHeight);
+        format.setTabPositions({{space::L, QTextOption::LeftTab}});
+        if (!isSame)
+            format.setBackground(theme::mix(colors.background, tint, 0.1));
+        if (cursor.atBlockStart() && cursor.blockFormat() == plain)
+            cursor.setBlockFormat(format);
+        else
+            cursor.insertBlock(format);
+        cursor.insertText(isSame ? u"\t"_s : sign, inkOf(theme::Text::Strong, tint));
+        for (const auto &[part, text] : pieces) {
+            QTextCharFormat ink = inkOf(part == kind ? DiffPiece::Kind::Same : part);
+            if (part == kind && !isSame && pieces.size() > 1)
+                ink.setBackground(theme::mix(colors.background, tint, 0.26));
+            cursor.insertText(QString(text).replace(u'\n', u'\n' + sign), ink);
+        }
+    }
+}
+
 } // namespace
 
 DetailPane::DetailPane(QWidget *parent)
     : QWidget(parent),
       m_title(new ElidedLabel(theme::Text::Title)),
       m_subtitle(new ElidedLabel(theme::Text::Secondary)),
-      m_buttons(controls::row()),
+      m_buttons(new FlowLayout(nullptr, space::S)),
       m_text(new QTextBrowser)
 {
     m_title->setObjectName(u"detailTitle"_s);
@@ -86,7 +116,6 @@ DetailPane::DetailPane(QWidget *parent)
     m_text->viewport()->setAutoFillBackground(false);
     m_text->setOpenLinks(false);
     m_text->document()->setDocumentMargin(space::XL);
-    m_buttons->addStretch();
 
     QVBoxLayout *heading = controls::column(nullptr, 0, space::XS);
     heading->setContentsMargins(space::XL, space::L + 3, space::XL, space::L);
@@ -106,8 +135,8 @@ DetailPane::DetailPane(QWidget *parent)
 void DetailPane::addButton(QAction *action, const QString &text, const char *name, controls::Emphasis emphasis)
 {
     QPushButton *button = page::buttonFor(action, text, name, emphasis);
-    QWidget *previous = m_buttons->count() > 1 ? m_buttons->itemAt(m_buttons->count() - 2)->widget() : m_subtitle;
-    m_buttons->insertWidget(m_buttons->count() - 1, button);
+    QWidget *previous = m_buttons->count() > 0 ? m_buttons->itemAt(m_buttons->count() - 1)->widget() : m_subtitle;
+    m_buttons->addWidget(button);
     button->setVisible(action->isVisible());
     setTabOrder(previous, button);
     setTabOrder(button, m_text);
@@ -128,7 +157,7 @@ void DetailPane::setDetail(const Detail &detail)
 void DetailPane::changeEvent(QEvent *event)
 {
     QWidget::changeEvent(event);
-    if (event->type() == QEvent::PaletteChange)
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange)
         writeParts();
 }
 
@@ -155,7 +184,10 @@ void DetailPane::writeParts()
             if (!hasHeadings)
                 startDetailBlock(cursor, 0);
         }
-        writeDiff(cursor, part.text);
+        if (part.isByLines)
+            writeBlocks(cursor, part.text);
+        else
+            writeDiff(cursor, part.text);
     }
     cursor.endEditBlock();
     m_text->moveCursor(QTextCursor::Start);

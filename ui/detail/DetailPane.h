@@ -8,6 +8,7 @@ class QTextBrowser;
 namespace daybook {
 
 class ElidedLabel;
+class FlowLayout;
 
 /// Shows a Detail, with a row of buttons that act on it. Its text can be selected, and is never taken for markup.
 class DetailPane : public QWidget
@@ -35,7 +36,7 @@ private:
 
     ElidedLabel *m_title;
     ElidedLabel *m_subtitle;
-    QHBoxLayout *m_buttons;
+    FlowLayout *m_buttons;
     QTextBrowser *m_text;
     Detail m_detail;
 };

@@ -5,15 +5,13 @@
 #include <QLocale>
 #include <QTextBoundaryFinder>
 
-#include <span>
+#include "core/base/Sequences.h"
 
 namespace daybook {
 namespace {
 
-using Tokens = std::span<const QStringView>;
 using PieceKind = DiffPiece::Kind;
 
-constexpr std::size_t MostComparisons = 4'000'000;
 constexpr qsizetype ContextLength = 160;
 
 /// With their ends, but a line that `other` ends in is split from its end, so that appending to a text leaves it alone.
@@ -72,51 +70,22 @@ private:
     QString m_added;
 };
 
-/// By a longest common subsequence, if `allowance` still covers the table for it.
-void compareMiddle(DiffBuilder &out, Tokens before, Tokens after, std::size_t &allowance)
-{
-    std::size_t old = 0;
-    std::size_t now = 0;
-    if (before.size() * after.size() <= allowance && !before.empty() && !after.empty()) {
-        allowance -= before.size() * after.size();
-        std::vector<quint16> table((before.size() + 1) * (after.size() + 1));
-        const auto common = [&](std::size_t i, std::size_t j) -> quint16 & {
-            return table[i * (after.size() + 1) + j];
-        };
-        for (std::size_t i = before.size(); i-- > 0;) {
-            for (std::size_t j = after.size(); j-- > 0;)
-                common(i, j) =
-                    before[i] == after[j] ? common(i + 1, j + 1) + 1 : std::max(common(i + 1, j), common(i, j + 1));
-        }
-        while (old < before.size() && now < after.size()) {
-            if (before[old] == after[now]) {
-                out.keep(before[old++]);
-                ++now;
-            } else if (common(old + 1, now) >= common(old, now + 1)) {
-                out.remove(before[old++]);
-            } else {
-                out.add(after[now++]);
-            }
-        }
-    }
-    for (const QStringView token : before.subspan(old))
-        out.remove(token);
-    for (const QStringView token : after.subspan(now))
-        out.add(token);
-}
-
-Diff compareTokens(Tokens before, Tokens after, std::size_t &allowance)
+Diff compareTokens(sequences::Tokens before, sequences::Tokens after, std::size_t &allowance)
 {
     DiffBuilder out;
-    for (; !before.empty() && !after.empty() && before.front() == after.front(); after = after.subspan(1)) {
-        out.keep(before.front());
-        before = before.subspan(1);
+    const std::vector<qsizetype> places = sequences::align(before, after, allowance);
+    qsizetype next = 0;
+    for (std::size_t old = 0; old < before.size(); ++old) {
+        if (places[old] < 0) {
+            out.remove(before[old]);
+            continue;
+        }
+        while (next < places[old])
+            out.add(after[next++]);
+        out.keep(after[next++]);
     }
-    const std::size_t tail =
-        std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first - before.rbegin();
-    compareMiddle(out, before.first(before.size() - tail), after.first(after.size() - tail), allowance);
-    for (const QStringView token : before.last(tail))
-        out.keep(token);
+    for (const QStringView token : after.subspan(next))
+        out.add(token);
     return out.take();
 }
 
@@ -161,10 +130,10 @@ Diff withoutLongContext(const Diff &diff)
 
 Diff diffText(const QString &before, const QString &after)
 {
-    std::size_t allowance = MostComparisons;
+    std::size_t allowance = sequences::UsualAllowance;
     const Diff lines = compareTokens(linesOf(before, after), linesOf(after, before), allowance);
 
-    allowance = MostComparisons;
+    allowance = sequences::UsualAllowance;
     DiffBuilder out;
     for (qsizetype index = 0; index < lines.size(); ++index) {
         const auto &[kind, text] = lines[index];
@@ -178,6 +147,48 @@ Diff diffText(const QString &before, const QString &after)
             out.remove(text);
     }
     return out.take();
+}
+
+QList<DiffBlock> blocksOf(const Diff &diff)
+{
+    QList<DiffBlock> blocks;
+    Diff pending;
+    const auto addBlock = [&](PieceKind kind, PieceKind leftOut) {
+        Diff pieces = pending;
+        pieces.removeIf([leftOut](const DiffPiece &piece) { return piece.kind == leftOut || piece.text.isEmpty(); });
+        if (pieces.isEmpty())
+            return;
+        if (pieces.last().text.endsWith(u'\n'))
+            pieces.last().text.chop(1);
+        blocks.append({kind, pieces});
+    };
+    const auto flush = [&] {
+        const auto has = [&](PieceKind kind) { return std::ranges::count(pending, kind, &DiffPiece::kind) > 0; };
+        if (has(PieceKind::Removed) || has(PieceKind::Added)) {
+            addBlock(PieceKind::Removed, PieceKind::Added);
+            addBlock(PieceKind::Added, PieceKind::Removed);
+        } else {
+            addBlock(PieceKind::Same, PieceKind::Added);
+        }
+        pending.clear();
+    };
+    // A block ends where both texts are at the start of a line.
+    bool isOldAtStart = true;
+    bool isNewAtStart = true;
+    for (const auto &[kind, text] : diff) {
+        const bool isChange = kind == PieceKind::Removed || kind == PieceKind::Added;
+        for (qsizetype start = 0, end = 0; start < text.size(); start = end) {
+            end = isChange || !text.sliced(start).contains(u'\n') ? text.size() : text.indexOf(u'\n', start) + 1;
+            const bool continuesChange = isChange && !pending.isEmpty() && pending.last().kind == PieceKind::Removed;
+            if (isOldAtStart && isNewAtStart && !continuesChange)
+                flush();
+            pending.append({kind, text.sliced(start, end - start)});
+            isOldAtStart = kind == PieceKind::Added ? isOldAtStart : text[end - 1] == u'\n';
+            isNewAtStart = kind == PieceKind::Removed ? isNewAtStart : text[end - 1] == u'\n';
+        }
+    }
+    flush();
+    return blocks;
 }
 
 Diff abridged(const Diff &diff, qsizetype &budget)

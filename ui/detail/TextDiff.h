@@ -26,6 +26,15 @@ using Diff = QList<DiffPiece>;
 /// to `before`, and its Same and Added ones to `after`. Its time is bounded: a huge rewrite is given as a replacement.
 Diff diffText(const QString &before, const QString &after);
 
+/// Whole lines that are the same, or that went or came, each with the words that differ as Removed or Added pieces.
+struct DiffBlock
+{
+    DiffPiece::Kind kind = DiffPiece::Kind::Same;
+    Diff pieces; ///< Without the last line's end.
+};
+
+QList<DiffBlock> blocksOf(const Diff &diff);
+
 /// Leaves out the middle of long unchanged stretches between changes, then all past `budget`, which it uses up. A
 /// remark stands wherever something was left out.
 Diff abridged(const Diff &diff, qsizetype &budget);

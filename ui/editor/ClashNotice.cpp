@@ -1,6 +1,6 @@
 #include "ui/editor/ClashNotice.h"
 
-#include "ui/editor/TextFields.h"
+#include "ui/markdown/TextFields.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Painting.h"
 #include "ui/widgets/TimeLabels.h"

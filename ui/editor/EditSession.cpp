@@ -121,6 +121,7 @@ void EditSession::type(const Patch &patch)
 void EditSession::resolve(Choice choice)
 {
     const Fields fields = clashes();
+    m_draft.typed = m_draft.onTopOf(m_stored);
     if (choice == Choice::Theirs)
         m_draft.typed = Patch{fields, m_stored}.appliedTo(m_draft.typed);
     if (choice == Choice::Both)
@@ -172,7 +173,7 @@ void EditSession::finishSaving(const Content &sent, const Record &stored)
     m_store.drafts().discard(m_draft.key);
     m_stored = stored;
     m_draft = {stored.uid, stored.kind, false, stored.content(),
-               Patch::between(sent, m_draft.typed).appliedTo(stored.content())};
+               Draft{.base = sent, .typed = m_draft.typed}.onTopOf(stored)};
     keepDraft();
     emit changed();
     if (wasNew)
@@ -219,7 +220,7 @@ void EditSession::mergeStored(const Record &stored)
         m_stored = {};
     } else {
         const Fields clashing = m_draft.clashesWith(stored);
-        m_draft.typed = Patch::between(m_draft.base, m_draft.typed).appliedTo(stored.content());
+        m_draft.typed = m_draft.onTopOf(stored);
         m_draft.base = Patch{clashing, m_draft.base}.appliedTo(stored.content());
         m_stored = stored;
     }

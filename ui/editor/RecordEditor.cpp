@@ -5,12 +5,14 @@
 #include "ui/editor/EditorRequests.h"
 #include "ui/editor/PropertyFields.h"
 #include "ui/editor/StandingLabel.h"
-#include "ui/editor/TextFields.h"
+#include "ui/markdown/TextFields.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/ElidedLabel.h"
 #include "ui/widgets/Switch.h"
 #include "ui/widgets/Wording.h"
 
+#include "ui/markdown/MarkdownView.h"
+#include "ui/widgets/FlowLayout.h"
 #include <QActionGroup>
 #include <QApplication>
 #include <QClipboard>
@@ -47,7 +49,8 @@ RecordEditor::RecordEditor(AsyncStore &store, QWidget *parent)
       m_history(controls::button({}, "historyLink", controls::Emphasis::Quiet)),
       m_needStoredRecord(new QActionGroup(this))
 {
-    setMinimumWidth(340);
+    setMinimumWidth(300);
+    m_caption->setObjectName(u"editorCaption"_s);
     m_status->setObjectName(u"saveStatus"_s);
     m_sourceButton->setCheckable(true);
     m_title->setObjectName(u"titleInput"_s);
@@ -59,12 +62,13 @@ RecordEditor::RecordEditor(AsyncStore &store, QWidget *parent)
     for (QWidget *small : std::initializer_list<QWidget *>{m_pinned, m_confirmed, m_private, m_history})
         small->setFont(theme::font(theme::Text::Secondary));
 
-    QToolButton *more = controls::iconButton(Icon::More, tr("More"), "moreButton");
+    QToolButton *more = controls::iconButton(Icon::More, tr("More actions"), "moreButton");
     auto *menu = new QMenu(more);
     more->setMenu(menu);
     menu->addAction(theme::icon(Icon::Copy), tr("Copy as Markdown"), this, &RecordEditor::copyAsMarkdown);
     m_needStoredRecord->addAction(
         menu->addAction(theme::icon(Icon::History), tr("Show History"), m_history, &QPushButton::click));
+    menu->addAction(theme::icon(Icon::File), tr("Edit Files"), this, &RecordEditor::editFiles);
     menu->addSeparator();
     m_needStoredRecord->addAction(menu->addAction(theme::icon(Icon::Trash), tr("Delete"), this, [this] {
         save();
@@ -73,6 +77,7 @@ RecordEditor::RecordEditor(AsyncStore &store, QWidget *parent)
 
     layOut(more);
     connectFields();
+    connectText();
     setEnabled(false);
 }
 
@@ -103,30 +108,39 @@ void RecordEditor::layOut(QToolButton *more)
     page->addWidget(m_body, 1);
     page->addWidget(m_details);
 
-    auto *bottom = controls::row(nullptr, 0, space::L);
+    auto *switches = new FlowLayout(nullptr, space::L);
+    for (Switch *each : {m_pinned, m_confirmed, m_private})
+        switches->addWidget(each);
+    auto *bottom = controls::row(nullptr, 0, space::S);
     bottom->setContentsMargins(space::XL, space::XS, space::XS, space::XS);
-    bottom->addWidget(m_pinned);
-    bottom->addWidget(m_confirmed);
-    bottom->addWidget(m_private);
-    bottom->addWidget(m_history, 1, Qt::AlignRight);
+    bottom->addLayout(switches, 1);
+    bottom->setAlignment(switches, Qt::AlignVCenter);
+    bottom->addWidget(m_history);
 
     auto *column = controls::column(this, 0, 0);
     column->addLayout(page, 1);
     column->addWidget(controls::divider());
     column->addLayout(bottom);
+
+    // Tab leads from the title into the text, so the fields between the two come before the title.
+    setTabOrder(m_standing, m_title);
+    // A stray key must not show a record to Claude. Ctrl+L is the way by keyboard.
+    m_private->setFocusPolicy(Qt::NoFocus);
 }
 
 void RecordEditor::connectFields()
 {
     connect(m_title, &TitleField::edited, this, [this] { type(Patch().set(&Content::title, m_title->text())); });
-    connect(m_title, &TitleField::returnPressed, this, [this] { m_body->startTyping(); });
+    connect(m_title, &TitleField::finished, this, [this] { m_body->startTyping(); });
+    connect(m_standing, &StandingLabel::recordRequested, this, &RecordEditor::recordRequested);
+    connect(m_standing, &StandingLabel::childrenFound, m_body, &BodyField::setStandIn);
+    connect(m_private, &Switch::clicked, this, &RecordEditor::setPrivate);
     connect(m_properties, &PropertyFields::edited, this, &RecordEditor::type);
     connect(m_body, &BodyField::edited, this, [this] { type(Patch().set(&Content::body, m_body->text())); });
     connect(m_body, &BodyField::editingChanged, m_sourceButton, &QToolButton::setChecked);
     connect(m_sourceButton, &QToolButton::clicked, this, &RecordEditor::toggleSource);
     for (const auto &[toggle, member] :
-         {std::pair(m_pinned, &Content::isPinned), std::pair(m_confirmed, &Content::isConfirmed),
-          std::pair(m_private, &Content::isPrivate)}) {
+         {std::pair(m_pinned, &Content::isPinned), std::pair(m_confirmed, &Content::isConfirmed)}) {
         connect(toggle, &Switch::clicked, this, [this, flag = member](bool isOn) {
             type(Patch().set(flag, isOn));
             save();
@@ -138,6 +152,41 @@ void RecordEditor::connectFields()
     });
     connect(m_clash, &ClashNotice::chosen, this, [this](EditSession::Choice choice) { m_session->resolve(choice); });
     connect(qApp, &QApplication::focusChanged, this, &RecordEditor::followFocus);
+}
+
+void RecordEditor::connectText()
+{
+    MarkdownView &preview = m_body->preview();
+    MarkdownField &source = m_body->source();
+    connect(&preview, &MarkdownView::boxClicked, this, &RecordEditor::save);
+    connect(&preview, &MarkdownView::codeCopied, this,
+            [this] { m_store.notifier().announce(tr("Copied"), MessageType::Success); });
+    connect(&preview, &MarkdownView::recordClicked, this, &RecordEditor::recordRequested);
+    connect(&preview, &MarkdownView::nameClicked, this, [this](const QString &name) {
+        save(); // That binds a link which was just typed.
+        m_store.afterWrites(this, [this, name] {
+            if (m_session)
+                m_store.run(this, editorrequests::linked(m_session->stored(), name),
+                            [this](const Record &target) { emit recordRequested(target.id); });
+        });
+    });
+    connect(&source, &MarkdownField::linkTyped, this, [this](const QString &start) {
+        m_store.run(m_linkRequest, this, editorrequests::linkNames(start, recordId()),
+                    [this](const QStringList &names) { m_body->source().offerNames(names); });
+    });
+    for (SourceField *field : std::initializer_list<SourceField *>{m_title, &source})
+        connect(field, &SourceField::refused, this,
+                [this](const QString &message) { m_store.notifier().announce(message); });
+}
+
+void RecordEditor::setPrivate(bool isPrivate)
+{
+    if (recordId() == 0)
+        type(Patch().set(&Content::isPrivate, isPrivate));
+    save();
+    if (recordId() != 0)
+        m_store.runUndoable(isPrivate ? tr("Hidden from Claude") : tr("Claude can see it again"),
+                            editorrequests::setPrivate(recordId(), isPrivate));
 }
 
 void RecordEditor::open(const Record &record)
@@ -211,6 +260,8 @@ bool RecordEditor::isBlank() const
 
 void RecordEditor::focusTitle()
 {
+    if (m_title->isHidden())
+        return m_body->startTyping();
     m_title->setFocus();
     m_title->moveCursor(QTextCursor::End);
 }
@@ -225,7 +276,25 @@ void RecordEditor::toggleSource()
 
 void RecordEditor::copyAsMarkdown()
 {
-    QApplication::clipboard()->setText(u"# %1\n\n%2"_s.arg(m_title->text(), m_body->text()));
+    QApplication::clipboard()->setText(wording::asMarkdown({.title = m_title->text(), .body = m_body->text()}));
+    m_store.notifier().announce(tr("Copied"), MessageType::Success);
+}
+
+void RecordEditor::findAndReplace()
+{
+    m_body->findAndReplace();
+}
+
+void RecordEditor::editFiles()
+{
+    if (m_session->stored().kind != Kind::Note)
+        m_properties->editFiles();
+}
+
+void RecordEditor::toggleMark(MarkdownField::Mark mark)
+{
+    if (m_body->isEditing())
+        m_body->source().toggle(mark);
 }
 
 void RecordEditor::setHighlight(const QStringList &highlight)
@@ -266,6 +335,7 @@ void RecordEditor::showSession()
     const Record &stored = m_session->stored();
     const Content &typed = m_session->typed();
     m_title->setPlaceholderText(stored.kind == Kind::Memory ? tr("Name") : tr("What happened?"));
+    m_title->setVisible(stored.kind != Kind::Note);
     m_title->showText(typed.title);
     m_properties->showContent(stored.kind, typed);
     m_body->showText(typed.body);
@@ -286,9 +356,10 @@ void RecordEditor::showStatus()
         return;
     const Record &stored = m_session->stored();
     QString caption = m_givenCaption;
-    if (caption.isEmpty() && stored.kind == Kind::Entry)
-        caption = stored.id == 0 ? tr("New entry") : tr("Entry %1").arg(stored.number) + m_origin;
+    if (caption.isEmpty())
+        caption = stored.id == 0 ? tr("New entry") : wording::dotted({wording::nameOf(stored), m_origin});
     m_caption->setText(caption);
+    m_caption->setToolTip(controls::toolTipText(caption));
 
     if (m_session->hasFailed() || m_session->clashes())
         m_status->setText(tr("Not saved"));
@@ -306,10 +377,12 @@ void RecordEditor::loadHistory()
                 [this](const Result<editorrequests::VersionSummary> &versions) {
                     if (!versions || versions->count == 0)
                         return;
-                    m_history->setText(wording::quantity(versions->count, tr("version"), tr("versions")));
+                    m_history->setText(wording::quantity(versions->count, tr("%1 version"), tr("%1 versions")));
                     m_history->setToolTip(tr("Show history"));
                     m_history->setEnabled(true);
-                    m_origin = u" · "_s + versions->first.displayName();
+                    const QString first = versions->first.displayName();
+                    const QString last = versions->last.displayName();
+                    m_origin = first == last ? first : tr("Written by %1, last changed by %2").arg(first, last);
                     m_clash->setAuthor(versions->last.displayName());
                     showStatus();
                 });

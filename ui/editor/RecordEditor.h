@@ -2,6 +2,7 @@
 
 #include "ui/store/AsyncStore.h"
 
+#include "ui/markdown/MarkdownField.h"
 #include <QPointer>
 #include <QWidget>
 
@@ -50,6 +51,9 @@ public:
     /// Switches between the rendered text and its source.
     void toggleSource();
     void copyAsMarkdown();
+    void findAndReplace();
+    void editFiles();
+    void toggleMark(MarkdownField::Mark mark);
     /// Marks folded text, as searches give it.
     void setHighlight(const QStringList &highlight);
     /// A quiet line at the top, such as a memory's path.
@@ -60,6 +64,8 @@ public:
 signals:
     /// A record from startNew() has been stored, and is still open.
     void created(const daybook::Record &record);
+    /// A link was clicked.
+    void recordRequested(daybook::RecordId record);
     void historyRequested(daybook::RecordId record);
     /// Delete was chosen in the editor's menu. The view does the deleting.
     void removeRequested(daybook::RecordId record);
@@ -70,6 +76,8 @@ protected:
 private:
     void layOut(QToolButton *more);
     void connectFields();
+    void connectText();
+    void setPrivate(bool isPrivate);
     void begin(EditSession *session);
     void type(const Patch &patch);
     void showSession();
@@ -98,6 +106,7 @@ private:
     bool m_wasEdited = false;
     ChangeId m_historyUpTo = 0;
     LatestRequest m_historyRequest;
+    LatestRequest m_linkRequest;
 };
 
 } // namespace daybook

@@ -20,7 +20,9 @@ public:
     /// Dialogs open over `owner`.
     EntryActions(AsyncStore &store, QWidget *owner);
 
-    void setSelection(const QList<TimelineRow> &rows);
+    /// With `all`, the rows are the loaded part of everything that it lists, and that is what is selected.
+    void setSelection(const QList<TimelineRow> &rows, const std::optional<TimelineQuery> &all = {});
+    ReadRequest<QList<RecordId>> wholeSelection() const;
     /// For menus, with separators.
     const QList<QAction *> &all() const { return m_all; }
     QAction *removeAction() const { return m_remove; }
@@ -46,7 +48,9 @@ private:
     using Renamed = void (EntryActions::*)(const QString &from, const QString &to);
 
     QAction *add(Icon icon, const QString &text, const char *name, const QKeySequence &shortcut = {});
-    QList<RecordId> selectedIds() const;
+    void withSelection(const std::function<void(const QList<RecordId> &)> &use);
+    QString countOf(const QList<RecordId> &ids) const;
+    void addStandingActions();
     /// Completes with the store's tags or projects.
     void ask(NameDialog::Question question, QList<NamedCount> Totals::*names, const Answer &answer);
     void show(const NameDialog::Question &question, const Answer &answer);
@@ -55,18 +59,22 @@ private:
                   const std::function<Patch(const Record &)> &patchFor);
     void rename(const QString &title, const QString &name, QList<NamedCount> Totals::*names, Renaming renaming,
                 Renamed renamed);
-    void addTag();
-    void removeTag();
-    void moveToProject();
+    void addTag(const QList<RecordId> &ids);
+    void removeTag(const QList<RecordId> &ids);
+    void moveToProject(const QList<RecordId> &ids);
 
     AsyncStore &m_store;
     QWidget *m_owner;
     QList<TimelineRow> m_selection;
+    std::optional<TimelineQuery> m_selectedQuery;
     QList<QAction *> m_all;
     QList<QAction *> m_forSeveral;
     QAction *m_removeTag;
     QAction *m_pin;
     QAction *m_private;
+    QAction *m_confirm;
+    QAction *m_current = nullptr;
+    QList<QAction *> m_forEntries;
     QAction *m_history;
     QAction *m_remove;
 };

@@ -8,6 +8,7 @@
 #include "ui/widgets/FlowLayout.h"
 #include "ui/widgets/TimeLabels.h"
 
+#include "ui/journal/FilterMenu.h"
 #include <QKeyEvent>
 
 namespace daybook {
@@ -22,6 +23,8 @@ QList<ActiveFilter> activeFiltersOf(const TimelineQuery &query, const Clock &clo
         add(project->isEmpty() ? tr("No project") : *project).filter.project.reset();
     for (const QString &tag : query.filter.tags)
         add(u'#' + tag).filter.tags.removeOne(tag);
+    for (const QString &condition : query.conditions)
+        add(conditionLabel(condition)).conditions.removeOne(condition);
     if (query.filter.range != TimeRange())
         add(rangeLabel(query.filter.range, clock)).filter.range = {};
     if (query.before) {
@@ -34,7 +37,7 @@ QList<ActiveFilter> activeFiltersOf(const TimelineQuery &query, const Clock &clo
 FilterBar::FilterBar(const Clock &clock, QWidget *parent)
     : QWidget(parent),
       m_clock(clock),
-      m_search(controls::searchField(tr("Search the journal"), "searchInput")),
+      m_search(controls::searchField(tr("Search, or ask a question"), "searchInput")),
       m_dates(controls::iconButton(Icon::Calendar, tr("Filter by date"), "datesButton")),
       m_chips(new QWidget),
       m_chipLayout(new FlowLayout(m_chips)),
@@ -42,7 +45,9 @@ FilterBar::FilterBar(const Clock &clock, QWidget *parent)
       m_newest(controls::textToggle(tr("Newest"), "newestButton")),
       m_best(controls::textToggle(tr("Best match"), "bestMatchButton")),
       m_reading(new ElidedLabel(theme::Text::Secondary)),
-      m_partial(controls::paragraph(tr("No entry has all of these words. These come closest."), theme::Text::Secondary))
+      m_partial(
+          controls::paragraph(tr("No entry has all of these words. These come closest."), theme::Text::Secondary)),
+      m_menu(new FilterMenu(this))
 {
     m_search->setToolTip(tr("Words, \"a phrase\", #tag, project:name, -word, last month"));
     m_search->installEventFilter(this);
@@ -52,6 +57,9 @@ FilterBar::FilterBar(const Clock &clock, QWidget *parent)
 
     auto *top = controls::row(nullptr, 0, space::XS);
     top->addWidget(m_search, 1);
+    QToolButton *filters = controls::iconButton(Icon::Filter, tr("Filters and saved searches"), "filtersButton");
+    filters->setMenu(m_menu);
+    top->addWidget(filters);
     top->addWidget(m_dates);
     top->addWidget(add);
     auto *order = controls::row(m_orderRow, 0, 2);
@@ -64,11 +72,10 @@ FilterBar::FilterBar(const Clock &clock, QWidget *parent)
     column->setContentsMargins(space::M, space::M, space::M, space::XS);
     column->addLayout(top);
     column->addWidget(m_chips);
+    m_kinds = buildKinds();
+    column->addWidget(m_kinds);
     column->addWidget(m_orderRow);
-    m_otherKinds = buildOtherKinds();
-    column->addWidget(m_otherKinds);
     column->addWidget(m_partial);
-    m_otherKinds->hide();
     showQuery({});
 
     // Each key starts a search at once, which stops the one before.
@@ -78,6 +85,7 @@ FilterBar::FilterBar(const Clock &clock, QWidget *parent)
             query.before.reset();
         });
     });
+    connect(m_menu, &FilterMenu::queryEdited, this, &FilterBar::queryEdited);
     connect(m_dates, &QToolButton::clicked, this, &FilterBar::pickRange);
     connect(add, &QToolButton::clicked, this, &FilterBar::newEntryRequested);
     for (QToolButton *button : {m_newest, m_best}) {
@@ -86,22 +94,20 @@ FilterBar::FilterBar(const Clock &clock, QWidget *parent)
     }
 }
 
-QWidget *FilterBar::buildOtherKinds()
+QWidget *FilterBar::buildKinds()
 {
     auto *bar = new QWidget;
-    QHBoxLayout *row = controls::row(bar);
-    row->addWidget(controls::label(tr("Found in"), theme::Text::Secondary));
-    const auto add = [&](Kind kind, Icon icon, const QString &text, const char *name) {
-        QPushButton *button = controls::button(text, name);
-        button->setIcon(theme::icon(icon));
-        button->setToolTip(tr("Show the newest one that matches"));
+    auto *row = new FlowLayout(bar, 2);
+    const auto add = [&](std::optional<Kind> kind, const char *name) {
+        QToolButton *button = m_kindButtons[kind] = controls::textToggle(tr("All"), name);
         row->addWidget(button);
-        m_kindButtons[kind] = button;
-        connect(button, &QPushButton::clicked, this, [this, kind] { emit otherKindRequested(kind); });
+        connect(button, &QToolButton::clicked, this,
+                [this, kind] { edit([kind](TimelineQuery &query) { query.kind = kind; }); });
     };
-    add(Kind::Memory, Icon::Memories, tr("Memories"), "foundInMemories");
-    add(Kind::Note, Icon::Notes, tr("Notes"), "foundInNotes");
-    row->addStretch();
+    add({}, "foundInAll");
+    add(Kind::Entry, "foundInEntries");
+    add(Kind::Memory, "foundInMemories");
+    add(Kind::Note, "foundInNotes");
     return bar;
 }
 
@@ -109,6 +115,8 @@ void FilterBar::edit(const std::function<void(TimelineQuery &)> &change)
 {
     TimelineQuery query = m_query;
     change(query);
+    if (!query.isSearch())
+        query.kind.reset();
     emit queryEdited(query);
 }
 
@@ -118,8 +126,11 @@ void FilterBar::showQuery(const TimelineQuery &query)
     if (m_search->text() != query.filter.query)
         m_search->setText(query.filter.query);
     m_orderRow->setVisible(!query.filter.query.trimmed().isEmpty());
-    m_newest->setChecked(!query.byBestMatch);
-    m_best->setChecked(query.byBestMatch);
+    m_newest->setEnabled(!query.isQuestion());
+    (query.usesRecall() ? m_best : m_newest)->setChecked(true);
+    m_kinds->setVisible(query.isSearch());
+    m_kindButtons.at(query.kind)->setChecked(true);
+    m_menu->showQuery(query);
     showChips();
 }
 
@@ -148,15 +159,33 @@ void FilterBar::showOutcome(const TimelineRows &list)
     m_reading->setText(list.reading);
     m_reading->setToolTip(controls::toolTipText(list.reading));
     m_partial->setVisible(list.isPartial && !list.rows.isEmpty());
-    for (const auto &[kind, button] : m_kindButtons)
-        button->setVisible(list.otherKinds.contains(kind));
-    m_otherKinds->setVisible(!list.otherKinds.isEmpty());
+    for (const auto &[kind, name] : {std::pair(Kind::Entry, tr("Entries")), std::pair(Kind::Memory, tr("Memories")),
+                                     std::pair(Kind::Note, tr("Notes"))}) {
+        const qint64 count = list.counts.value(kind);
+        m_kindButtons.at(kind)->setText(u"%1  %2%3"_s.arg(name, QLocale().toString(count),
+                                                          count > 0 && count >= list.mostCounted ? u"+"_s : QString()));
+    }
 }
 
 void FilterBar::focusSearch()
 {
     m_search->setFocus();
     m_search->selectAll();
+}
+
+void FilterBar::takeTyping(const QString &text)
+{
+    focusSearch();
+    m_search->insert(text);
+}
+
+void FilterBar::clearOnce()
+{
+    TimelineQuery query = m_query;
+    if (std::exchange(query.filter.query, {}).isEmpty())
+        query = {.byBestMatch = query.byBestMatch};
+    if (query != m_query)
+        edit([&query](TimelineQuery &edited) { edited = query; });
 }
 
 void FilterBar::pickRange()
@@ -197,11 +226,7 @@ bool FilterBar::eventFilter(QObject *watched, QEvent *event)
         return true;
     }
     if (key == Qt::Key_Escape) {
-        // First the text goes, and then the other filters.
-        edit([](TimelineQuery &query) {
-            if (std::exchange(query.filter.query, {}).isEmpty())
-                query = {.byBestMatch = query.byBestMatch};
-        });
+        clearOnce();
         return true;
     }
     return QWidget::eventFilter(watched, event);

@@ -12,6 +12,7 @@ class QToolButton;
 
 namespace daybook {
 
+class FilterMenu;
 class FlowLayout;
 
 /// All but the search text.
@@ -26,10 +27,15 @@ public:
     explicit FilterBar(const Clock &clock, QWidget *parent = nullptr);
 
     void showQuery(const TimelineQuery &query);
-    /// Says how the search was read, whether its matches are partial, and which other kinds of record match.
+    /// Says how the search was read, whether its matches are partial, and how many of each kind there are.
     void showOutcome(const TimelineRows &list);
 
+    FilterMenu &menu() const { return *m_menu; }
     void focusSearch();
+    /// Goes on in the search field with what was typed elsewhere.
+    void takeTyping(const QString &text);
+    /// Takes the text away, or else the other filters.
+    void clearOnce();
     void pickRange();
     void pickDayToJumpTo();
 
@@ -38,7 +44,6 @@ signals:
     /// Down or Enter was pressed in the search field.
     void resultsWanted();
     void newEntryRequested();
-    void otherKindRequested(daybook::Kind kind);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -46,7 +51,7 @@ protected:
 private:
     void edit(const std::function<void(TimelineQuery &)> &change);
     void showChips();
-    QWidget *buildOtherKinds();
+    QWidget *buildKinds();
 
     const Clock &m_clock;
     TimelineQuery m_query;
@@ -59,8 +64,9 @@ private:
     QToolButton *m_best;
     QLabel *m_reading;
     QLabel *m_partial;
-    QWidget *m_otherKinds = nullptr;
-    std::map<Kind, QWidget *> m_kindButtons;
+    FilterMenu *m_menu;
+    QWidget *m_kinds = nullptr;
+    std::map<std::optional<Kind>, QToolButton *> m_kindButtons;
 };
 
 } // namespace daybook

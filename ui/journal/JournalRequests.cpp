@@ -11,23 +11,9 @@ ReadRequest<TimelineRows> timeline(const TimelineQuery &query, const TimelineSpa
     return [query, span](Store &store, const std::stop_token &stop) { return readTimeline(store, query, span, stop); };
 }
 
-SlowRequest<QList<RecordId>> allListedBy(const TimelineQuery &query)
+ReadRequest<QList<RecordId>> allListedBy(const TimelineQuery &query)
 {
-    return [query](Store &store, const std::stop_token &stop) -> Result<QList<RecordId>> {
-        QList<RecordId> ids;
-        for (TimelineSpan span{.count = 1'000};;) {
-            const auto list = readTimeline(store, query, span, stop);
-            RETURN_IF_FAILED(list);
-            for (const TimelineRow &row : list->rows)
-                ids.append(row.id);
-            if (!list->hasMore || list->rows.isEmpty())
-                return ids;
-            if (list->isRanked)
-                span.offset = ids.size();
-            else
-                span.before = list->rows.last().key;
-        }
-    };
+    return [query](Store &store, const std::stop_token &stop) { return idsListedBy(store, query, stop); };
 }
 
 ReadRequest<QList<ActiveFilter>> worthDropping(const QList<ActiveFilter> &filters)
@@ -40,11 +26,6 @@ ReadRequest<QList<ActiveFilter>> worthDropping(const QList<ActiveFilter> &filter
         });
         return helpful;
     };
-}
-
-ReadRequest<QList<Record>> newestMatch(Kind kind, const QString &query)
-{
-    return [kind, query](Store &store) { return Search(store, Caller::window()).matching(kind, query, 1); };
 }
 
 ReadRequest<Record> entry(RecordId id)
@@ -78,6 +59,11 @@ ReadRequest<StartFacts> startFacts()
 ChangeRequest<Changed> editEach(const QList<RecordId> &ids, const std::function<Patch(const Record &)> &patchFor)
 {
     return [ids, patchFor](Store &store) { return Records(store, Caller::window()).editEach(ids, patchFor); };
+}
+
+ChangeRequest<Changed> markCurrent(const QList<RecordId> &ids)
+{
+    return [ids](Store &store) { return Journal(store, Caller::window()).markCurrent(ids); };
 }
 
 ChangeRequest<Changed> remove(const QList<RecordId> &ids)

@@ -13,6 +13,7 @@
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/Wording.h"
 
+#include "ui/journal/FilterMenu.h"
 #include <QKeyEvent>
 #include <QMenu>
 #include <QStackedWidget>
@@ -30,7 +31,7 @@ QStackedWidget *stackOf(std::initializer_list<QWidget *> pages)
 
 bool listsEverything(const TimelineQuery &query)
 {
-    return query.filter == EntryFilter{.anyTag = query.filter.anyTag} && !query.before;
+    return query.filter == EntryFilter{.anyTag = query.filter.anyTag} && !query.before && query.conditions.isEmpty();
 }
 
 } // namespace
@@ -39,7 +40,7 @@ JournalView::JournalView(AsyncStore &store, QWidget *parent)
     : View(store, parent),
       m_model(new TimelineModel(store, this)),
       m_filterBar(new FilterBar(store.clock())),
-      m_list(new TimelineList(*m_model, store.clock())),
+      m_list(new TimelineList(*m_model)),
       m_noHits(new EmptyState(Icon::Search, {}, {})),
       m_editor(new RecordEditor(store)),
       m_noEntry(
@@ -57,13 +58,13 @@ JournalView::JournalView(AsyncStore &store, QWidget *parent)
     m_list->addAction(m_actions->removeAction());
     m_list->setContextMenuPolicy(Qt::CustomContextMenu);
     for (QAction *action : m_actions->forSeveral()) {
-        QPushButton *button = m_several->addButton(action->text().remove(u'&'), "selectionButton");
+        QPushButton *button = m_several->addButton(controls::withoutMnemonic(action->text()), "selectionButton");
         button->setMinimumWidth(180);
         connect(button, &QPushButton::clicked, action, &QAction::trigger);
     }
 
     auto *left = new QWidget;
-    left->setMinimumWidth(280);
+    left->setMinimumWidth(220);
     auto *column = controls::column(left, 0, 0);
     column->addWidget(m_filterBar);
     column->addWidget(m_listPane, 1);
@@ -87,7 +88,8 @@ void JournalView::connectParts()
     connect(m_filterBar, &FilterBar::resultsWanted, m_list, qOverload<>(&QWidget::setFocus));
     connect(m_filterBar, &FilterBar::newEntryRequested, this, &JournalView::createRecord);
     connect(m_welcome, &WelcomePage::writeRequested, this, &JournalView::createRecord);
-    connect(m_filterBar, &FilterBar::otherKindRequested, this, &JournalView::showNewestMatch);
+    connect(m_list, &TimelineList::typed, m_filterBar, &FilterBar::takeTyping);
+    connect(m_editor, &RecordEditor::recordRequested, this, &View::recordRequested);
     connect(m_welcome, &WelcomePage::restoreRequested, this, &JournalView::openRestore);
     connect(m_notice, &StartNotice::restoreRequested, this, &JournalView::openRestore);
     connect(m_notice, &StartNotice::connectRequested, m_welcome, &WelcomePage::connectRequested);
@@ -134,7 +136,11 @@ const EntryFilter &JournalView::filter() const
 
 void JournalView::setFilter(const EntryFilter &filter)
 {
-    setQuery({filter, m_model->query().byBestMatch});
+    // A click on a project or a tag narrows the search that is there.
+    const bool goesOn = filter.query == this->filter().query && filter != EntryFilter();
+    setQuery({.filter = filter,
+              .byBestMatch = m_model->query().byBestMatch,
+              .conditions = goesOn ? m_model->query().conditions : QStringList()});
 }
 
 void JournalView::setQuery(const TimelineQuery &query, std::optional<SortKey> downTo)
@@ -151,6 +157,7 @@ QVariantMap JournalView::saveState() const
 {
     QVariantMap state{{u"splitter"_s, m_splitter->saveState()},
                       {u"bestMatch"_s, m_model->query().byBestMatch},
+                      {u"savedSearches"_s, m_filterBar->menu().savedSearches()},
                       {u"dismissedNotice"_s, m_notice->dismissed()}};
     if (const QList<TimelineRow> rows = m_list->selectedRows(); !rows.isEmpty()) {
         state.insert(u"entry"_s, rows.first().id);
@@ -162,6 +169,7 @@ QVariantMap JournalView::saveState() const
 void JournalView::restoreState(const QVariantMap &state)
 {
     m_splitter->restoreState(state.value(u"splitter"_s).toByteArray());
+    m_filterBar->menu().setSavedSearches(state.value(u"savedSearches"_s).toStringList());
     m_notice->setDismissed(state.value(u"dismissedNotice"_s).toString());
     if (state.contains(u"entry"_s))
         m_wanted = {state.value(u"entry"_s).toLongLong(), state.value(u"key"_s).toLongLong()};
@@ -173,7 +181,25 @@ void JournalView::reveal(const Record &record)
 {
     m_wanted = {record.id, record.key, true};
     m_list->setFocus();
-    setQuery({.byBestMatch = m_model->query().byBestMatch}, record.key);
+    const QDate day = store().clock().local(record.createdAt).date();
+    setQuery(
+        {.byBestMatch = m_model->query().byBestMatch, .unfolded = record.source.isEmpty() ? QSet<QDate>() : QSet{day}},
+        record.key);
+}
+
+ReadRequest<QList<RecordId>> JournalView::wholeSelection() const
+{
+    return m_actions->wholeSelection();
+}
+
+ReadRequest<QList<RecordId>> JournalView::choiceForExport() const
+{
+    // The journal always has one entry selected, so only several are a choice.
+    if (m_list->selectedRows().size() > 1)
+        return wholeSelection();
+    TimelineQuery query = m_model->query();
+    query.before.reset();
+    return listsEverything(query) ? View::wholeSelection() : journalrequests::allListedBy(query);
 }
 
 bool JournalView::focusSearch()
@@ -186,8 +212,8 @@ bool JournalView::createRecord()
 {
     // The entry starts out matching the project and tags that are being looked at, so it appears in the list.
     const EntryFilter kept{.project = filter().project, .tags = filter().tags, .anyTag = filter().anyTag};
-    if (kept != filter() || m_model->query().before)
-        setFilter(kept);
+    if (kept != filter() || m_model->query().before || m_model->query().isSearch())
+        setQuery({kept, m_model->query().byBestMatch});
     m_wanted.reset();
     m_opening.cancel();
     m_list->select({});
@@ -232,18 +258,23 @@ void JournalView::openRestore(const QString &backup)
     dialog->open();
 }
 
-void JournalView::showNewestMatch(Kind kind)
+void JournalView::offerActions()
 {
-    store().run(this, journalrequests::newestMatch(kind, filter().query), [this](const QList<Record> &found) {
-        if (!found.isEmpty())
-            emit recordRequested(found.first().id);
-    });
+    if (isVisible())
+        m_actions->setSelection(m_list->selectedRows(),
+                                m_list->isAllSelected() ? std::optional(m_model->query()) : std::nullopt);
+}
+
+void JournalView::showSeveral(qint64 count)
+{
+    m_several->setMessage(Icon::Copy, tr("%1 selected").arg(wording::quantity(count, tr("%1 entry"), tr("%1 entries"))),
+                          tr("Whatever you do to them is one change, and can be undone."));
 }
 
 void JournalView::showEvent(QShowEvent *event)
 {
     View::showEvent(event);
-    m_actions->setSelection(m_list->selectedRows());
+    offerActions();
 }
 
 void JournalView::hideEvent(QHideEvent *event)
@@ -256,6 +287,8 @@ void JournalView::keyPressEvent(QKeyEvent *event)
 {
     if (event->key() != Qt::Key_Escape)
         return View::keyPressEvent(event);
+    if (m_list->hasFocus() || m_filterBar->isAncestorOf(focusWidget()) || m_noHits->isVisible())
+        m_filterBar->clearOnce();
     m_list->setFocus();
     if (m_editor->isBlank())
         settleSelection(false);
@@ -278,7 +311,9 @@ void JournalView::settleSelection(bool isNewQuery)
             m_list->scrollTo(row, QAbstractItemView::PositionAtCenter);
         } else if (wanted->jumpsIfFar) {
             m_wanted = {wanted->id, wanted->key};
-            return setQuery({.byBestMatch = m_model->query().byBestMatch, .before = wanted->key + 1});
+            return setQuery({.byBestMatch = m_model->query().byBestMatch,
+                             .before = wanted->key + 1,
+                             .unfolded = m_model->query().unfolded});
         }
     }
     if (!m_list->selectionModel()->hasSelection()) {
@@ -299,13 +334,14 @@ void JournalView::settleSelection(bool isNewQuery)
 void JournalView::showSelection()
 {
     const QList<TimelineRow> rows = m_list->selectedRows();
-    m_actions->setSelection(isVisible() ? rows : QList<TimelineRow>());
+    offerActions();
     m_opening.cancel();
     if (rows.size() != 1) {
         m_editor->clear();
-        m_several->setMessage(Icon::Copy,
-                              tr("%1 selected").arg(wording::quantity(rows.size(), tr("entry"), tr("entries"))),
-                              tr("Whatever you do to them is one change, and can be undone."));
+        showSeveral(rows.size());
+        if (m_list->isAllSelected())
+            store().run(m_opening, this, wholeSelection(),
+                        [this](const QList<RecordId> &ids) { showSeveral(ids.size()); });
     } else if (rows.first().id != m_editor->recordId()) {
         // What is shown stays until the entry has come, so that the pane does not flicker.
         return store().run(m_opening, this, journalrequests::entry(rows.first().id),
@@ -342,13 +378,9 @@ void JournalView::explainNoHits()
         return m_noHits->setMessage(Icon::Journal, tr("No entries yet"), tr("They appear here, day by day."));
 
     QList<ActiveFilter> choices = activeFiltersOf(query, store().clock());
-    if (m_model->list().otherKinds.isEmpty()) {
-        m_noHits->setMessage(Icon::Search, tr("Nothing matches"),
-                             choices.isEmpty() ? tr("Try fewer words, or another spelling.")
-                                               : tr("Try loosening a filter."));
-    } else {
-        m_noHits->setMessage(Icon::Search, tr("No entry matches"), tr("Other records do. The way to them is above."));
-    }
+    m_noHits->setMessage(Icon::Search, tr("Nothing matches"),
+                         choices.isEmpty() ? tr("Try fewer words, or another spelling.")
+                                           : tr("Try loosening a filter."));
     if (!query.filter.query.isEmpty())
         choices.emplace_back(ActiveFilter{query.filter.query, query}).without.filter.query.clear();
 

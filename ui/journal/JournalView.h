@@ -35,6 +35,9 @@ public:
     QVariantMap saveState() const override;
     void restoreState(const QVariantMap &state) override;
     void reveal(const Record &record) override;
+    ReadRequest<QList<RecordId>> wholeSelection() const override;
+    /// Several selected rows, or else all that a search or a filter finds, or else nothing.
+    ReadRequest<QList<RecordId>> choiceForExport() const;
     bool focusSearch() override;
     bool createRecord() override;
 
@@ -56,7 +59,8 @@ private:
     void showSelection();
     void showPanes();
     void explainNoHits();
-    void showNewestMatch(Kind kind);
+    void showSeveral(qint64 count);
+    void offerActions();
     void loadStartFacts();
     void openRestore(const QString &backup);
 

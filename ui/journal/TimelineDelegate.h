@@ -14,16 +14,17 @@ class TimelineDelegate : public QAbstractItemDelegate
     Q_OBJECT
 
 public:
-    TimelineDelegate(const TimelineModel &model, const Clock &clock, QObject *parent);
+    TimelineDelegate(const TimelineModel &model, QObject *parent);
+
+    static int headingHeight();
+    /// The heading that stands over a row, at the top of `rect`.
+    void paintHeading(QPainter &painter, const QRect &rect, int row) const;
 
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override;
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override;
 
 private:
     const TimelineModel &m_model;
-    const Clock &m_clock;
-    int m_lineHeight;
-    int m_headingHeight;
 };
 
 } // namespace daybook

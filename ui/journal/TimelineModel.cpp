@@ -105,9 +105,27 @@ void TimelineModel::append(TimelineRows list)
     m_isReading = false;
 }
 
-bool TimelineModel::startsDay(int row) const
+bool TimelineModel::hasHeading(int row) const
 {
-    return !m_list.isRanked && (row == 0 || at(row - 1).day != at(row).day);
+    if (row == 0 || m_list.isRanked)
+        return !m_list.isRanked;
+    return at(row - 1).section != at(row).section || (at(row).section.isEmpty() && at(row - 1).day != at(row).day);
+}
+
+QString TimelineModel::heading(int row) const
+{
+    return at(row).section.isEmpty() ? timelabels::day(at(row).day, m_store.clock()) : at(row).section;
+}
+
+void TimelineModel::setUnfolded(int row, bool isUnfolded)
+{
+    if (isUnfolded == this->isUnfolded(row) || (isUnfolded && at(row).folded.isEmpty()))
+        return;
+    if (isUnfolded)
+        m_query.unfolded.insert(at(row).day);
+    else
+        m_query.unfolded.remove(at(row).day);
+    load();
 }
 
 QModelIndex TimelineModel::indexOf(RecordId id) const
@@ -129,7 +147,11 @@ QVariant TimelineModel::data(const QModelIndex &index, int role) const
     if (role == Qt::DisplayRole)
         return row.title;
     if (role == Qt::AccessibleDescriptionRole) {
-        QStringList parts{timelabels::day(row.day, m_store.clock()),
+        QStringList parts{heading(index.row()),
+                          hasHeading(index.row()) ? row.folded : QString(),
+                          row.author,
+                          row.isPrivate ? tr("Private") : QString(),
+                          row.isPinned ? tr("Pinned") : QString(),
                           row.time,
                           row.status,
                           row.isConfirmed ? tr("Confirmed") : QString(),

@@ -27,7 +27,12 @@ public:
     bool isCurrent() const { return !m_needsReset; }
     const TimelineRows &list() const { return m_list; }
     const TimelineRow &at(int row) const { return m_list.rows.at(row); }
-    bool startsDay(int row) const;
+    /// Whether the row is the first of its day or its section.
+    bool hasHeading(int row) const;
+    QString heading(int row) const;
+    bool isUnfolded(int row) const { return m_query.unfolded.contains(at(row).day); }
+    /// Lists the imported history of the row's day, or folds it up.
+    void setUnfolded(int row, bool isUnfolded);
     QModelIndex indexOf(RecordId id) const;
 
     int rowCount(const QModelIndex &parent = {}) const override;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/search/Search.h"
+#include <QSet>
 
 namespace daybook {
 
@@ -10,6 +11,19 @@ struct TimelineQuery
     EntryFilter filter;
     bool byBestMatch = false;      ///< Counts only while there is something to match.
     std::optional<SortKey> before; ///< Where a jump to a date makes the list start.
+
+    QStringList conditions;   ///< In the query syntax, such as `is:pinned`.
+    std::optional<Kind> kind; ///< A search finds every kind, unless this narrows it.
+    QSet<QDate> unfolded;     ///< The days whose imported history is listed.
+
+    /// With the conditions.
+    EntryFilter wholeFilter() const;
+    /// All but its period, as it could be typed.
+    QString asTyped() const;
+    bool isSearch() const { return !filter.query.trimmed().isEmpty() || !conditions.isEmpty(); }
+    /// Whether its text is a question in plain words, which no list of keywords would answer.
+    bool isQuestion() const;
+    bool usesRecall() const { return isQuestion() || (byBestMatch && !filter.query.trimmed().isEmpty()); }
 
     bool operator==(const TimelineQuery &) const = default;
 };
@@ -21,7 +35,7 @@ struct ActiveFilter
     TimelineQuery without;
 };
 
-/// As much of an entry as its row shows.
+/// As much of a record as its row shows.
 struct TimelineRow
 {
     RecordId id = 0;
@@ -37,6 +51,11 @@ struct TimelineRow
     bool isConfirmed = false;
     bool isReplaced = false;
     QString status; ///< In words.
+    Kind kind = Kind::Entry;
+    QString author;
+    QString section; ///< Stands above it in place of its day.
+    QString folded;  ///< What imported history its day has, in words.
+    bool isImported = false;
 
     bool operator==(const TimelineRow &) const = default;
 };
@@ -49,7 +68,8 @@ struct TimelineRows
     bool isPartial = false; ///< No entry has all the words.
     QString reading;
     QStringList highlight;
-    QList<Kind> otherKinds; ///< As in EntryPage.
+    QMap<Kind, qint64> counts; ///< Of a search, each up to `mostCounted`.
+    qint64 mostCounted = 0;
 };
 
 /// Which rows to read.
@@ -64,6 +84,9 @@ struct TimelineSpan
 /// Runs on a store's thread.
 Result<TimelineRows> readTimeline(Store &store, const TimelineQuery &query, const TimelineSpan &span,
                                   const std::stop_token &stop);
+
+/// Of all rows, however many.
+Result<QList<RecordId>> idsListedBy(Store &store, const TimelineQuery &query, const std::stop_token &stop);
 
 /// One line of a body without its Markdown marks, starting near the first match.
 QString snippetOf(const QString &body, const QStringList &highlight);

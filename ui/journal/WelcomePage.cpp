@@ -68,10 +68,10 @@ QLayout *WelcomePage::buildCards()
                         &WelcomePage::connectRequested);
     m_connectedCard = add(Icon::Check, tr("Connected"), m_connectedText,
                           controls::button(tr("Change…"), "welcomeConnections"), &WelcomePage::connectRequested);
+    cards->addWidget(m_found);
     add(Icon::Import, tr("Import what you have"),
         cardText(tr("Choose a file from another tool, or drop it on this window.")),
         controls::button(tr("Import…"), "welcomeImport"), &WelcomePage::importRequested);
-    cards->addWidget(m_found);
     add(Icon::Edit, tr("Write the first entry"),
         cardText(tr("A decision, a fix, or anything else worth finding again.")),
         controls::button(tr("Write"), "welcomeWrite"), &WelcomePage::writeRequested);

@@ -17,6 +17,7 @@ public:
         RecordId id = 0;
         bool isPinned = false;
         bool isPrivate = false;
+        bool isConfirmed = false;
     };
 
     /// Adds the commands to `list`'s actions.
@@ -36,6 +37,7 @@ private:
     QList<RecordId> m_ids;
     QAction *m_pin;
     QAction *m_private;
+    QAction *m_confirm;
     QAction *m_history;
 };
 

@@ -14,6 +14,12 @@ constexpr int RowEmblemSize = 28;
 constexpr int RowButtonSize = 26;
 constexpr int RowSectionHeight = 32;
 constexpr int MostTitleLines = 3;
+constexpr int RowBoxWidth = space::IconSize + space::M;
+
+int rowTitleHeight()
+{
+    return paint::lineHeight(theme::Text::Body) + 2;
+}
 
 void paintRowEmblem(QPainter &painter, const QRect &content, const Row &row)
 {
@@ -62,26 +68,23 @@ void paintRowDetail(QPainter &painter, QRect rect, const Row &row)
     if (row.isPinned)
         takeRight(paint::iconAtRight(painter, rect, Icon::Pin, colors.accent));
 
+    if (row.isConfirmed)
+        takeRight(paint::iconAtRight(painter, rect, Icon::Check, colors.accent));
     QString detail = row.detail;
     if (!row.project.isEmpty()) {
         rect.setLeft(rect.left() + paint::projectDot(painter, rect, row.project) + 6);
         const QRect half(rect.topLeft(), QSize(rect.width() / 2, rect.height()));
         rect.setLeft(rect.left() + paint::line(painter, half, row.project, theme::Text::Secondary, colors.secondary));
         rect.setLeft(rect.left() + space::XS);
-        detail.prepend(u"· "_s);
+        if (!detail.isEmpty())
+            detail.prepend(u"· "_s);
     }
     paint::line(painter, rect, detail, theme::Text::Secondary, colors.secondary);
 }
 
 } // namespace
 
-RowDelegate::RowDelegate(RowList &list)
-    : QStyledItemDelegate(&list),
-      m_list(list),
-      m_titleHeight(paint::lineHeight(theme::Text::Body) + 2),
-      m_detailHeight(paint::lineHeight(theme::Text::Secondary))
-{
-}
+RowDelegate::RowDelegate(RowList &list) : QStyledItemDelegate(&list), m_list(list) {}
 
 int RowDelegate::sectionHeight(const QModelIndex &index) const
 {
@@ -94,6 +97,10 @@ int RowDelegate::titleLines(const Row &row) const
 {
     if (!m_areCards)
         return 1;
+    if (const qreal size = m_list.font().pointSizeF(); std::exchange(m_measuredSize, size) != size) {
+        m_advances.clear();
+        m_titleWidths.clear();
+    }
     qreal &estimate = m_titleWidths[row.title];
     if (estimate == 0) {
         const QFontMetricsF metrics(theme::font(theme::Text::Body));
@@ -105,7 +112,8 @@ int RowDelegate::titleLines(const Row &row) const
         }
     }
     const int width = qCeil(estimate) + space::XS;
-    const int room = std::max(100, m_list.viewport()->width() - 2 * (space::S + space::M));
+    const int room =
+        std::max(100, m_list.viewport()->width() - 2 * (space::S + space::M) - (row.isTicked ? RowBoxWidth : 0));
     constexpr int lostToWrapping = 50;
     return width < room ? 1 : std::min(MostTitleLines, 1 + width / (room - lostToWrapping));
 }
@@ -129,6 +137,12 @@ QAction *RowDelegate::buttonAt(const QModelIndex &index, const QRect &rect, QPoi
             return m_buttons[button];
     }
     return nullptr;
+}
+
+bool RowDelegate::isOnBox(const QModelIndex &index, const QRect &rect, QPoint position) const
+{
+    return index.isValid() && m_list.rows().at(index.row()).isTicked
+           && position.x() < shapeOf(index, rect).left() + space::S + RowBoxWidth;
 }
 
 int RowDelegate::paintButtons(QPainter &painter, const QRect &shape) const
@@ -159,12 +173,15 @@ void RowDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, c
 
     const int padding = m_areCards ? space::M : space::S;
     QRect content = shape.adjusted(space::M, padding, -space::M, -space::S);
-    if (row.icon) {
+    if (row.isTicked) {
+        paint::tickBox(*painter, QRect(content.topLeft(), QSize(space::IconSize, rowTitleHeight())), *row.isTicked);
+        content.setLeft(content.left() + RowBoxWidth);
+    } else if (row.icon) {
         paintRowEmblem(*painter, content, row);
         content.setLeft(content.left() + RowEmblemSize + space::M);
     }
 
-    QRect title(content.topLeft(), QSize(content.width(), m_titleHeight));
+    QRect title(content.topLeft(), QSize(content.width(), rowTitleHeight()));
     if (!row.time.isEmpty()) {
         const int width = paint::lineAtRight(*painter, title, row.time, theme::Text::Secondary, colors.secondary);
         title.setRight(title.right() - width - space::S);
@@ -176,7 +193,7 @@ void RowDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, c
         paint::line(*painter, title, row.title, theme::Text::Strong, ink);
 
     QRect detail = content;
-    detail.setTop(content.bottom() + 1 - m_detailHeight);
+    detail.setTop(content.bottom() + 1 - paint::lineHeight(theme::Text::Secondary));
     if (option.state & QStyle::State_MouseOver)
         detail.setRight(detail.right() - paintButtons(*painter, shape));
     paintRowDetail(*painter, detail, row);
@@ -184,9 +201,9 @@ void RowDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, c
 
 QSize RowDelegate::sizeHint(const QStyleOptionViewItem & /*option*/, const QModelIndex &index) const
 {
-    const int title = titleLines(m_list.rows().at(index.row())) * m_titleHeight;
+    const int title = titleLines(m_list.rows().at(index.row())) * rowTitleHeight();
     const int around = m_areCards ? 3 * space::XS + space::M + space::S + 2 : 2 * space::S + 3;
-    return {1, sectionHeight(index) + title + m_detailHeight + around};
+    return {1, sectionHeight(index) + title + paint::lineHeight(theme::Text::Secondary) + around};
 }
 
 bool RowDelegate::helpEvent(QHelpEvent *event, QAbstractItemView *view, const QStyleOptionViewItem &option,

@@ -22,6 +22,8 @@ public:
     /// The button at `position` of the row that fills `rect`, if any.
     QAction *buttonAt(const QModelIndex &index, const QRect &rect, QPoint position) const;
 
+    bool isOnBox(const QModelIndex &index, const QRect &rect, QPoint position) const;
+
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override;
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override;
     bool helpEvent(QHelpEvent *event, QAbstractItemView *view, const QStyleOptionViewItem &option,
@@ -38,8 +40,7 @@ private:
     QList<QAction *> m_buttons;
     bool m_areCards = false;
     // The list asks for every row's height at each change, so nothing in that may shape text.
-    int m_titleHeight;
-    int m_detailHeight;
+    mutable qreal m_measuredSize = 0;
     mutable QHash<QChar, qreal> m_advances;
     mutable QHash<QString, qreal> m_titleWidths;
 };

@@ -42,6 +42,8 @@ void RowList::setRows(const QList<Row> &rows, bool hasMore)
     doItemsLayout();
     if (!selected.isEmpty() && !rows.isEmpty() && !selected.contains(selectedKey()) && !select(selected.first()))
         setCurrentIndex(m_rows->index(std::min(selectedRow, m_rows->rowCount() - 1)));
+    if (!hasMore && std::exchange(m_awaitsAll, false))
+        QListView::selectAll();
     if (anchor.isValid())
         verticalScrollBar()->setValue(verticalScrollBar()->value() + visualRect(anchor).top() - anchorTop);
     m_isUpdating = false;
@@ -66,6 +68,15 @@ bool RowList::select(qint64 key)
     if (index.isValid())
         selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect);
     return index.isValid();
+}
+
+void RowList::selectAll()
+{
+    if (selectionMode() != ExtendedSelection || !m_rows->canFetchMore({}))
+        return QListView::selectAll();
+    m_awaitsAll = true;
+    clearSelection();
+    m_rows->fetchAll();
 }
 
 void RowList::ensureSelection(qint64 preferred)
@@ -95,6 +106,10 @@ void RowList::mouseReleaseEvent(QMouseEvent *event)
     if (QAction *button = isClick ? buttonUnder(*event) : nullptr) {
         select(m_rows->at(indexAt(event->position().toPoint()).row()).key);
         button->trigger();
+    } else if (const QModelIndex index = indexAt(event->position().toPoint());
+               isClick && m_delegate->isOnBox(index, visualRect(index), event->position().toPoint())) {
+        select(m_rows->at(index.row()).key);
+        emit boxClicked();
     }
 }
 
@@ -102,7 +117,8 @@ void RowList::mouseDoubleClickEvent(QMouseEvent *event)
 {
     // After a delete, the second click would land on the button of the row that moved up.
     m_isSecondClick = true;
-    if (!buttonUnder(*event))
+    const QModelIndex index = indexAt(event->position().toPoint());
+    if (!buttonUnder(*event) && !m_delegate->isOnBox(index, visualRect(index), event->position().toPoint()))
         QListView::mouseDoubleClickEvent(event);
 }
 

@@ -33,8 +33,15 @@ public:
     bool select(qint64 key);
     /// Unless something is selected, selects the row with this key, or else the first.
     void ensureSelection(qint64 preferred = 0);
+    /// Also the rows that are not loaded yet. Until those have come nothing is selected, so no command acts on a part.
+    void selectAll() override;
+    void keyboardSearch(const QString &text) override { emit typed(text); }
 
 signals:
+    /// Text was typed while the list had the focus.
+    void typed(const QString &text);
+    /// The box of the selected row was clicked.
+    void boxClicked();
     /// Other rows are selected now. It is never emitted in the middle of setRows().
     void picked();
 
@@ -51,6 +58,7 @@ private:
     RowDelegate *m_delegate;
     bool m_isUpdating = false;
     bool m_isSecondClick = false;
+    bool m_awaitsAll = false;
 };
 
 } // namespace daybook

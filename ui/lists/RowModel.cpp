@@ -27,6 +27,13 @@ void RowModel::setRows(const QList<Row> &rows, bool hasMore)
     m_hasMore = hasMore;
 }
 
+void RowModel::fetchAll()
+{
+    m_hasMore = false;
+    m_limit = std::numeric_limits<int>::max();
+    emit moreWanted();
+}
+
 void RowModel::clear()
 {
     setRows({}, false);
@@ -52,11 +59,14 @@ QVariant RowModel::data(const QModelIndex &index, int role) const
     switch (role) {
     case Qt::DisplayRole:
         return row.title;
+    case Qt::CheckStateRole:
+        return row.isTicked ? QVariant(*row.isTicked ? Qt::Checked : Qt::Unchecked) : QVariant();
     case Qt::ToolTipRole:
         return controls::toolTipText(row.title);
     case Qt::AccessibleDescriptionRole: {
         QStringList parts{row.isNew ? tr("New") : QString(), row.badge, row.project, row.detail, row.section, row.time};
-        parts << (row.isPrivate ? tr("Private") : QString()) << (row.isPinned ? tr("Pinned") : QString());
+        parts << (row.isPrivate ? tr("Private") : QString()) << (row.isPinned ? tr("Pinned") : QString())
+              << (row.isConfirmed ? tr("Confirmed") : QString());
         parts.removeAll(QString());
         return parts.join(u", "_s);
     }

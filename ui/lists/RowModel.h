@@ -23,8 +23,10 @@ struct Row
     QString badge;
     bool isPrivate = false;
     bool isPinned = false;
+    bool isConfirmed = false;
     bool isDimmed = false;
     bool isNew = false;
+    std::optional<bool> isTicked; ///< It has a box, in place of an icon.
 
     bool operator==(const Row &) const = default;
 };
@@ -43,6 +45,8 @@ public:
     /// How many rows the owner should load.
     qint64 limit() const { return m_limit; }
     void setRows(const QList<Row> &rows, bool hasMore);
+    /// Asks the owner for all the rest.
+    void fetchAll();
     /// Back to no rows and one page.
     void clear();
 

@@ -38,7 +38,7 @@ QString describeRows(const MemoryModel &model, const QString &order)
     if (matches > MemoryModel::MostMatches)
         parts += MemoriesView::tr("The newest %1 matches. Type more to narrow them down").arg(MemoryModel::MostMatches);
     else if (matches)
-        parts += wording::quantity(*matches, MemoriesView::tr("match"), MemoriesView::tr("matches"));
+        parts += wording::quantity(*matches, MemoriesView::tr("%1 match"), MemoriesView::tr("%1 matches"));
     if (model.order() != Outline::Order::AsAdded)
         parts += MemoriesView::tr("Sorted: %1").arg(order);
     return wording::dotted(parts);
@@ -81,6 +81,7 @@ MemoriesView::MemoriesView(AsyncStore &store, QWidget *parent)
     connect(m_placeholder->addButton(tr("Add a memory"), "addFirstMemory"), &QPushButton::clicked, this,
             &MemoriesView::createRecord);
     connect(m_editor, &RecordEditor::created, this, &MemoriesView::reveal);
+    connect(m_editor, &RecordEditor::recordRequested, this, &View::recordRequested);
     connect(m_editor, &RecordEditor::historyRequested, this, &View::historyRequested);
     connect(m_editor, &RecordEditor::removeRequested, this, [this](RecordId id) { remove({id}); });
 }
@@ -374,7 +375,7 @@ void MemoriesView::showFlags()
     QList<RecordCommands::Selected> selection;
     for (const QModelIndex &index : selectedRows()) {
         const OutlineNode &memory = m_model->at(index);
-        selection.append({memory.id, memory.isPinned, memory.isPrivate});
+        selection.append({memory.id, memory.isPinned, memory.isPrivate, memory.isConfirmed});
     }
     m_commands->setSelection(selection);
 }
@@ -399,7 +400,7 @@ void MemoriesView::remove(const QList<RecordId> &ids)
     m_tree->setFocus();
     store().run(this, memoryrequests::remove(ids), [this](const Changed &removed) {
         store().notifier().announce(
-            tr("Moved %1 to the trash").arg(wording::quantity(removed.count, tr("memory"), tr("memories"))),
+            tr("Moved %1 to the trash").arg(wording::quantity(removed.count, tr("%1 memory"), tr("%1 memories"))),
             removed.change);
     });
 }

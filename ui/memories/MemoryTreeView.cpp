@@ -79,7 +79,8 @@ private:
             return timelabels::ago(memory.changedAt, m_clock);
         case MostRead:
         case LeastRead:
-            return wording::quantity(memory.access.count, MemoryTreeView::tr("read"), MemoryTreeView::tr("reads"));
+            return wording::quantity(memory.access.count, MemoryTreeView::tr("%1 read"),
+                                     MemoryTreeView::tr("%1 reads"));
         case LongestUnread:
             return memory.access.last ? timelabels::ago(*memory.access.last, m_clock)
                                       : MemoryTreeView::tr("never read");
@@ -142,7 +143,7 @@ void MemoryTreeView::startDrag(Qt::DropActions actions)
         return;
     // The usual picture of the whole row would hide the very row that it is about to be dropped on.
     const QString text = dragged.size() == 1 ? oneLine(m_model.at(dragged.first()).name, 24)
-                                             : wording::quantity(dragged.size(), tr("memory"), tr("memories"));
+                                             : wording::quantity(dragged.size(), tr("%1 memory"), tr("%1 memories"));
     const QRect label(0, 0, fontMetrics().horizontalAdvance(text) + 2 * space::M, fontMetrics().height() + space::S);
     QPixmap picture(label.size() * devicePixelRatioF());
     picture.setDevicePixelRatio(devicePixelRatioF());

@@ -1,7 +1,7 @@
 #include "ui/notes/NoteComposer.h"
 
 #include "core/records/Records.h"
-#include "ui/editor/TextFields.h"
+#include "ui/markdown/TextFields.h"
 #include "ui/notes/NoteRequests.h"
 #include "ui/widgets/Completion.h"
 #include "ui/widgets/Controls.h"
@@ -58,6 +58,8 @@ NoteComposer::NoteComposer(AsyncStore &store, QWidget *parent)
     });
     connect(m_project, &QLineEdit::textChanged, this, &NoteComposer::keepDrafts);
     connect(m_project, &QLineEdit::returnPressed, this, &NoteComposer::submit);
+    connect(m_text, &SourceField::refused, this,
+            [this](const QString &message) { m_store.notifier().announce(message); });
     connect(m_save, &QPushButton::clicked, this, &NoteComposer::submit);
     connect(m_cancel, &QPushButton::clicked, this, &NoteComposer::cancel);
 }
@@ -88,6 +90,13 @@ void NoteComposer::edit(const Record &note)
     m_text->moveCursor(QTextCursor::End);
 }
 
+void NoteComposer::takeTyping(const QString &text)
+{
+    m_text->setFocus();
+    m_text->moveCursor(QTextCursor::End);
+    m_text->insertPlainText(text);
+}
+
 void NoteComposer::finishEditing()
 {
     if (m_edited && isBlank())
@@ -108,6 +117,8 @@ bool NoteComposer::eventFilter(QObject *watched, QEvent *event)
         submit();
     else if (key->key() == Qt::Key_Escape && m_edited)
         cancel();
+    else if (key->key() == Qt::Key_Escape || (key->key() == Qt::Key_Down && !m_edited && m_text->textCursor().atEnd()))
+        emit listWanted();
     else
         return false;
     return true;

@@ -30,8 +30,12 @@ public:
     void edit(const Record &note);
     /// Saves a note that is being edited, and goes back to the new one.
     void finishEditing();
+    /// Goes on in the box with what was typed elsewhere.
+    void takeTyping(const QString &text);
 
 signals:
+    /// Down was pressed in the last line, or Esc.
+    void listWanted();
     void saved(const daybook::Record &note);
     void cancelled();
 

@@ -9,34 +9,44 @@
 
 namespace daybook::noterequests {
 
-ReadRequest<Listing> listing(const QString &project, qint64 limit)
+ReadRequest<Listing> listing(const QString &project, bool hidesDone, qint64 limit)
 {
-    return [project, limit](Store &store) -> Result<Listing> {
+    return [project, hidesDone, limit](Store &store) -> Result<Listing> {
         const Notes notes(store, Caller::window());
-        const auto page = notes.list(project.isEmpty() ? std::nullopt : std::optional(project), {.limit = limit},
-                                     Notes::Order::NewestFirst);
-        RETURN_IF_FAILED(page);
+        Page<Record> page;
+        qint64 read = 0;
+        do {
+            const auto next = notes.list(project.isEmpty() ? std::nullopt : std::optional(project), {limit, read},
+                                         Notes::Order::NewestFirst);
+            RETURN_IF_FAILED(next);
+            page = {page.items + next->items, next->items.isEmpty() ? 0 : next->total};
+            page.items.removeIf([hidesDone](const Record &note) { return hidesDone && note.status == DoneStatus; });
+            read += next->items.size();
+        } while (page.items.size() < limit && read < page.total);
         const auto projects = notes.projects();
         RETURN_IF_FAILED(projects);
         const auto totals = Statistics(store, Caller::window()).totals();
         RETURN_IF_FAILED(totals);
 
-        Listing loaded{.hasMore = page->total > limit,
+        Listing loaded{.hasMore = page.total > read,
                        .noteProjects = *projects,
                        .allProjects = namesOf(totals->projects) + *projects};
         loaded.allProjects.removeDuplicates();
-        for (const Record &note : page->items) {
+        for (const Record &note : page.items) {
             loaded.rows.append(
                 {.key = note.id,
                  .title = oneLine(note.body, 500),
                  .project = note.project,
                  .detail = wording::dotted(
-                     {wording::nameOf(note), wording::statusOf(note), note.isConfirmed ? tr("Confirmed") : QString(),
+                     {wording::nameOf(note), note.status == DoneStatus ? QString() : wording::statusOf(note),
                       timelabels::dayAndTime(note.createdAt, store.clock()),
                       note.updatedAt ? tr("edited %1").arg(timelabels::ago(*note.updatedAt, store.clock()))
                                      : QString()}),
                  .isPrivate = note.isPrivate,
-                 .isPinned = note.isPinned});
+                 .isPinned = note.isPinned,
+                 .isConfirmed = note.isConfirmed,
+                 .isDimmed = note.status == DoneStatus,
+                 .isTicked = note.status == DoneStatus});
         }
         return loaded;
     };
@@ -62,6 +72,20 @@ ChangeRequest<Written> correct(const Draft &correction)
                          tr("That note was also changed elsewhere. Your version is in the box, as a new note.")};
         return Written{saved->record, saved->change};
     };
+}
+
+ChangeRequest<Changed> setDone(const QList<RecordId> &ids, bool isDone)
+{
+    return [ids, status = QString(isDone ? DoneStatus : OpenStatus)](Store &store) {
+        return Records(store, Caller::window()).editEach(ids, [&](const Record &) {
+            return Patch().set(&Content::status, status);
+        });
+    };
+}
+
+ChangeRequest<Written> turnIntoEntry(RecordId id)
+{
+    return [id](Store &store) { return Notes(store, Caller::window()).turnIntoEntry(id); };
 }
 
 ChangeRequest<Changed> remove(const QList<RecordId> &ids)

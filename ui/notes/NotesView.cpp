@@ -9,16 +9,17 @@
 #include "ui/widgets/PageParts.h"
 #include "ui/widgets/Wording.h"
 
+#include "ui/widgets/ProjectChoice.h"
+#include "ui/widgets/Switch.h"
 #include <QApplication>
 #include <QClipboard>
-#include <QComboBox>
 #include <QStackedWidget>
 
 namespace daybook {
 
 NotesView::NotesView(AsyncStore &store, QWidget *parent)
     : View(store, parent),
-      m_filter(new QComboBox),
+      m_filter(new ProjectChoice(tr("All projects"), "noteFilter")),
       m_composer(new NoteComposer(store)),
       m_list(new RowList(tr("Notes"), "noteList")),
       m_empty(new EmptyState(Icon::Notes, tr("No notes"),
@@ -26,10 +27,6 @@ NotesView::NotesView(AsyncStore &store, QWidget *parent)
                                 "and notes with no project everywhere."))),
       m_pages(new QStackedWidget)
 {
-    m_filter->setObjectName(u"noteFilter"_s);
-    m_filter->setAccessibleName(tr("Show the notes of"));
-    m_filter->setFixedWidth(200);
-    m_filter->addItem(tr("All projects"));
     m_list->useCards();
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_pages->addWidget(m_list);
@@ -38,6 +35,11 @@ NotesView::NotesView(AsyncStore &store, QWidget *parent)
 
     QHBoxLayout *heading = controls::row();
     heading->addWidget(page::title(tr("Notes")), 1);
+    auto *hideDone = new Switch(tr("Hide done"), "hideDoneSwitch");
+    connect(hideDone, &Switch::toggled, m_hideDone, &QAction::setChecked);
+    connect(m_hideDone, &QAction::toggled, hideDone, &Switch::setChecked);
+    heading->addWidget(hideDone);
+    heading->addSpacing(space::S);
     heading->addWidget(m_filter);
     QVBoxLayout *top = controls::column(nullptr, space::S, space::L);
     top->addLayout(heading);
@@ -48,14 +50,20 @@ NotesView::NotesView(AsyncStore &store, QWidget *parent)
     layout->addLayout(top);
     layout->addWidget(m_pages, 1);
     controls::column(this)->addWidget(page::centered(content, 820));
-    setFocusProxy(m_list);
+    setFocusProxy(m_composer);
 
     connect(m_filter, &QComboBox::activated, this, [this] {
-        setProject(m_filter->currentData().toString());
+        setProject(m_filter->project());
         reload();
     });
     connect(&m_list->rows(), &RowModel::moreWanted, this, &NotesView::reload);
     connect(m_composer, &NoteComposer::saved, this, &NotesView::reveal);
+    connect(m_list, &RowList::typed, m_composer, &NoteComposer::takeTyping);
+    connect(m_composer, &NoteComposer::listWanted, this, [this] {
+        m_list->ensureSelection();
+        if (m_list->isVisible())
+            m_list->setFocus();
+    });
     connect(m_composer, &NoteComposer::cancelled, m_list, qOverload<>(&QWidget::setFocus));
 }
 
@@ -79,13 +87,22 @@ void NotesView::buildActions()
     edit->setShortcuts({Qt::Key_F2, Qt::Key_Return});
     add(tr("&Copy"), "copyNote", Icon::Copy, QKeySequence::Copy,
         [this] { withSelected([](const Record &note) { QApplication::clipboard()->setText(note.body); }); });
+    QAction *tick = add(tr("&Tick or Untick"), "tickNote", Icon::Check, Qt::Key_Space, [this] { toggleDone(); });
+    connect(m_list, &RowList::boxClicked, tick, &QAction::trigger);
+    add(tr("Turn into an E&ntry"), "noteToEntry", Icon::Journal, u"Ctrl+Shift+J"_s, [this] {
+        store().runUndoable(tr("The note is an entry now"), noterequests::turnIntoEntry(m_list->selectedKey()));
+    });
+    m_hideDone = page::command(m_list, tr("Hide D&one Notes"), "hideDoneAction", Icon::Filter, u"Ctrl+Shift+D"_s);
+    m_hideDone->setCheckable(true);
+    connect(m_hideDone, &QAction::toggled, this, &NotesView::reload);
     page::separator(m_list);
     m_commands = new RecordCommands(store(), m_list);
     page::separator(m_list);
     QAction *remove = add(tr("&Delete"), "deleteNote", Icon::Trash, QKeySequence::Delete, [this] {
         const QList<RecordId> ids = m_list->selectedKeys();
-        store().runUndoable(tr("Moved %1 to the trash").arg(wording::quantity(ids.size(), tr("note"), tr("notes"))),
-                            noterequests::remove(ids));
+        store().runUndoable(
+            tr("Moved %1 to the trash").arg(wording::quantity(ids.size(), tr("%1 note"), tr("%1 notes"))),
+            noterequests::remove(ids));
     });
 
     for (QAction *action : {edit, m_commands->pinAction(), m_commands->privateAction(), remove})
@@ -95,19 +112,29 @@ void NotesView::buildActions()
     connect(m_commands, &RecordCommands::historyRequested, this, &View::historyRequested);
 }
 
+void NotesView::toggleDone()
+{
+    const QList<RecordId> ids = m_list->selectedKeys();
+    const bool isDone = m_list->rows().indexOf(ids.first()).data(Qt::CheckStateRole) != Qt::Checked;
+    store().runUndoable((isDone ? tr("Marked %1 as done") : tr("Marked %1 as to do"))
+                            .arg(wording::quantity(ids.size(), tr("%1 note"), tr("%1 notes"))),
+                        noterequests::setDone(ids, isDone));
+}
+
 void NotesView::showFlags()
 {
     QList<RecordCommands::Selected> selection;
     for (const QModelIndex &index : m_list->selectionModel()->selectedIndexes()) {
         const Row &row = m_list->rows().at(index.row());
-        selection.append({row.key, row.isPinned, row.isPrivate});
+        selection.append({row.key, row.isPinned, row.isPrivate, row.isConfirmed});
     }
     m_commands->setSelection(selection);
 }
 
 QVariantMap NotesView::saveState() const
 {
-    return {{u"project"_s, m_project}, {u"selected"_s, m_list->selectedKey()}};
+    return {
+        {u"project"_s, m_project}, {u"hidesDone"_s, m_hideDone->isChecked()}, {u"selected"_s, m_list->selectedKey()}};
 }
 
 void NotesView::restoreState(const QVariantMap &state)
@@ -116,6 +143,7 @@ void NotesView::restoreState(const QVariantMap &state)
     if (m_composer->isBlank())
         m_composer->setProject(m_project);
     m_wanted = state.value(u"selected"_s).toLongLong();
+    m_hideDone->setChecked(state.value(u"hidesDone"_s).toBool());
 }
 
 void NotesView::reveal(const Record &record)
@@ -123,6 +151,8 @@ void NotesView::reveal(const Record &record)
     if (!record.project.isEmpty() && !m_project.isEmpty() && !isSameProject(record.project, m_project))
         setProject({});
     m_wanted = record.id;
+    if (record.status == DoneStatus)
+        m_hideDone->setChecked(false);
     reload();
 }
 
@@ -152,24 +182,14 @@ void NotesView::setProject(const QString &project)
 
 void NotesView::reload()
 {
-    store().run(m_loading, this, noterequests::listing(m_project, m_list->rows().limit()),
+    store().run(m_loading, this, noterequests::listing(m_project, m_hideDone->isChecked(), m_list->rows().limit()),
                 [this](const noterequests::Listing &loaded) { present(loaded); });
 }
 
 void NotesView::present(const noterequests::Listing &loaded)
 {
-    QStringList projects = loaded.noteProjects;
-    if (!m_project.isEmpty() && !containsProject(projects, m_project))
-        projects.append(m_project);
-    if (std::exchange(m_offered, projects) != projects) {
-        m_filter->clear();
-        m_filter->addItem(tr("All projects"));
-        for (const QString &project : std::as_const(projects))
-            m_filter->addItem(oneLine(project, 60), project);
-    }
-    const auto chosen =
-        std::ranges::find_if(projects, [this](const QString &each) { return isSameProject(each, m_project); });
-    m_filter->setCurrentIndex(chosen == projects.end() ? 0 : int(chosen - projects.begin()) + 1);
+    m_filter->offer(loaded.noteProjects);
+    m_filter->choose(m_project);
     m_composer->offerProjects(loaded.allProjects);
 
     m_list->setRows(loaded.rows, loaded.hasMore);

@@ -3,13 +3,13 @@
 #include "ui/notes/NoteRequests.h"
 #include "ui/view/View.h"
 
-class QComboBox;
 class QStackedWidget;
 
 namespace daybook {
 
 class EmptyState;
 class NoteComposer;
+class ProjectChoice;
 class RecordCommands;
 class RowList;
 
@@ -38,15 +38,16 @@ private:
     void present(const noterequests::Listing &loaded);
     void withSelected(const std::function<void(const Record &)> &use);
     void showFlags();
+    void toggleDone();
 
-    QComboBox *m_filter;
+    ProjectChoice *m_filter;
+    QAction *m_hideDone = nullptr;
     NoteComposer *m_composer;
     RowList *m_list;
     EmptyState *m_empty;
     QStackedWidget *m_pages;
     RecordCommands *m_commands = nullptr;
-    QString m_project; ///< Empty for all.
-    QStringList m_offered;
+    QString m_project;     ///< Empty for all.
     RecordId m_wanted = 0; ///< To be selected once it is loaded.
     LatestRequest m_loading;
 };

@@ -32,9 +32,6 @@ QSpinBox *thresholdBox(const char *name, int most)
 CapturePage::CapturePage(AsyncStore &store, QWidget *parent)
     : QWidget(parent),
       m_store(store),
-      m_paused(new Switch({}, "pauseCapture")),
-      m_brief(new Switch({}, "giveBrief")),
-      m_safetyNet(new Switch({}, "safetyNet")),
       m_prompts(thresholdBox("promptsPerReminder", CaptureSettings::MostPrompts)),
       m_minutes(thresholdBox("minutesPerReminder", CaptureSettings::MostMinutes)),
       m_project(new QComboBox),
@@ -42,35 +39,58 @@ CapturePage::CapturePage(AsyncStore &store, QWidget *parent)
       m_watcher(new QFileSystemWatcher(this))
 {
     QVBoxLayout *column = controls::column(this, 0, space::M);
+    column->addWidget(buildTelling());
     column->addWidget(buildRules());
     column->addWidget(buildOptOuts());
     column->addStretch();
 
-    const auto bind = [this]<typename Control, typename Sender, typename T>(
-                          Control *control, void (Sender::*changed)(T), T CaptureSettings::*setting) {
-        connect(control, changed, this,
-                [this, setting](T value) { change([&](CaptureSettings &settings) { settings.*setting = value; }); });
-    };
-    bind(m_paused, &Switch::toggled, &CaptureSettings::isPaused);
-    bind(m_brief, &Switch::toggled, &CaptureSettings::givesBrief);
-    bind(m_safetyNet, &Switch::toggled, &CaptureSettings::hasSafetyNet);
-    bind(m_prompts, &QSpinBox::valueChanged, &CaptureSettings::promptsPerReminder);
-    bind(m_minutes, &QSpinBox::valueChanged, &CaptureSettings::minutesPerReminder);
+    for (const auto &[box, member] : {std::pair(m_prompts, &CaptureSettings::promptsPerReminder),
+                                      std::pair(m_minutes, &CaptureSettings::minutesPerReminder)}) {
+        connect(box, &QSpinBox::valueChanged, this, [this, setting = member](int value) {
+            change([&](CaptureSettings &settings) { settings.*setting = value; });
+        });
+    }
     connect(m_watcher, &QFileSystemWatcher::directoryChanged, this, &CapturePage::reload);
     reload();
 }
 
+QWidget *CapturePage::makeSwitch(const char *name, bool CaptureSettings::*setting)
+{
+    auto *toggle = new Switch({}, name);
+    m_switches.append({toggle, setting});
+    connect(toggle, &Switch::toggled, this,
+            [this, setting](bool isOn) { change([&](CaptureSettings &settings) { settings.*setting = isOn; }); });
+    return toggle;
+}
+
+QWidget *CapturePage::buildTelling()
+{
+    auto *group = new SettingsGroup(tr("What Claude is told"));
+    group->addRow(tr("Brief Claude at the start"),
+                  tr("Opens each conversation with preferences, pinned records, open work and the latest entries."),
+                  {makeSwitch("giveBrief", &CaptureSettings::givesBrief)});
+    group->addRow(tr("Hints at prompts"), tr("Tells of a record that clearly bears on what you ask."),
+                  {makeSwitch("promptHints", &CaptureSettings::hintsAtPrompts)});
+    group->addRow(tr("Hints at files"), tr("Tells of decisions and warnings about a file that Claude reads."),
+                  {makeSwitch("fileHints", &CaptureSettings::hintsAtFiles)});
+    group->addRow(tr("Hints at failures"), tr("Tells of the earlier fix when a command fails with a known error."),
+                  {makeSwitch("failureHints", &CaptureSettings::hintsAtFailures)});
+    return group;
+}
+
 QWidget *CapturePage::buildRules()
 {
-    auto *group = new SettingsGroup(tr("In every project"));
-    group->addRow(tr("Pause capture"), tr("No reminders and no automatic entries."), {m_paused});
-    group->addRow(tr("Brief Claude at the start"),
-                  tr("Opens each conversation with the project's pinned records, latest entries and notes."),
-                  {m_brief});
+    auto *group = new SettingsGroup(tr("What is captured"));
+    group->addRow(tr("Pause capture"), tr("No reminders and no automatic entries."),
+                  {makeSwitch("pauseCapture", &CaptureSettings::isPaused)});
     group->addRow(
         tr("Safety net"),
-        tr("When a conversation ends with unsaved edits, records its goal, branch, file names and last answer."),
-        {m_safetyNet});
+        tr("When a conversation ends with unsaved work, records its goal, decisions, file names and last answer."),
+        {makeSwitch("safetyNet", &CaptureSettings::hasSafetyNet)});
+    group->addRow(tr("Handoff"),
+                  tr("Keeps later prompts, the task list and failed commands until the conversation ends, to carry on "
+                     "after /clear."),
+                  {makeSwitch("handoff", &CaptureSettings::hasHandoff)});
     group->addRow(tr("Remind after prompts"), tr("Asks Claude to save what is worth keeping after this many prompts."),
                   {m_prompts});
     group->addRow(tr("Remind after minutes"), tr("Or after this long, whichever comes first."), {m_minutes});
@@ -128,11 +148,11 @@ void CapturePage::reload()
         m_watcher->addPath(folder);
 
     const CaptureSettings settings = CaptureSettings::load();
-    const std::array quiet{QSignalBlocker(m_paused), QSignalBlocker(m_brief), QSignalBlocker(m_safetyNet),
-                           QSignalBlocker(m_prompts), QSignalBlocker(m_minutes)};
-    m_paused->setChecked(settings.isPaused);
-    m_brief->setChecked(settings.givesBrief);
-    m_safetyNet->setChecked(settings.hasSafetyNet);
+    const std::array quiet{QSignalBlocker(m_prompts), QSignalBlocker(m_minutes)};
+    for (const auto &[toggle, setting] : std::as_const(m_switches)) {
+        const QSignalBlocker showing(toggle);
+        toggle->setChecked(settings.*setting);
+    }
     for (const auto &[box, value] :
          {std::pair(m_prompts, settings.promptsPerReminder), std::pair(m_minutes, settings.minutesPerReminder)}) {
         if (box->value() != value) // Setting it would drop what is being typed.

@@ -26,6 +26,8 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
+    QWidget *makeSwitch(const char *name, bool CaptureSettings::*setting);
+    QWidget *buildTelling();
     QWidget *buildRules();
     QWidget *buildOptOuts();
     void reload();
@@ -35,9 +37,7 @@ private:
     void change(const std::function<void(CaptureSettings &)> &edit);
 
     AsyncStore &m_store;
-    Switch *m_paused;
-    Switch *m_brief;
-    Switch *m_safetyNet;
+    QList<std::pair<Switch *, bool CaptureSettings::*>> m_switches;
     QSpinBox *m_prompts;
     QSpinBox *m_minutes;
     QComboBox *m_project;

@@ -105,7 +105,7 @@ void GeneralPage::showBackups()
         if (backups.isEmpty())
             return m_backups->setText(tr("None yet. One is made on each day that the store changes."));
         m_backups->setText(tr("%1, the latest %2")
-                               .arg(wording::quantity(backups.size(), tr("backup"), tr("backups")),
+                               .arg(wording::quantity(backups.size(), tr("%1 backup"), tr("%1 backups")),
                                     timelabels::ago(backups.first().time, m_store.clock())));
     });
 }

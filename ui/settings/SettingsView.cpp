@@ -25,10 +25,10 @@ SettingsView::SettingsView(AsyncStore &store, std::function<QWidget *()> makePre
       m_pages(new QStackedWidget)
 {
     auto *heading = new QWidget;
-    QHBoxLayout *row = controls::row(heading);
-    row->setContentsMargins(space::XL, space::L, space::XL, space::S);
-    row->addWidget(page::title(tr("Settings")), 1);
-    row->addWidget(m_sections);
+    QVBoxLayout *lines = controls::column(heading);
+    lines->setContentsMargins(space::XL, space::L, space::XL, space::S);
+    lines->addWidget(page::title(tr("Settings")));
+    lines->addWidget(m_sections);
     QVBoxLayout *layout = controls::column(this, 0, 0);
     layout->addWidget(page::centered(heading, SettingsWidth));
     layout->addWidget(m_pages, 1);

@@ -7,6 +7,7 @@
 #include "ui/shell/StatusLine.h"
 #include "ui/sync/SyncScheduler.h"
 
+#include "ui/shell/ShellRequests.h"
 #include <QTimer>
 
 namespace daybook {
@@ -60,6 +61,8 @@ Desktop::Desktop(const StoreOptions &options, const Clock &clock, Preferences &p
     connect(watch, &QTimer::timeout, this, [this] {
         if (!isOnShow() && !hasTray())
             showWindow();
+        else if (m_window.isVisible())
+            showClients();
     });
     watch->start(5s);
 
@@ -91,6 +94,7 @@ void Desktop::take(SingleInstance::Request request)
 void Desktop::showWindow()
 {
     bringToFront(m_window);
+    showClients();
 }
 
 void Desktop::showQuickAdd()
@@ -104,13 +108,17 @@ void Desktop::showQuickAdd()
 
 void Desktop::showClients()
 {
-    QStringList names;
-    QStringList details;
-    for (const mcp::ConnectedClient &client : m_endpoint.clients()) {
-        names += Caller::agent(client.name).actor.displayName();
-        details += client.folder.isEmpty() ? names.last() : tr("%1, in %2").arg(names.last(), client.folder);
-    }
-    m_window.statusLine().showClients(names, details);
+    m_store.run(this, shellrequests::clientsOnStdio(), [this](QList<Presence::Client> clients) {
+        for (const mcp::ConnectedClient &client : m_endpoint.clients())
+            clients.append({client.name, client.folder});
+        QStringList names;
+        QStringList details;
+        for (const auto &[name, folder] : std::as_const(clients)) {
+            names += Caller::agent(name).actor.displayName();
+            details += folder.isEmpty() ? names.last() : tr("%1, in %2").arg(names.last(), folder);
+        }
+        m_window.statusLine().showClients(names, details);
+    });
 }
 
 bool Desktop::hasTray() const

@@ -1,12 +1,10 @@
 #include "ui/shell/MainWindow.h"
 
-#include "ui/activity/ActivityView.h"
 #include "ui/backup/RestoreDialog.h"
 #include "ui/connect/ConnectDialog.h"
 #include "ui/journal/EntryActions.h"
 #include "ui/journal/JournalView.h"
 #include "ui/journal/WelcomePage.h"
-#include "ui/shell/ExportChoice.h"
 #include "ui/shell/Menus.h"
 #include "ui/shell/Pages.h"
 #include "ui/shell/ShellRequests.h"
@@ -23,10 +21,25 @@
 #include "ui/widgets/Completion.h"
 #include "ui/widgets/EmptyState.h"
 
+#include "ui/journal/FilterBar.h"
+#include "ui/journal/FilterMenu.h"
+#include "ui/lists/RecordPicker.h"
+#include "ui/shell/PageTabs.h"
+#include "ui/shell/Shortcuts.h"
+#include "ui/widgets/KeyGuard.h"
 #include <QDropEvent>
+#include <QMenuBar>
 #include <QScreen>
 
 namespace daybook {
+
+namespace {
+
+/// Half of a small screen is still enough for the list and the editor.
+constexpr int LeastWindowWidth = 560;
+constexpr int LeastWidthWithSidebar = 800;
+
+} // namespace
 
 MainWindow::MainWindow(AsyncStore &store, Preferences &preferences)
     : MainWindow(store, preferences, windowstate::load(store.options()))
@@ -36,6 +49,7 @@ MainWindow::MainWindow(AsyncStore &store, Preferences &preferences)
 MainWindow::MainWindow(AsyncStore &store, Preferences &preferences, const QVariantMap &state)
     : m_store(store),
       m_pages(new Pages(store, preferences, state.value(u"pages"_s).toMap())),
+      m_tabs(new PageTabs),
       m_sidebar(new Sidebar),
       m_status(new StatusLine(store.clock())),
       m_undo(new UndoStack(store, this)),
@@ -46,6 +60,8 @@ MainWindow::MainWindow(AsyncStore &store, Preferences &preferences, const QVaria
 {
     setWindowTitle(u"Daybook"_s);
     setAcceptDrops(true);
+    setMinimumWidth(LeastWindowWidth);
+    new KeyGuard(this);
     theme::restoreProjectColors(state.value(u"projectColors"_s).toMap());
     layOut();
     addMenus(*this, preferences);
@@ -55,7 +71,10 @@ MainWindow::MainWindow(AsyncStore &store, Preferences &preferences, const QVaria
     if (!restoreGeometry(state.value(u"geometry"_s).toByteArray()))
         resize(QSize(1200, 760).boundedTo(screen()->availableSize()));
     m_splitter->restoreState(state.value(u"splitter"_s).toByteArray());
+    m_wantsSidebar = state.value(u"sidebar"_s, true).toBool();
+    m_sidebar->setVisible(m_wantsSidebar && width() >= LeastWidthWithSidebar);
     m_sidebar->showPage(m_pages->current());
+    m_tabs->showPage(m_pages->current());
     m_pages->currentWidget()->setFocus();
     store.invalidate();
 }
@@ -65,7 +84,12 @@ void MainWindow::layOut()
     m_problem->setObjectName(u"storeProblem"_s);
     m_body->addWidget(m_pages);
     m_body->addWidget(m_problem);
-    m_splitter = controls::splitter(m_sidebar, m_body, 190);
+    auto *beside = new QWidget;
+    QVBoxLayout *pages = controls::column(beside, 0, 0);
+    pages->addWidget(m_tabs);
+    pages->addWidget(m_body, 1);
+    beside->setMinimumWidth(LeastWindowWidth - space::XL);
+    m_splitter = controls::splitter(m_sidebar, beside, 190);
 
     setCentralWidget(new QWidget);
     auto *column = controls::column(centralWidget(), 0, 0);
@@ -80,7 +104,17 @@ void MainWindow::connectNavigation()
 {
     JournalView &journal = m_pages->journal();
     EntryActions &actions = journal.entryActions();
-    connect(m_sidebar, &Sidebar::pageRequested, m_pages, &Pages::showPage);
+    connect(m_sidebar, &Sidebar::pageRequested, this, [this](PageId page) {
+        m_pages->showPage(page);
+        if (!m_sidebar->isAncestorOf(focusWidget()))
+            m_pages->currentWidget()->setFocus();
+    });
+    connect(m_tabs, &PageTabs::pageRequested, m_pages, &Pages::showPage);
+    connect(m_status, &StatusLine::sidebarToggled, this, &MainWindow::toggleSidebar);
+    FilterMenu &filters = journal.filterBar().menu();
+    m_sidebar->showSavedSearches(filters.savedSearches());
+    connect(&filters, &FilterMenu::savedSearchesChanged, m_sidebar, &Sidebar::showSavedSearches);
+    connect(m_sidebar, &Sidebar::savedSearchesEdited, &filters, &FilterMenu::setSavedSearches);
     connect(m_sidebar, &Sidebar::filterRequested, m_pages, &Pages::showJournal);
     connect(m_sidebar, &Sidebar::renameProjectRequested, &actions, &EntryActions::renameProject);
     connect(m_sidebar, &Sidebar::removeProjectRequested, &actions, &EntryActions::removeProject);
@@ -91,6 +125,7 @@ void MainWindow::connectNavigation()
     connect(&journal.welcomePage(), &WelcomePage::importRequested, this, [this] { openImport(); });
     connect(m_pages, &Pages::pageShown, this, [this](PageId page) {
         m_sidebar->showPage(page);
+        m_tabs->showPage(page);
         showBody();
         if (page == PageId::Activity)
             loadOverview();
@@ -101,8 +136,8 @@ void MainWindow::connectNavigation()
     m_status->addIndicator(sync);
     connect(sync, &SyncIndicator::settingsRequested, m_pages, &Pages::showSyncSettings);
     connect(sync, &SyncIndicator::conflictsRequested, this, [this] {
-        m_pages->showPage(PageId::Activity);
-        static_cast<ActivityView &>(m_pages->view(PageId::Activity)).showConflicts();
+        m_pages->showPage(PageId::Review);
+        m_pages->currentWidget()->setFocus();
     });
 }
 
@@ -145,6 +180,7 @@ void MainWindow::loadOverview()
         if (theme::assignProjectColors(namesOf(overview.totals.projects) + overview.noteProjects))
             update();
         m_sidebar->showOverview(overview);
+        m_tabs->showWaiting(overview.waiting);
         m_status->showOverview(overview);
         if (std::exchange(m_isFirstStart, false) && overview.totals.entries > 0 && !m_store.isThrowaway())
             offerImport();
@@ -210,6 +246,7 @@ void MainWindow::rememberState() const
 {
     windowstate::save(m_store.options(), {{u"geometry"_s, saveGeometry()},
                                           {u"splitter"_s, m_splitter->saveState()},
+                                          {u"sidebar"_s, m_wantsSidebar},
                                           {u"pages"_s, m_pages->saveState()},
                                           {u"projectColors"_s, theme::saveProjectColors()},
                                           {u"lastSeen"_s, m_lastSeen}});
@@ -227,7 +264,9 @@ void MainWindow::openExport()
 {
     if (m_hasProblem)
         return offerExport({});
-    m_store.run(m_exportChoice, this, exportChoiceIn(m_pages->view(m_pages->current())),
+    m_store.run(m_exportChoice, this,
+                m_pages->current() == PageId::Journal ? m_pages->journal().choiceForExport()
+                                                      : m_pages->view(m_pages->current()).wholeSelection(),
                 [this](const QList<RecordId> &selection) { offerExport(selection); });
 }
 
@@ -248,6 +287,32 @@ void MainWindow::openRestore()
     auto *dialog = new RestoreDialog(m_store, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
+}
+
+void MainWindow::goToAnything()
+{
+    RecordPicker::Offer offer{tr("Go to a record or a command")};
+    for (QAction *command : commandsIn(*menuBar())) {
+        if (command->isEnabled())
+            offer.commands.append(command);
+    }
+    auto *picker = new RecordPicker(m_store, offer, this);
+    connect(picker, &RecordPicker::picked, m_pages, &Pages::showRecord);
+    picker->open();
+}
+
+void MainWindow::toggleSidebar()
+{
+    m_wantsSidebar = m_sidebar->isHidden();
+    m_sidebar->setVisible(m_wantsSidebar);
+}
+
+void MainWindow::resizeEvent(QResizeEvent *event)
+{
+    QMainWindow::resizeEvent(event);
+    if (const bool hasRoom = width() >= LeastWidthWithSidebar;
+        hasRoom != (event->oldSize().width() >= LeastWidthWithSidebar))
+        m_sidebar->setVisible(m_wantsSidebar && hasRoom);
 }
 
 void MainWindow::showEvent(QShowEvent *event)

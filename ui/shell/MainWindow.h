@@ -11,6 +11,7 @@ namespace daybook {
 
 class EmptyState;
 class Pages;
+class PageTabs;
 class Preferences;
 class Sidebar;
 class StatusLine;
@@ -39,6 +40,9 @@ public:
     void openExport();
     void openConnect();
     void openRestore();
+    /// The quick switcher.
+    void goToAnything();
+    void toggleSidebar();
 
 signals:
     void quickAddRequested();
@@ -47,6 +51,7 @@ signals:
 
 protected:
     void showEvent(QShowEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
@@ -66,6 +71,7 @@ private:
 
     AsyncStore &m_store;
     Pages *m_pages;
+    PageTabs *m_tabs;
     Sidebar *m_sidebar;
     StatusLine *m_status;
     UndoStack *m_undo;
@@ -74,6 +80,7 @@ private:
     QSplitter *m_splitter = nullptr;
     Toast *m_toast = nullptr;
     bool m_hasProblem = false;
+    bool m_wantsSidebar = true; ///< A narrow window hides it all the same.
     bool m_isFirstStart;
     ChangeId m_lastSeen;
     LatestRequest m_overview;

@@ -13,6 +13,7 @@ struct Overview
     qint64 unseen = 0; ///< Changes by agents and hooks since the person last looked.
     std::optional<Change> lastAutomatic;
     QStringList noteProjects;
+    qint64 waiting = 0; ///< Suggestions and conflicts.
 };
 
 } // namespace daybook

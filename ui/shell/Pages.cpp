@@ -1,22 +1,30 @@
 #include "ui/shell/Pages.h"
 
+#include "core/records/Suggestion.h"
 #include "ui/activity/ActivityView.h"
+#include "ui/conversations/ConversationsView.h"
+#include "ui/digest/DigestView.h"
+#include "ui/editor/RecordEditor.h"
 #include "ui/journal/JournalView.h"
 #include "ui/journal/WelcomePage.h"
+#include "ui/knowledge/KnowledgeView.h"
 #include "ui/memories/MemoriesView.h"
 #include "ui/notes/NotesView.h"
+#include "ui/review/ReviewView.h"
 #include "ui/settings/SettingsView.h"
 #include "ui/shell/PreferencesGroup.h"
 #include "ui/shell/ShellRequests.h"
 #include "ui/statistics/StatisticsView.h"
 #include "ui/trash/TrashView.h"
+#include <QApplication>
+#include <QClipboard>
 
 namespace daybook {
 namespace {
 
 QString stateKeyOf(PageId page)
 {
-    return QString::fromLatin1(AllPages.at(std::size_t(page)).key);
+    return QString::fromLatin1(infoOf(page).key);
 }
 
 PageId pageHolding(const Record &record)
@@ -27,6 +35,8 @@ PageId pageHolding(const Record &record)
         return PageId::Memories;
     if (record.kind == Kind::Note)
         return PageId::Notes;
+    if (record.otherKind == Suggestion::KindName)
+        return PageId::Review;
     // Other kinds have no page, but they have a history.
     return record.kind == Kind::Entry ? PageId::Journal : PageId::Activity;
 }
@@ -63,6 +73,14 @@ View *Pages::make(PageId page)
         return new MemoriesView(m_store);
     case PageId::Notes:
         return new NotesView(m_store);
+    case PageId::Conversations:
+        return new ConversationsView(m_store);
+    case PageId::Review:
+        return new ReviewView(m_store);
+    case PageId::Knowledge:
+        return new KnowledgeView(m_store);
+    case PageId::Digest:
+        return new DigestView(m_store);
     case PageId::Statistics:
         return new StatisticsView(m_store);
     case PageId::Activity:
@@ -129,6 +147,7 @@ void Pages::reveal(RecordId id, std::optional<PageId> page)
 {
     m_store.run(m_revealing, this, shellrequests::record(id), [this, page](const Record &record) {
         showPage(page.value_or(pageHolding(record)));
+        view(m_current).setFocus();
         view(m_current).reveal(record);
     });
 }
@@ -139,6 +158,22 @@ void Pages::createRecord()
         showPage(PageId::Journal);
         journal().createRecord();
     }
+}
+
+void Pages::copyAsMarkdown()
+{
+    View &shown = view(m_current);
+    if (auto *editor = shown.findChild<RecordEditor *>();
+        editor && editor->isOpen() && shown.selectedRecords().size() <= 1)
+        return editor->copyAsMarkdown();
+    if (shown.copyAsMarkdown())
+        return;
+    m_store.run(this, shellrequests::asMarkdown(shown.wholeSelection()), [this](const QString &markdown) {
+        if (markdown.isEmpty())
+            return m_store.notifier().announce(tr("Select something to copy first"));
+        QApplication::clipboard()->setText(markdown);
+        m_store.notifier().announce(tr("Copied"), MessageType::Success);
+    });
 }
 
 void Pages::focusSearch()

@@ -35,6 +35,7 @@ public:
     /// In the current view if it can, and otherwise in the journal.
     void createRecord();
     void focusSearch();
+    void copyAsMarkdown();
 
 signals:
     void pageShown(daybook::PageId page);

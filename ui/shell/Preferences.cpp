@@ -6,6 +6,7 @@
 namespace daybook {
 namespace {
 
+constexpr int LeastZoom = 70;
 constexpr std::array ThemeNames = {"system"_L1, "light"_L1, "dark"_L1};
 
 } // namespace
@@ -21,6 +22,27 @@ void Preferences::setThemeMode(theme::Mode mode)
     SettingsFile().set(settings::WindowTheme, QString(ThemeNames.at(std::size_t(mode))));
     theme::apply(mode);
     emit changed();
+}
+
+int Preferences::zoom() const
+{
+    return std::max(LeastZoom, SettingsFile().get(settings::WindowZoom));
+}
+
+void Preferences::setZoom(int percent)
+{
+    SettingsFile().set(settings::WindowZoom, std::clamp(percent, LeastZoom, settings::WindowZoom.most));
+    theme::setZoom(zoom());
+}
+
+QString Preferences::language() const
+{
+    return SettingsFile().get(settings::WindowLanguage);
+}
+
+void Preferences::setLanguage(const QString &code)
+{
+    SettingsFile().set(settings::WindowLanguage, code);
 }
 
 bool Preferences::usesTray() const

@@ -18,6 +18,14 @@ public:
     theme::Mode themeMode() const;
     void setThemeMode(theme::Mode mode);
 
+    /// In percent.
+    int zoom() const;
+    void setZoom(int percent);
+
+    /// One of language::choices(). It holds from the next start.
+    QString language() const;
+    void setLanguage(const QString &code);
+
     /// Whether to show a tray icon, and keep running when the window is closed. It holds only where there is a tray.
     bool usesTray() const;
     void setUsesTray(bool uses);

@@ -4,6 +4,8 @@
 #include "ui/widgets/Segments.h"
 #include "ui/widgets/Switch.h"
 
+#include "ui/theme/Language.h"
+#include <QComboBox>
 #include <QSystemTrayIcon>
 
 namespace daybook {
@@ -17,6 +19,15 @@ QWidget *makePreferencesGroup(AsyncStore &store, Preferences &preferences)
 
     auto *group = new SettingsGroup(tr("Window"));
     group->addRow(tr("Theme"), tr("System follows the desktop's colours."), {mode});
+    auto *languages = new QComboBox;
+    languages->setObjectName(u"languageChoice"_s);
+    for (const auto &[code, name] : language::choices())
+        languages->addItem(name, code);
+    languages->setCurrentIndex(std::max(0, languages->findData(preferences.language())));
+    QObject::connect(languages, &QComboBox::activated, &preferences,
+                     [&preferences, languages] { preferences.setLanguage(languages->currentData().toString()); });
+    group->addRow(tr("Language"), tr("It holds from the next start. Chinese and Japanese are model-translated."),
+                  {languages});
     group->addRow(tr("Show in the tray"),
                   tray->isEnabled()
                       ? tr("Quick add stays a click away, and closing the window does not quit.")

@@ -1,9 +1,12 @@
 #include "ui/shell/ShellRequests.h"
 
 #include "core/base/Text.h"
+#include "core/merge/Conflicts.h"
 #include "core/notes/Notes.h"
 #include "core/records/Lookup.h"
+#include "core/standing/Suggestions.h"
 #include "core/transfer/Discovery.h"
+#include "ui/widgets/Wording.h"
 
 namespace daybook::shellrequests {
 namespace {
@@ -37,6 +40,9 @@ ReadRequest<Overview> overview(ChangeId lastSeen)
         RETURN_IF_FAILED(noteProjects);
 
         Overview overview{.totals = *totals, .latest = *latest, .unseen = *unseen, .noteProjects = *noteProjects};
+        overview.waiting =
+            Suggestions(store, Caller::window()).list({.limit = 0}).value_or(Page<WaitingSuggestion>()).total
+            + Conflicts(store, Caller::window()).count().value_or(0);
         const auto found =
             std::ranges::find_if(*recent, [](const ChangeSummary &row) { return row.change.actor.isAutomatic(); });
         if (found != recent->end())
@@ -55,9 +61,23 @@ ReadRequest<Record> record(RecordId id)
     return [id](Store &store) { return Lookup(store, Caller::window()).withText(id); };
 }
 
-SlowRequest<QList<RecordId>> given(const QList<RecordId> &ids)
+ReadRequest<QString> asMarkdown(const ReadRequest<QList<RecordId>> &selection)
 {
-    return [ids](Store &) { return ids; };
+    return [selection](Store &store, const std::stop_token &stop) -> Result<QString> {
+        const auto ids = selection.perform(store, stop);
+        RETURN_IF_FAILED(ids);
+        QStringList texts;
+        for (const RecordId id : *ids) {
+            if (const auto record = Lookup(store, Caller::window()).withText(id))
+                texts << wording::asMarkdown(*record).trimmed();
+        }
+        return texts.join(u"\n\n"_s);
+    };
+}
+
+ReadRequest<QList<Presence::Client>> clientsOnStdio()
+{
+    return [](Store &store) { return Presence::clientsOf(store.path()); };
 }
 
 ReadRequest<std::pair<QString, QString>> names(const UndoStep &first, const UndoStep &second)

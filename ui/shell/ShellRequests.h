@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/connect/Presence.h"
 #include "ui/shell/Overview.h"
 #include "ui/store/Request.h"
 
@@ -22,8 +23,9 @@ ReadRequest<Overview> overview(ChangeId lastSeen);
 ReadRequest<bool> hasSourcesToImport();
 /// Live or in the trash.
 ReadRequest<Record> record(RecordId id);
-/// Stands in for a search where the records are known already.
-SlowRequest<QList<RecordId>> given(const QList<RecordId> &ids);
+ReadRequest<QString> asMarkdown(const ReadRequest<QList<RecordId>> &selection);
+/// Those that `daybook mcp` serves.
+ReadRequest<QList<Presence::Client>> clientsOnStdio();
 /// Read afresh each time, so that no title outlives its purge. A step with no change has no name.
 ReadRequest<std::pair<QString, QString>> names(const UndoStep &first, const UndoStep &second);
 LongRequest<Reverted> revert(const UndoStep &step);

@@ -4,6 +4,7 @@
 #include "ui/shell/SidebarList.h"
 #include "ui/widgets/Controls.h"
 
+#include <QEvent>
 #include <QMenu>
 
 namespace daybook {
@@ -53,8 +54,11 @@ Sidebar::Sidebar(QWidget *parent)
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::AlternateBase);
     setMinimumWidth(150);
+    for (const PageInfo &page : AllPages) {
+        if (m_rowPages.isEmpty() || infoOf(m_rowPages.last()).rowTitle() != page.rowTitle())
+            m_rowPages.append(page.id);
+    }
     showPages();
-    m_pages->setFixedHeight(m_pages->sizeHintForRow(0) * int(AllPages.size()));
     m_pages->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_facets->setContextMenuPolicy(Qt::CustomContextMenu);
 
@@ -64,7 +68,7 @@ Sidebar::Sidebar(QWidget *parent)
     column->addWidget(m_facets, 1);
 
     connect(m_pages, &SidebarList::triggered, this,
-            [this](const QModelIndex &index) { emit pageRequested(PageId(index.row())); });
+            [this](const QModelIndex &index) { emit pageRequested(m_rowPages[index.row()]); });
     connect(m_facets, &SidebarList::triggered, this, &Sidebar::trigger);
     connect(m_facets, &QWidget::customContextMenuRequested, this, &Sidebar::showMenu);
 }
@@ -89,21 +93,45 @@ void Sidebar::showFilter(const EntryFilter &filter)
     showFacets();
 }
 
+void Sidebar::showSavedSearches(const QStringList &searches)
+{
+    m_savedSearches = searches;
+    showFacets();
+}
+
+void Sidebar::changeEvent(QEvent *event)
+{
+    QWidget::changeEvent(event);
+    if (event->type() == QEvent::FontChange)
+        showPages();
+}
+
 void Sidebar::showPages()
 {
     QList<SidebarRow> rows;
-    for (const PageInfo &page : AllPages)
-        rows.append({RowType::Page, daybook::tr(page.title), page.icon, 0, page.id == m_page});
-    rows[qsizetype(PageId::Notes)].count = m_overview.totals.notes;
-    rows[qsizetype(PageId::Activity)].count = m_page == PageId::Activity ? 0 : m_overview.unseen;
-    rows[qsizetype(PageId::Activity)].isBadge = true;
+    for (PageId &page : m_rowPages) {
+        const QLatin1StringView title = infoOf(page).rowTitle();
+        const PageInfo &first = *std::ranges::find(AllPages, title, &PageInfo::rowTitle);
+        page = infoOf(m_page).rowTitle() == title ? m_page : page;
+        const qint64 count = first.id == PageId::Notes                        ? m_overview.totals.notes
+                             : first.id == PageId::Conversations              ? m_overview.waiting
+                             : first.id == PageId::Activity && m_page != page ? m_overview.unseen
+                                                                              : 0;
+        rows.append(
+            {RowType::Page, daybook::tr(title.data()), first.icon, count, page == m_page, first.id != PageId::Notes});
+    }
     m_pages->setRows(rows);
+    m_pages->setFixedHeight(m_pages->sizeHintForRow(0) * int(rows.size()));
 }
 
 void Sidebar::showFacets()
 {
     const EntryFilter shown = m_page == PageId::Journal ? m_filter : EntryFilter();
     QList<SidebarRow> rows;
+    if (!m_savedSearches.isEmpty())
+        rows.append({RowType::Heading, tr("Saved searches")});
+    for (const QString &search : std::as_const(m_savedSearches))
+        rows.append({RowType::Search, search, Icon::Search, 0, shown.query == search});
     appendFacets(rows, {tr("Projects"), RowType::Project, RowType::MoreProjects, 6, m_showsAllProjects},
                  m_overview.totals.projects,
                  [&](const QString &project) { return shown.project && isSameProject(*shown.project, project); });
@@ -126,7 +154,9 @@ void Sidebar::trigger(const QModelIndex &index)
     }
 
     EntryFilter filter = m_page == PageId::Journal ? m_filter : EntryFilter();
-    if (row.type == RowType::Project)
+    if (row.type == RowType::Search)
+        filter = {.query = row.isOn ? QString() : row.text};
+    else if (row.type == RowType::Project)
         filter.project = row.isOn ? std::nullopt : std::optional(row.text);
     else if (row.isOn)
         filter.tags.removeIf([&](const QString &tag) { return isSameTag(tag, row.text); });
@@ -139,16 +169,24 @@ void Sidebar::showMenu(const QPoint &position)
 {
     const QModelIndex index = m_facets->indexAt(position);
     const SidebarRow row = index.isValid() ? m_facets->rowAt(index) : SidebarRow();
-    if (row.type != RowType::Project && row.type != RowType::Tag)
+    if (row.type != RowType::Project && row.type != RowType::Tag && row.type != RowType::Search)
         return;
     auto *menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction(theme::icon(Icon::Edit), tr("Rename or Merge…"), this, [this, row] {
-        if (row.type == RowType::Project)
-            emit renameProjectRequested(row.text);
-        else
-            emit renameTagRequested(row.text);
-    });
+    if (row.type == RowType::Search) {
+        menu->addAction(theme::icon(Icon::Close), tr("Remove from the Sidebar"), this, [this, row] {
+            QStringList rest = m_savedSearches;
+            rest.removeAll(row.text);
+            emit savedSearchesEdited(rest);
+        });
+    } else {
+        menu->addAction(theme::icon(Icon::Edit), tr("Rename or Merge…"), this, [this, row] {
+            if (row.type == RowType::Project)
+                emit renameProjectRequested(row.text);
+            else
+                emit renameTagRequested(row.text);
+        });
+    }
     if (row.type == RowType::Project) {
         menu->addAction(theme::icon(Icon::Trash), tr("Delete Its Entries"), this,
                         [this, row] { emit removeProjectRequested(row.text); });

@@ -21,6 +21,7 @@ public:
     void showPage(PageId page);
     void showOverview(const Overview &overview);
     void showFilter(const EntryFilter &filter);
+    void showSavedSearches(const QStringList &searches);
 
 signals:
     void pageRequested(daybook::PageId page);
@@ -28,6 +29,10 @@ signals:
     void renameProjectRequested(const QString &project);
     void removeProjectRequested(const QString &project);
     void renameTagRequested(const QString &tag);
+    void savedSearchesEdited(const QStringList &searches);
+
+protected:
+    void changeEvent(QEvent *event) override;
 
 private:
     void showPages();
@@ -38,6 +43,8 @@ private:
     SidebarList *m_pages;
     SidebarList *m_facets;
     PageId m_page = PageId::Journal;
+    QList<PageId> m_rowPages; ///< What each row leads to: of a group, the page that was last shown.
+    QStringList m_savedSearches;
     Overview m_overview;
     EntryFilter m_filter;
     bool m_showsAllProjects = false;

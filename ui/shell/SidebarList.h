@@ -8,7 +8,7 @@ namespace daybook {
 
 struct SidebarRow
 {
-    enum class Type { Page, Heading, Project, Tag, MoreProjects, MoreTags };
+    enum class Type { Page, Heading, Search, Project, Tag, MoreProjects, MoreTags };
 
     Type type = Type::Page;
     QString text;

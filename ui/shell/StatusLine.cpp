@@ -8,6 +8,7 @@
 #include "ui/widgets/Wording.h"
 
 #include <QTimer>
+#include <QToolButton>
 
 namespace daybook {
 
@@ -20,11 +21,14 @@ StatusLine::StatusLine(const Clock &clock, QWidget *parent)
 {
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::AlternateBase);
-    setFixedHeight(fontMetrics().height() + space::M);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     m_summary->setObjectName(u"statusSummary"_s);
     m_clients->setObjectName(u"statusClients"_s);
     m_clients->setIndent(space::M);
-    m_row->setContentsMargins(space::L, 0, space::M, 0);
+    m_row->setContentsMargins(space::S, 0, space::M, 0);
+    QToolButton *sidebar = controls::iconButton(Icon::Sidebar, tr("Show or hide the sidebar"), "sidebarButton");
+    connect(sidebar, &QToolButton::clicked, this, &StatusLine::sidebarToggled);
+    m_row->addWidget(sidebar);
     m_row->addWidget(m_summary, 1);
     m_row->addWidget(m_clients);
     m_clients->hide();
@@ -42,9 +46,9 @@ void StatusLine::showOverview(const Overview &overview)
 
 void StatusLine::showSummary()
 {
-    QStringList parts{wording::quantity(m_overview.totals.entries, tr("entry"), tr("entries"))};
+    QStringList parts{wording::quantity(m_overview.totals.entries, tr("%1 entry"), tr("%1 entries"))};
     if (m_overview.totals.memories > 0)
-        parts += wording::quantity(m_overview.totals.memories, tr("memory"), tr("memories"));
+        parts += wording::quantity(m_overview.totals.memories, tr("%1 memory"), tr("%1 memories"));
     if (const auto &change = m_overview.lastAutomatic)
         parts += tr("%1 wrote %2").arg(change->actor.displayName(), timelabels::ago(change->time, m_clock));
     m_summary->setText(wording::dotted(parts));

@@ -20,9 +20,12 @@ public:
     explicit StatusLine(const Clock &clock, QWidget *parent = nullptr);
 
     void showOverview(const Overview &overview);
-    /// A name for each client on the socket, and lines that tell more.
+    /// A name for each connected client, and lines that tell more.
     void showClients(QStringList names, const QStringList &details);
     void addIndicator(QWidget *indicator);
+
+signals:
+    void sidebarToggled();
 
 protected:
     void paintEvent(QPaintEvent *event) override;

@@ -95,7 +95,7 @@ int Chart::markAt(QPointF position) const
 
 QString Chart::countOf(int mark) const
 {
-    return wording::quantity(m_marks[mark].count, tr("entry"), tr("entries"));
+    return wording::quantity(m_marks[mark].count, tr("%1 entry"), tr("%1 entries"));
 }
 
 QString Chart::toolTipOf(int mark) const

@@ -133,7 +133,7 @@ void StatisticsView::showFigures(const Totals &totals, const series::PerDay &per
 {
     const Clock &clock = store().clock();
     const QDate today = clock.today();
-    const auto dayCount = [](qint64 count) { return wording::quantity(count, tr("day"), tr("days")); };
+    const auto dayCount = [](qint64 count) { return wording::quantity(count, tr("%1 day"), tr("%1 days")); };
 
     m_entries.value->setText(locale().toString(totals.entries));
     m_entries.remark->setText(perDay.isEmpty() ? QString()
@@ -144,7 +144,7 @@ void StatisticsView::showFigures(const Totals &totals, const series::PerDay &per
     m_streak.value->setText(dayCount(series::currentStreak(perDay, today)));
     m_streak.remark->setText(tr("longest: %1").arg(dayCount(series::longestStreak(perDay))));
     m_memories.value->setText(locale().toString(totals.memories));
-    m_memories.remark->setText(tr("and %1").arg(wording::quantity(totals.notes, tr("note"), tr("notes"))));
+    m_memories.remark->setText(tr("and %1").arg(wording::quantity(totals.notes, tr("%1 note"), tr("%1 notes"))));
 }
 
 void StatisticsView::present(const statisticsrequests::Dashboard &loaded)
@@ -153,7 +153,7 @@ void StatisticsView::present(const statisticsrequests::Dashboard &loaded)
     showFigures(totals, loaded.perDay);
 
     const qint64 inYear = series::sum(loaded.perDay, loaded.firstDay, loaded.firstDay.addDays(loaded.days.size() - 1));
-    const QString entries = wording::quantity(inYear, tr("entry"), tr("entries"));
+    const QString entries = wording::quantity(inYear, tr("%1 entry"), tr("%1 entries"));
     m_yearTitle->setText(m_yearsBack == 0 ? tr("%1 in the past year").arg(entries)
                                           : tr("%1 in %2").arg(entries, QString::number(loaded.firstDay.year())));
     m_earlier->setEnabled(!loaded.perDay.isEmpty() && loaded.perDay.firstKey() < loaded.firstDay);

@@ -25,7 +25,7 @@ void SyncIndicator::showState()
     const sync::Status &status = m_scheduler.status();
     QString text = syncHeadline(m_scheduler);
     if (status.conflicts > 0)
-        text += u" · "_s + wording::quantity(status.conflicts, tr("conflict"), tr("conflicts"));
+        text += u" · "_s + wording::quantity(status.conflicts, tr("%1 conflict"), tr("%1 conflicts"));
     QString details = syncDetails(status, m_store.clock());
     if (status.problem)
         details += u'\n' + status.problem->message;

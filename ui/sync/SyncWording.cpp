@@ -29,9 +29,9 @@ QString syncDetails(const sync::Status &status, const Clock &clock)
     QStringList parts{status.lastSuccess ? tr("Last synced %1").arg(timelabels::ago(*status.lastSuccess, clock))
                                          : tr("Not synced yet")};
     if (status.unsentChanges > 0)
-        parts << tr("%1 to send").arg(wording::quantity(status.unsentChanges, tr("change"), tr("changes")));
+        parts << tr("%1 to send").arg(wording::quantity(status.unsentChanges, tr("%1 change"), tr("%1 changes")));
     if (status.conflicts > 0)
-        parts << tr("%1 in Activity").arg(wording::quantity(status.conflicts, tr("conflict"), tr("conflicts")));
+        parts << tr("%1 in Review").arg(wording::quantity(status.conflicts, tr("%1 conflict"), tr("%1 conflicts")));
     return wording::dotted(parts);
 }
 

@@ -1,4 +1,5 @@
 #include "ui/theme/Shapes.h"
+#include "ui/theme/Icons.h"
 
 namespace daybook::paint {
 
@@ -11,6 +12,17 @@ void roundedRect(QPainter &painter, const QRectF &rect, const QColor &fill, qrea
     painter.setPen(isOutlined ? QPen(outline) : QPen(Qt::NoPen));
     painter.drawRoundedRect(isOutlined ? rect.adjusted(0.5, 0.5, -0.5, -0.5) : rect, radius, radius);
     painter.restore();
+}
+
+void tickBox(QPainter &painter, const QRectF &rect, bool isTicked)
+{
+    const theme::Colors &c = theme::colors();
+    QRect box(0, 0, space::IconSize, space::IconSize);
+    box.moveCenter(rect.center().toPoint());
+    roundedRect(painter, box, isTicked ? c.accent : c.surface, space::XS + 0.5,
+                isTicked ? c.accent : theme::mix(c.border, c.secondary, 0.6));
+    if (isTicked)
+        theme::paintIcon(painter, box.adjusted(2, 2, -2, -2), Icon::Check, c.onAccent);
 }
 
 void rowBackground(QPainter &painter, const QStyleOption &option, const QRect &rect)

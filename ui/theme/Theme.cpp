@@ -6,6 +6,7 @@
 #include <QFontDatabase>
 #include <QStyleHints>
 #include <QToolTip>
+#include <QWidget>
 
 namespace daybook::theme {
 namespace {
@@ -92,13 +93,16 @@ QFont bodyFont()
     return font;
 }
 
+QFont resized(QFont font, qreal scale)
+{
+    // In points, because whole pixels would drift with each step of zooming.
+    font.setPointSizeF(scale * (font.pointSizeF() > 0 ? font.pointSizeF() : font.pixelSize() * 0.75));
+    return font;
+}
+
 QFont scaledFont(qreal scale, QFont::Weight weight)
 {
-    QFont font = QApplication::font();
-    if (font.pointSizeF() > 0)
-        font.setPointSizeF(font.pointSizeF() * scale);
-    else
-        font.setPixelSize(qRound(font.pixelSize() * scale));
+    QFont font = resized(QApplication::font(), scale);
     font.setWeight(weight);
     return font;
 }
@@ -121,6 +125,22 @@ void apply(Mode mode)
         paletteOf(applied == Mode::Dark || (applied == Mode::System && darkDesktop) ? darkColors() : lightColors());
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
+}
+
+void setZoom(int percent)
+{
+    static int applied = 100;
+    const qreal step = qreal(percent) / std::exchange(applied, percent);
+    if (qFuzzyCompare(step, 1))
+        return;
+    QList<std::pair<QWidget *, QFont>> own;
+    for (QWidget *widget : QApplication::allWidgets()) {
+        if (widget->testAttribute(Qt::WA_SetFont))
+            own.append({widget, widget->font()});
+    }
+    QApplication::setFont(resized(QApplication::font(), step));
+    for (const auto &[widget, font] : std::as_const(own))
+        widget->setFont(resized(font, step));
 }
 
 bool isDark()
@@ -156,8 +176,9 @@ QFont font(Text text)
         return scaledFont(2, QFont::DemiBold);
     case Text::Code: {
         QFont code = scaledFont(0.93, QFont::Normal);
-        code.setFamilies(QFontDatabase::systemFont(QFontDatabase::FixedFont).families());
-        code.setStyleHint(QFont::Monospace);
+        code.setFamilies({QFontDatabase::systemFont(QFontDatabase::FixedFont).family()});
+        code.setFixedPitch(true);
+        code.setStyleHint(QFont::Monospace, QFont::PreferNoShaping); // So `->` stays two characters.
         return code;
     }
     }

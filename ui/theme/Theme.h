@@ -61,6 +61,8 @@ enum class Text {
 /// Sets the application's style, palette and font. Call it again to switch.
 void apply(Mode mode);
 
+/// Scales all text, in the widgets that exist too.
+void setZoom(int percent);
 bool isDark();
 const Colors &colors();
 QFont font(Text text);

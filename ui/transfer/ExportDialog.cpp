@@ -182,7 +182,8 @@ void ExportDialog::showPrivacy(qint64 privateCount)
         m_privacy->setText(privateExportWarning(privateCount));
     else
         m_privacy->setText(
-            tr("It leaves out %1.").arg(wording::quantity(privateCount, tr("private record"), tr("private records"))));
+            tr("It leaves out %1.")
+                .arg(wording::quantity(privateCount, tr("%1 private record"), tr("%1 private records"))));
 }
 
 void ExportDialog::browse()

@@ -72,7 +72,7 @@ QWidget *skippedList(const ImportSummary &summary)
 QWidget *importCard(const QString &path, const Result<ImportSummary> &outcome)
 {
     auto *name = new ElidedLabel(theme::Text::Strong);
-    name->setText(QFileInfo(path).fileName());
+    name->setText(QFileInfo(path.endsWith(u"/.git") ? path.chopped(5) : path).fileName());
     auto *place = new ElidedLabel(theme::Text::Secondary);
     const QString folder = wording::displayPath(QFileInfo(path).path() + u'/');
     place->setText(outcome ? outcome->format + u" · "_s + folder : folder);
@@ -94,6 +94,15 @@ QWidget *importCard(const QString &path, const Result<ImportSummary> &outcome)
     }
 
     layout->addLayout(importFigures(*outcome));
+    constexpr qsizetype MostProjects = 30;
+    for (const ImportedProject &project : outcome->projects.mid(0, MostProjects)) {
+        auto *line = new ElidedLabel;
+        line->setObjectName(u"importedProject"_s);
+        line->setText(wording::dotted({project.label(), project.outcome()}));
+        layout->addWidget(line);
+    }
+    if (outcome->projects.size() > MostProjects)
+        layout->addWidget(controls::label(tr("and %1 more").arg(outcome->projects.size() - MostProjects)));
     for (const QString &remark : outcome->remarks)
         layout->addWidget(controls::paragraph(remark, theme::Text::Secondary));
     if (outcome->isMerge) {

@@ -5,6 +5,10 @@
 #include "ui/view/Undoing.h"
 #include "ui/widgets/Wording.h"
 
+#include "core/transfer/past/Past.h"
+#include "ui/transfer/ImportOffer.h"
+#include "ui/transfer/PlacementChoice.h"
+#include "ui/widgets/Switch.h"
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QListWidget>
@@ -23,7 +27,7 @@ ImportDialog::ImportDialog(AsyncStore &store, QWidget *parent)
     buildChoice();
     buildQuestion();
     buildOutcome();
-    resize(600, 540);
+    resize(600, 620);
     showChoice();
 
     store.run(this, transferrequests::importSources(), [this](const QList<FoundSource> &found) { showFound(found); });
@@ -76,9 +80,8 @@ void ImportDialog::buildChoice()
     m_chooseFile = controls::button(tr("Choose files…"), "chooseFile", controls::Emphasis::Primary);
     QPushButton *chooseFolder = controls::button(tr("Choose a folder…"), "chooseFolder");
     QLabel *invitation = controls::label(tr("Drop files or a folder here"), theme::Text::Heading);
-    QLabel *formats = controls::paragraph(tr("Daybook exports, CSV and Markdown folders, or the files of\n"
-                                             "claude-journal-mcp, h-memory-mcp-server, notes-tool,\n"
-                                             "server-memory, engram, claude-mem and jrnl. You see a preview first."),
+    QLabel *formats = controls::paragraph(tr("Daybook exports, CSV, Markdown folders, past conversations, or the files "
+                                             "of other memories and journals. You see a preview first."),
                                           theme::Text::Secondary);
     invitation->setAlignment(Qt::AlignCenter);
     formats->setAlignment(Qt::AlignCenter);
@@ -102,6 +105,7 @@ void ImportDialog::buildChoice()
     m_choice.content->addWidget(target);
     m_choice.content->addWidget(m_foundCaption);
     m_choice.content->addWidget(m_found, 1);
+    m_choice.content->addWidget(buildFollowSwitch());
     connect(addButton(m_choice, tr("Cancel"), "cancelChoice"), &QPushButton::clicked, this, &QDialog::reject);
     m_previewFound = addButton(m_choice, tr("Preview"), "previewFound");
     showFound({});
@@ -111,6 +115,18 @@ void ImportDialog::buildChoice()
     connect(m_previewFound, &QPushButton::clicked, this, [this] { preview(checkedPaths()); });
     connect(m_found, &QListWidget::itemChanged, this,
             [this] { m_previewFound->setEnabled(!checkedPaths().isEmpty()); });
+}
+
+QWidget *ImportDialog::buildFollowSwitch()
+{
+    auto *follow = new Switch(tr("Import new conversations from now on"), "followSwitch");
+    follow->setChecked(past::isFollowing());
+    connect(follow, &Switch::clicked, this, [this, follow](bool isOn) {
+        if (const Result<> set = past::setFollowing(isOn); !set)
+            store().report(set.error());
+        follow->setChecked(past::isFollowing());
+    });
+    return follow;
 }
 
 void ImportDialog::buildQuestion()
@@ -145,6 +161,13 @@ void ImportDialog::buildOutcome()
     m_overview->setObjectName(u"importOverview"_s);
     m_outcome.content->addWidget(m_overview);
     m_outcome.content->addWidget(m_cards, 1);
+    m_placement = new PlacementChoice(store());
+    m_outcome.content->addWidget(m_placement);
+    connect(m_placement, &PlacementChoice::changed, this, [this] {
+        for (Job &job : m_jobs)
+            job.isDue = true;
+        runNext();
+    });
     m_back = addButton(m_outcome, tr("Back"), "back");
     m_undo = addButton(m_outcome, tr("Undo"), "undoImport");
     m_dismiss = addButton(m_outcome, tr("Cancel"), "cancelImport");
@@ -161,8 +184,8 @@ void ImportDialog::buildOutcome()
 void ImportDialog::showFound(const QList<FoundSource> &found)
 {
     for (const FoundSource &source : found) {
-        auto *item =
-            new QListWidgetItem(wording::dotted({source.tool, wording::displayPath(source.path), source.stateText()}));
+        auto *item = new QListWidgetItem(
+            wording::dotted({sourceName(source), wording::displayPath(source.path), source.stateText()}));
         item->setData(Qt::UserRole, source.path);
         item->setToolTip(controls::toolTipText(source.path));
         item->setCheckState(source.mayHaveNews() ? Qt::Checked : Qt::Unchecked);
@@ -213,7 +236,8 @@ void ImportDialog::runNext()
                                      {.isPreview = m_isPreview,
                                       .dateOrder = m_jobs[index].dateOrder,
                                       .onUnclearDate = [unclearDate](const QString &date) { *unclearDate = date; },
-                                      .notesNothingNew = true}),
+                                      .notesNothingNew = true,
+                                      .placement = m_placement->placement()}),
         [this, index, unclearDate](const Result<ImportSummary> &outcome) {
             if (!unclearDate->isEmpty() && m_isPreview) {
                 ask(*unclearDate);
@@ -240,7 +264,7 @@ void ImportDialog::ask(const QString &date)
     const auto meaning = [&](DateOrder order) {
         const Clock &clock = store().clock();
         const Instant time = transfer::readDate(date, clock.zone(), order).time.value_or(Instant());
-        return QLocale().toString(clock.local(time).date(), u"d MMMM yyyy"_s);
+        return QLocale().toString(clock.local(time).date(), tr("d MMMM yyyy"));
     };
     m_dayFirst->setText(tr("Day first: %1").arg(meaning(DateOrder::DayFirst)));
     m_monthFirst->setText(tr("Month first: %1").arg(meaning(DateOrder::MonthFirst)));
@@ -269,8 +293,10 @@ void ImportDialog::showOutcome()
     layout->setContentsMargins(0, 0, m_jobs.size() > 1 ? space::S : 0, 0);
     bool anyRead = false;
     bool anyChange = false;
+    bool canBePlaced = false;
     for (const Job &job : std::as_const(m_jobs)) {
         layout->addWidget(importCard(job.path, job.outcome));
+        canBePlaced |= job.outcome && job.outcome->canBePlaced;
         anyRead |= job.outcome.has_value();
         anyChange |= job.outcome && job.outcome->changesAnything();
     }
@@ -287,6 +313,7 @@ void ImportDialog::showOutcome()
         overview << tr("Claude can read whatever you import, unless it is marked private.");
     m_overview->setText(overview.join(u' '));
     m_overview->setVisible(!overview.isEmpty());
+    m_placement->setVisible(m_isPreview && canBePlaced);
     m_back->setVisible(m_isPreview || !anyChange);
     m_undo->setVisible(!changes().isEmpty());
     m_close->setVisible(!offersImport);
@@ -312,9 +339,9 @@ QStringList ImportDialog::totals() const
     }
     QStringList sentences{tr("In all: %1.").arg(added.text(Tally::Wording::New))};
     if (skipped > 0)
-        sentences << tr("Skipped: %1.").arg(wording::quantity(skipped, tr("record"), tr("records")));
+        sentences << tr("Skipped: %1.").arg(wording::quantity(skipped, tr("%1 record"), tr("%1 records")));
     if (failed > 0)
-        sentences << tr("Left out: %1.").arg(wording::quantity(failed, tr("file"), tr("files")));
+        sentences << tr("Left out: %1.").arg(wording::quantity(failed, tr("%1 file"), tr("%1 files")));
     return sentences;
 }
 

@@ -10,6 +10,8 @@ class QScrollArea;
 
 namespace daybook {
 
+class PlacementChoice;
+
 /// The whole import: choosing files, a preview, the question about day and month, progress and a summary with Undo.
 /// Use it as `(new ImportDialog(store, parent))->open()`.
 class ImportDialog final : public TaskDialog
@@ -39,6 +41,7 @@ private:
     };
 
     void buildChoice();
+    QWidget *buildFollowSwitch();
     void buildQuestion();
     void buildOutcome();
     void showFound(const QList<FoundSource> &found);
@@ -68,6 +71,7 @@ private:
     QPushButton *m_noAnswer = nullptr;
     QLabel *m_overview = nullptr;
     QScrollArea *m_cards = nullptr;
+    PlacementChoice *m_placement = nullptr;
     QPushButton *m_back = nullptr;
     QPushButton *m_undo = nullptr;
     QPushButton *m_dismiss = nullptr;

@@ -1,6 +1,8 @@
 #include "ui/transfer/TransferRequests.h"
 
+#include "core/base/Text.h"
 #include "core/history/History.h"
+#include "core/memory/MemoryTree.h"
 
 namespace daybook::transferrequests {
 
@@ -27,6 +29,22 @@ LongRequest<ExportSummary> exportFile(const QString &path, const Caller &caller,
     return [path, caller, format, scope](Store &store, const Task &task) -> Result<ExportSummary> {
         RETURN_IF_FAILED(scope);
         return exportTo(store, caller, path, format, {.scope = *scope, .mayReplace = true, .task = task});
+    };
+}
+
+ReadRequest<QList<std::pair<QString, QUuid>>> parents()
+{
+    return [](Store &store) {
+        constexpr Slice Shown{.limit = 40};
+        const MemoryTree tree(store, Caller::window());
+        QList<std::pair<QString, QUuid>> found;
+        for (const MemoryNode &top : tree.childrenOf({}, Shown).value_or(Page<MemoryNode>()).items) {
+            const QString name = oneLine(top.record.title, 40);
+            found.append({name, top.record.uid});
+            for (const MemoryNode &inside : tree.childrenOf(top.record.uid, Shown).value_or(Page<MemoryNode>()).items)
+                found.append({name + u" › "_s + oneLine(inside.record.title, 40), inside.record.uid});
+        }
+        return found;
     };
 }
 

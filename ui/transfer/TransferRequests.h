@@ -21,6 +21,8 @@ ReadRequest<ExportCounts> countForExport(const Caller &caller, ExportFormat form
 /// It replaces a file that exists, since the file dialog has asked before it gives the name of one.
 LongRequest<ExportSummary> exportFile(const QString &path, const Caller &caller, ExportFormat format,
                                       const Result<ExportScope> &scope);
+/// The memories of the first two levels, each with its path.
+ReadRequest<QList<std::pair<QString, QUuid>>> parents();
 ReadRequest<QList<FoundSource>> importSources();
 LongRequest<ImportSummary> importFile(const QString &path, const ImportOptions &options);
 LongRequest<void> undo(const QList<ChangeId> &changes);

@@ -17,7 +17,7 @@ namespace {
 
 QString recordQuantity(qint64 count)
 {
-    return wording::quantity(count, TrashView::tr("record"), TrashView::tr("records"));
+    return wording::quantity(count, TrashView::tr("%1 record"), TrashView::tr("%1 records"));
 }
 
 } // namespace
@@ -26,7 +26,7 @@ TrashView::TrashView(AsyncStore &store, QWidget *parent)
     : View(store, parent),
       m_list(new RowList(tr("Trash"), "trashList")),
       m_pane(new DetailPane),
-      m_restore(page::command(m_list, tr("&Restore"), "restoreAction", Icon::Undo, tr("Ctrl+R"))),
+      m_restore(page::command(m_list, tr("&Restore"), "restoreAction", Icon::Undo, u"Ctrl+R"_s)),
       m_purge(page::action(m_list, tr("&Delete for Good…"), "purgeAction", Icon::Trash, QKeySequence::Delete)),
       m_emptyAll(page::action(m_list, tr("&Empty the Trash…"), "emptyTrashAction")),
       m_pages(new QStackedLayout(this))
@@ -36,7 +36,8 @@ TrashView::TrashView(AsyncStore &store, QWidget *parent)
     m_pane->addButton(m_restore, tr("Restore"), "restore", controls::Emphasis::Primary);
     m_pane->addButton(m_purge, tr("Delete for good…"), "purge");
 
-    m_splitter = controls::splitter(buildListPane(), m_pane, page::ListWidth);
+    QPushButton *emptyAll = page::buttonFor(m_emptyAll, tr("Empty…"), "emptyTrash", controls::Emphasis::Quiet);
+    m_splitter = controls::splitter(page::listPane(tr("Trash"), m_list, {emptyAll}), m_pane, page::ListWidth);
     m_pages->addWidget(new QWidget);
     m_pages->addWidget(new EmptyState(Icon::Trash, tr("The trash is empty"),
                                       tr("Whatever you or Claude remove waits here until you restore it or delete it "
@@ -60,20 +61,6 @@ TrashView::TrashView(AsyncStore &store, QWidget *parent)
         this->store().run(this, trashrequests::everything(),
                           [this](const QList<RecordId> &ids) { confirmPurge(ids, recordQuantity(ids.size())); });
     });
-}
-
-QWidget *TrashView::buildListPane()
-{
-    QHBoxLayout *heading = controls::row();
-    heading->setContentsMargins(space::S + space::M, space::L, space::M, space::S);
-    heading->addWidget(page::title(tr("Trash")), 1);
-    heading->addWidget(page::buttonFor(m_emptyAll, tr("Empty the trash…"), "emptyTrash", controls::Emphasis::Quiet));
-
-    auto *pane = new QWidget;
-    QVBoxLayout *layout = controls::column(pane, 0, 0);
-    layout->addLayout(heading);
-    layout->addWidget(m_list, 1);
-    return pane;
 }
 
 QVariantMap TrashView::saveState() const
@@ -136,7 +123,8 @@ void TrashView::confirmPurge(const QList<RecordId> &ids, const QString &what, qi
         return;
     QStringList sentences{tr("The text and all earlier versions are erased, here and on synced devices.")};
     if (alsoInside > 0)
-        sentences += tr("That includes %1 inside.").arg(wording::quantity(alsoInside, tr("memory"), tr("memories")));
+        sentences +=
+            tr("That includes %1 inside.").arg(wording::quantity(alsoInside, tr("%1 memory"), tr("%1 memories")));
     sentences += tr("This cannot be undone.");
     messages::confirm(this, tr("Delete %1 for good?").arg(what), sentences.join(u' '), tr("Delete for good"),
                       [this, ids] { purge(ids); });

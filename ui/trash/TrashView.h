@@ -27,7 +27,6 @@ protected:
     void reload() override;
 
 private:
-    QWidget *buildListPane();
     void present(const Page<Row> &page);
     void showSelected();
     void restoreSelected();

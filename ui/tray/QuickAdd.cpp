@@ -1,6 +1,6 @@
 #include "ui/tray/QuickAdd.h"
 
-#include "ui/editor/TextFields.h"
+#include "ui/markdown/TextFields.h"
 #include "ui/store/Drafts.h"
 #include "ui/tray/QuickText.h"
 #include "ui/tray/TrayRequests.h"
@@ -62,6 +62,10 @@ QuickAdd::QuickAdd(AsyncStore &store, QWidget *parent)
         keepDraft();
     };
     connect(m_text, &SourceField::edited, this, follow);
+    connect(m_text, &SourceField::refused, this, [this](const QString &message) {
+        m_error->setText(message);
+        m_error->show();
+    });
     connect(m_asNote, &QToolButton::toggled, this, follow);
     connect(m_project, &QLineEdit::textChanged, this, &QuickAdd::keepDraft);
     for (QToolButton *choice : {m_asEntry, m_asNote})
@@ -86,14 +90,16 @@ void QuickAdd::showEvent(QShowEvent *event)
 {
     QDialog::showEvent(event);
     m_text->setFocus();
-    m_store.run(this, trayrequests::totals(),
-                [this](const Totals &totals) { completeWith(m_project, namesOf(totals.projects)); });
+    m_store.run(this, trayrequests::totals(), [this](const Totals &totals) {
+        completeWith(m_project, namesOf(totals.projects));
+        m_knownTags = namesOf(totals.tags);
+    });
 }
 
 void QuickAdd::showHint()
 {
     const bool isNote = kind() == Kind::Note;
-    const QStringList tags = isNote ? QStringList() : readQuickEntry(m_text->text()).tags;
+    const QStringList tags = isNote ? QStringList() : readQuickEntry(m_text->text(), m_knownTags).tags;
     m_text->setPlaceholderText(isNote ? tr("One line for later")
                                       : tr("The first line is the title. #tags are picked up."));
     m_hint->setText(tags.isEmpty() ? tr("Ctrl+Enter saves · Esc keeps the draft")
@@ -109,7 +115,8 @@ void QuickAdd::keepDraft()
 
 void QuickAdd::save()
 {
-    Content content = kind() == Kind::Note ? Content{.body = m_text->text().trimmed()} : readQuickEntry(m_text->text());
+    Content content =
+        kind() == Kind::Note ? Content{.body = m_text->text().trimmed()} : readQuickEntry(m_text->text(), m_knownTags);
     content.project = m_project->text().trimmed();
     m_text->setReadOnly(true);
     showHint();

@@ -38,6 +38,7 @@ private:
     QLabel *m_hint;
     QLabel *m_error;
     QPushButton *m_save;
+    QStringList m_knownTags;
 };
 
 } // namespace daybook

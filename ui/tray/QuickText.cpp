@@ -6,7 +6,19 @@
 
 namespace daybook {
 
-Content readQuickEntry(const QString &text)
+namespace {
+
+bool isMeantAsTag(const QString &word, const QStringList &known)
+{
+    static const QRegularExpression code(
+        uR"(^(include|import|define|undef|if|ifdef|ifndef|elif|else|endif|pragma|error|warning|line|region|endregion)$)"
+        uR"(|^(?i)(?!(add|bad|ace|cafe|face|feed|dead|facade|decade|e2e)$)([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$)"_s);
+    return !word.contains(code) || known.contains(word, Qt::CaseInsensitive);
+}
+
+} // namespace
+
+Content readQuickEntry(const QString &text, const QStringList &known)
 {
     constexpr auto Unicode = QRegularExpression::UseUnicodePropertiesOption;
     static const QString tagPattern = u"(?<!\\S)#((?!\\d+\\b)\\w(?:[\\w./+#-]*[\\w+#])?)"_s;
@@ -21,10 +33,12 @@ Content readQuickEntry(const QString &text)
         isFenced = isFenced != line.trimmed().startsWith(u"```"_s);
         QString rest = line;
         if (!isFenced) {
-            for (auto found = tag.globalMatch(QString(line).replace(code, u"`"_s)); found.hasNext();)
-                entry.tags += found.next().captured(1);
-            for (qsizetype at = rest.indexOf(lastTag); at >= 0; at = rest.indexOf(lastTag))
-                rest.truncate(at);
+            for (const QRegularExpressionMatch &found : tag.globalMatch(QString(line).replace(code, u"`"_s))) {
+                if (isMeantAsTag(found.captured(1), known))
+                    entry.tags += found.captured(1);
+            }
+            for (QRegularExpressionMatch last; rest.contains(lastTag, &last) && isMeantAsTag(last.captured(1), known);)
+                rest.truncate(last.capturedStart());
         }
         const bool heldOnlyTags = rest != line && rest.trimmed().isEmpty();
         if (!heldOnlyTags && !(lines.isEmpty() && rest.trimmed().isEmpty()))

@@ -11,6 +11,11 @@ View::View(AsyncStore &store, QWidget *parent) : QWidget(parent), m_store(store)
     });
 }
 
+ReadRequest<QList<RecordId>> View::wholeSelection() const
+{
+    return [ids = selectedRecords()](Store &) { return ids; };
+}
+
 void View::showEvent(QShowEvent *event)
 {
     QWidget::showEvent(event);

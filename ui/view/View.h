@@ -26,9 +26,14 @@ public:
     /// What the person has singled out, for an export.
     virtual QList<RecordId> selectedRecords() const { return {}; }
 
+    /// The same with what is selected but not loaded.
+    virtual ReadRequest<QList<RecordId>> wholeSelection() const;
+
     // The window's menu commands. Each returns false if the view has no such thing, and the journal then takes it.
     virtual bool focusSearch() { return false; }
     virtual bool createRecord() { return false; }
+    /// For a view that has a text of its own to give. Otherwise the selected records are copied.
+    virtual bool copyAsMarkdown() { return false; }
 
 signals:
     void journalRequested(const daybook::EntryFilter &filter);

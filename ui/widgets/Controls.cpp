@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "ui/widgets/Painting.h"
 
+#include <QRegularExpression>
 #include <QScreen>
 #include <QScrollBar>
 #include <QTextDocument>
@@ -34,6 +35,13 @@ protected:
 
 private:
     Icon m_icon;
+};
+
+class SmallToggle final : public QToolButton
+{
+public:
+    QSize sizeHint() const override { return {QToolButton::sizeHint().width(), fontMetrics().height() + space::S}; }
+    QSize minimumSizeHint() const override { return sizeHint(); }
 };
 
 template <typename Layout>
@@ -101,14 +109,13 @@ QToolButton *iconButton(Icon icon, const QString &text, const char *name)
 
 QToolButton *textToggle(const QString &text, const char *name)
 {
-    auto *button = new QToolButton;
+    auto *button = new SmallToggle;
     button->setObjectName(QString::fromLatin1(name));
     button->setText(text);
     button->setFont(theme::font(theme::Text::Secondary));
     button->setAutoRaise(true);
     button->setCheckable(true);
     button->setAutoExclusive(true);
-    button->setFixedHeight(button->fontMetrics().height() + space::S);
     return button;
 }
 
@@ -226,6 +233,12 @@ QWidget *showPopup(QWidget *content, QWidget *anchor)
 QString toolTipText(const QString &text)
 {
     return text.isEmpty() ? text : Qt::convertFromPlainText(shortened(text, 1'000), Qt::WhiteSpaceNormal);
+}
+
+QString withoutMnemonic(QString text)
+{
+    static const QRegularExpression mnemonic(uR"(\(&\w\)|&(.))"_s);
+    return text.replace(mnemonic, uR"(\1)"_s);
 }
 
 QString menuText(const QString &text)

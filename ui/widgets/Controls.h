@@ -58,6 +58,8 @@ QWidget *showPopup(QWidget *content, QWidget *anchor);
 
 /// Stored text as a tooltip, which would otherwise be taken for HTML.
 QString toolTipText(const QString &text);
+/// A menu item's name as plain text. Chinese and Japanese put the mnemonic in brackets.
+QString withoutMnemonic(QString text);
 /// Stored text on one line in a menu or on a button, where `&` would be a mnemonic.
 QString menuText(const QString &text);
 

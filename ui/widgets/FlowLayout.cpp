@@ -4,7 +4,7 @@
 
 namespace daybook {
 
-FlowLayout::FlowLayout(QWidget *parent) : QLayout(parent)
+FlowLayout::FlowLayout(QWidget *parent, int gap) : QLayout(parent), m_gap(gap)
 {
     setContentsMargins({});
 }
@@ -52,7 +52,7 @@ int FlowLayout::arrange(const QRect &rect, bool moves) const
             at = {0, at.y() + lineHeight + space::XS};
         if (moves)
             item->setGeometry({rect.topLeft() + at, QSize(expands ? rect.width() - at.x() : width, lineHeight)});
-        at.rx() += width + space::XS;
+        at.rx() += width + m_gap;
     }
     return at.y() + lineHeight;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/theme/Theme.h"
 #include <QLayout>
 
 namespace daybook {
@@ -8,7 +9,7 @@ namespace daybook {
 class FlowLayout : public QLayout
 {
 public:
-    explicit FlowLayout(QWidget *parent = nullptr);
+    explicit FlowLayout(QWidget *parent = nullptr, int gap = space::XS);
     ~FlowLayout() override;
 
     void insertWidget(int index, QWidget *widget);
@@ -28,6 +29,7 @@ private:
     int arrange(const QRect &rect, bool moves) const;
 
     QList<QLayoutItem *> m_items;
+    int m_gap;
 };
 
 } // namespace daybook

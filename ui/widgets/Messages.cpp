@@ -56,6 +56,17 @@ void tell(QWidget *parent, const char *name, const QString &title, QWidget *cont
     openMessage(parent, name, title, content, {controls::button(tr("Close"), "closeMessage")});
 }
 
+void offer(QWidget *parent, const QString &title, const QString &text, const QString &yes,
+           const std::function<void()> &taken)
+{
+    QPushButton *take = controls::button(yes, "takeOffer", controls::Emphasis::Primary);
+    const QDialog *dialog =
+        openMessage(parent, "offer", title, messageLabel(text), {take, controls::button(tr("Cancel"), "cancel")});
+    take->setDefault(true);
+    take->setFocus();
+    QObject::connect(dialog, &QDialog::accepted, parent, taken);
+}
+
 void confirm(QWidget *parent, const QString &question, const QString &text, const QString &yes,
              const std::function<void()> &confirmed)
 {

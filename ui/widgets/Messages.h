@@ -10,6 +10,9 @@ namespace daybook::messages {
 /// Shows a message in plain text, without a nested event loop. It deletes itself when it is closed.
 void tell(QWidget *parent, const char *name, const QString &title, const QString &text);
 void tell(QWidget *parent, const char *name, const QString &title, QWidget *content);
+/// Offers a way on that can be undone. Enter takes it.
+void offer(QWidget *parent, const QString &title, const QString &text, const QString &yes,
+           const std::function<void()> &taken);
 /// Asks before something that cannot be undone. Cancel is the default.
 void confirm(QWidget *parent, const QString &question, const QString &text, const QString &yes,
              const std::function<void()> &confirmed);

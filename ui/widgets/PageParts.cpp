@@ -46,6 +46,22 @@ QPushButton *buttonFor(QAction *action, const QString &text, const char *name, c
     return button;
 }
 
+QWidget *listPane(const QString &name, QWidget *list, const QList<QWidget *> &beside, QWidget *above)
+{
+    QHBoxLayout *heading = controls::row(nullptr, 0, space::XS);
+    heading->setContentsMargins(space::S + space::M, space::L, space::M, space::S);
+    heading->addWidget(title(name), 1);
+    for (QWidget *widget : beside)
+        heading->addWidget(widget);
+    auto *pane = new QWidget;
+    QVBoxLayout *layout = controls::column(pane, 0, 0);
+    layout->addLayout(heading);
+    if (above)
+        layout->addWidget(above);
+    layout->addWidget(list, 1);
+    return pane;
+}
+
 QWidget *centered(QWidget *content, int mostWidth)
 {
     auto *holder = new QWidget;

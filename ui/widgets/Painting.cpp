@@ -3,7 +3,9 @@
 #include "core/base/Folding.h"
 #include "core/base/Text.h"
 
+#include <QApplication>
 #include <QTextLayout>
+#include <map>
 
 namespace daybook::paint {
 
@@ -52,7 +54,12 @@ int lineAtRight(QPainter &painter, const QRect &rect, const QString &text, theme
 
 int lineHeight(theme::Text style)
 {
-    return QFontMetrics(theme::font(style)).height();
+    // Lists ask for every row.
+    static std::map<std::pair<theme::Text, qreal>, int> known;
+    int &height = known[{style, QApplication::font().pointSizeF()}];
+    if (height == 0)
+        height = QFontMetrics(theme::font(style)).height();
+    return height;
 }
 
 int projectDot(QPainter &painter, const QRect &rect, const QString &project)

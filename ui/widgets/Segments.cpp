@@ -76,6 +76,11 @@ void Segments::setCurrent(int choice)
         button->setChecked(true);
 }
 
+void Segments::rename(int choice, const QString &text)
+{
+    m_group->button(choice)->setText(text);
+}
+
 void Segments::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter painter(this);

@@ -17,6 +17,7 @@ public:
     int current() const;
     /// Does nothing if there is no such choice.
     void setCurrent(int choice);
+    void rename(int choice, const QString &text);
 
 signals:
     void currentChanged(int choice);

@@ -21,7 +21,7 @@ QString timeOfDay(Instant time, const Clock &clock)
 {
     const QLocale locale;
     const bool usesTwelveHours = locale.timeFormat(QLocale::ShortFormat).contains(u"ap"_s, Qt::CaseInsensitive);
-    return locale.toString(clock.local(time).time(), usesTwelveHours ? u"h:mm AP"_s : u"HH:mm"_s);
+    return locale.toString(clock.local(time).time(), usesTwelveHours ? tr("h:mm AP") : u"HH:mm"_s);
 }
 
 QString day(QDate date, const Clock &clock)
@@ -50,10 +50,10 @@ QString ago(Instant time, const Clock &clock)
     if (age < 1min)
         return tr("just now");
     if (age < 1h)
-        return tr("%1 ago").arg(counted(age / 1min, tr("minute"), tr("minutes")));
+        return tr("%1 ago").arg(counted(age / 1min, tr("%1 minute"), tr("%1 minutes")));
     if (age < 24h)
-        return tr("%1 ago").arg(counted(age / 1h, tr("hour"), tr("hours")));
-    return tr("%1 ago").arg(counted(age / 24h, tr("day"), tr("days")));
+        return tr("%1 ago").arg(counted(age / 1h, tr("%1 hour"), tr("%1 hours")));
+    return tr("%1 ago").arg(counted(age / 24h, tr("%1 day"), tr("%1 days")));
 }
 
 } // namespace daybook::timelabels

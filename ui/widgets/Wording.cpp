@@ -3,6 +3,7 @@
 
 #include <QDir>
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace daybook::wording {
 
@@ -25,9 +26,28 @@ QString nameOf(const Record &record)
 
 QString statusOf(const Content &content)
 {
-    return content.status == OpenStatus   ? tr("Open")
+    return content.status == OpenStatus   ? tr("To do")
            : content.status == DoneStatus ? tr("Done")
                                           : oneLine(content.status, 40);
+}
+
+QString sourceOf(const Content &content)
+{
+    return content.source == u"git"            ? tr("Commit")
+           : content.source == u"conversation" ? tr("Conversation")
+                                               : oneLine(content.source, 40);
+}
+
+QString asMarkdown(const Content &content)
+{
+    return content.title.isEmpty() ? content.body : u"# %1\n\n%2"_s.arg(content.title, content.body);
+}
+
+QString markdownLiteral(QString text)
+{
+    static const QRegularExpression mark(
+        uR"(([\\`*\[\]<>~|&]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|^[#+-]|(?<=^\d|^\d\d)[.)]))"_s);
+    return text.replace(mark, uR"(\\1)"_s);
 }
 
 QString describeSave(Kind kind, bool wasNew)
@@ -41,7 +61,7 @@ QString describeSave(Kind kind, bool wasNew)
 
 QString quantity(qint64 count, const QString &singular, const QString &plural)
 {
-    return QLocale().toString(count) + u' ' + (count == 1 ? singular : plural);
+    return (count == 1 ? singular : plural).arg(QLocale().toString(count));
 }
 
 QString dotted(QStringList parts)

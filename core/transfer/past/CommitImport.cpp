@@ -69,11 +69,11 @@ QString leftOutRemark(const CommitPlan::Outcome &plan)
 {
     QStringList parts;
     if (plan.bareMerges > 0)
-        parts << counted(plan.bareMerges, tr("bare merge"), tr("bare merges"));
+        parts << counted(plan.bareMerges, tr("%1 bare merge"), tr("%1 bare merges"));
     if (plan.byBots > 0)
-        parts << counted(plan.byBots, tr("commit by a bot"), tr("commits by bots"));
+        parts << counted(plan.byBots, tr("%1 commit by a bot"), tr("%1 commits by bots"));
     if (plan.repeated > 0)
-        parts << counted(plan.repeated, tr("cherry-pick or fixup"), tr("cherry-picks and fixups"));
+        parts << counted(plan.repeated, tr("%1 cherry-pick or fixup"), tr("%1 cherry-picks and fixups"));
     return parts.isEmpty() ? QString() : tr("Left out: %1.").arg(parts.join(u", "_s));
 }
 

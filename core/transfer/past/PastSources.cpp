@@ -56,7 +56,9 @@ QList<PastSource> findPastSources(const QString &currentFolder)
             const TranscriptFolder folder = TranscriptFolder::at(path);
             if (!folder.format())
                 continue;
-            found.append({u"%1 conversations"_s.arg(format->client), path, folder.files.last().lastModified()});
+            const auto isOwn = [](const QFileInfo &file) { return !file.path().endsWith(u"/subagents"); };
+            found.append({u"%1 conversations"_s.arg(format->client), path, folder.files.last().lastModified(),
+                          std::ranges::count_if(folder.files, isOwn)});
             transcripts += folder.files;
         }
     }

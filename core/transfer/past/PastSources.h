@@ -11,7 +11,8 @@ struct PastSource
 {
     QString name; ///< Such as `Codex conversations`.
     QString path;
-    QDateTime writtenAt; ///< When it last grew.
+    QDateTime writtenAt;      ///< When it last grew.
+    qint64 conversations = 0; ///< Zero for a repository.
 };
 
 /// Each client's folder of conversations, and then the `.git` of the repository around `currentFolder` and of those

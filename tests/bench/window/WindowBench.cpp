@@ -23,16 +23,20 @@
 #include <QTemporaryDir>
 #include <QTimer>
 
+#include "core/receipts/ReceiptFiles.h"
+#include "ui/editor/RecordEditor.h"
+#include "ui/journal/JournalView.h"
 #include <cstdio>
 
 using namespace daybook;
 
 namespace {
 
+constexpr int Conversations = 1'000;
 constexpr double FirstPageBudget = 500;
 constexpr double ArrivalBudget = 500;
 constexpr double PauseBudget = 50;
-constexpr double MemoryBudget = 150;
+constexpr double MemoryBudget = 120;
 
 /// On the same scale in every process.
 double milliseconds()
@@ -98,7 +102,19 @@ Result<> makeStore(const QString &path, int entries, int memories)
                       {.title = words(random, 2) + u' ' + QString::number(i), .body = words(random, 30)},
                       i % 10 == 0 ? std::nullopt : std::optional<qsizetype>(first + random.bounded(i))});
     }
-    RETURN_IF_FAILED(addBatch(store, Caller::window(), batch));
+    const auto ids = addBatch(store, Caller::window(), batch);
+    RETURN_IF_FAILED(ids);
+
+    // Each conversation was told of twenty entries, and wrote a note.
+    for (int i = 0; i < Conversations; ++i) {
+        Caller agent = Caller::agent(u"claude-code"_s);
+        agent.conversation = u"conversation-%1"_s.arg(i);
+        QList<Record> told;
+        while (told.size() < 20)
+            told.append(Records(store, agent).get(ids->at(random.bounded(entries))).value());
+        RETURN_IF_FAILED(ReceiptFiles(path).add({agent.conversation}, Occasion::Brief, {}, told, now - 1h * i));
+        RETURN_IF_FAILED(Records(store, agent).add(Kind::Note, {.body = words(random, 8)}));
+    }
     return {};
 }
 
@@ -207,6 +223,10 @@ bool measure(const QString &path, double startedAt)
         const QModelIndex index = timeline->model()->index(row, 0);
         pause(u"opening an entry of "_s + size, 1, 0ms, [&](int) { timeline->setCurrentIndex(index); });
     }
+    auto *editor = pages.journal().findChild<RecordEditor *>();
+    pause(u"highlighting 1 MB"_s, 2, 1500ms, [&](int i) { i == 0 ? editor->toggleSource() : void(); });
+    typing(u"typing in 1 MB"_s, u"**bold** and `code`"_s);
+    editor->toggleSource();
     isWithin &=
         report(u"another writer's entry appears"_s, slowestArrival(path, clock, *timeline), ArrivalBudget, "ms");
     pages.createRecord();
@@ -215,7 +235,7 @@ bool measure(const QString &path, double startedAt)
         if (page.id != PageId::Journal)
             pause(u"first switch to "_s + QString::fromLatin1(page.key), 1, 0ms, [&](int) { pages.showPage(page.id); });
     }
-    pause(u"switching views again"_s, 14, 200ms, [&](int i) { pages.showPage(AllPages.at(i % AllPages.size()).id); });
+    pause(u"switching views again"_s, 22, 200ms, [&](int i) { pages.showPage(AllPages.at(i % AllPages.size()).id); });
     pages.showPage(PageId::Memories);
     pages.focusSearch();
     typing(u"filtering memories"_s, search);
@@ -224,6 +244,9 @@ bool measure(const QString &path, double startedAt)
         pause(u"scrolling "_s + what, 100, 16ms, [&](int) { scroll->setValue(scroll->value() + scroll->pageStep()); });
     };
     scrolling(u"memories"_s, u"memoryTree"_s);
+    pause(u"back to conversations"_s, 1, 0ms, [&](int) { pages.showPage(PageId::Conversations); });
+    scrolling(u"conversations"_s, u"conversationList"_s);
+    pages.showPage(PageId::Memories);
     window.findChild<QAbstractItemView *>(u"memoryTree"_s)->selectAll();
     window.findChild<QAction *>(u"deleteMemory"_s)->trigger();
     pause(u"while all memories go"_s, 1, 0ms, [&](int) { pages.showPage(PageId::Trash); });

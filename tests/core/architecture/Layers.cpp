@@ -33,10 +33,11 @@ constexpr std::array Layers = {
 
     "ui/theme",
     "ui/widgets",
-    "ui/store",
+    "ui/markdown ui/store",
     "ui/view ui/lists ui/editor ui/detail",
     "ui/backup ui/connect ui/sync ui/transfer",
-    "ui/journal ui/memories ui/notes ui/statistics ui/activity ui/trash ui/settings ui/tray",
+    "ui/journal ui/memories ui/notes ui/statistics ui/activity ui/trash ui/settings ui/tray "
+    "ui/conversations ui/review ui/knowledge ui/digest",
     "ui/shell",
     "ui/demo",
 

@@ -52,13 +52,13 @@ private slots:
             return std::ranges::count_if(must(t.receipts.get(u"talk"_s)).changes, &ChangeSummary::isUndone);
         };
 
-        const ConversationUndone undone = must(t.receipts.undo(u"talk-1"_s));
+        const JointlyUndone undone = must(t.receipts.undo(u"talk-1"_s));
         QCOMPARE(undone.change, before + 1);
         QCOMPARE(must(history.latest()), undone.change);
         QVERIFY(undone.left.isEmpty());
         QCOMPARE(titles(), u"Mine,Removed,,,Other"_s);
         QCOMPARE(undoneCount(), 5);
-        const ConversationUndone again = must(t.receipts.undo(u"talk-1"_s));
+        const JointlyUndone again = must(t.receipts.undo(u"talk-1"_s));
         QVERIFY(again.change == 0 && again.left.isEmpty());
 
         must(history.undo(undone.change));
@@ -81,7 +81,7 @@ private slots:
         t.retitle(Caller::window(), second, u"The person's"_s);
         t.add(Kind::Memory, {.title = u"below"_s, .parent = top.record.uid});
 
-        const ConversationUndone undone = must(t.receipts.undo(u"talk-1"_s));
+        const JointlyUndone undone = must(t.receipts.undo(u"talk-1"_s));
         QCOMPARE(undone.revertedChanges, 1);
         QCOMPARE(undone.left.size(), 2);
         QCOMPARE(undone.left[0].change, both);

@@ -189,7 +189,7 @@ private slots:
         QVERIFY(waitUntilWriting(home));
         import.kill();
         QVERIFY(import.waitForFinished());
-        QVERIFY_CONTAINS(home.run({u"stats"_s}).out, u"Entries: 1\n"_s);
+        QVERIFY_CONTAINS(home.run({u"stats"_s}).out, u"Total Entries: 1\n"_s);
         QCOMPARE(home.run({u"add"_s, u"After"_s}).exitCode, 0);
         QCOMPARE(soundEntryCount(home), 2);
     }

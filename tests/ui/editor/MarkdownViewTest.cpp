@@ -1,4 +1,4 @@
-#include "ui/editor/MarkdownView.h"
+#include "ui/markdown/MarkdownView.h"
 
 #include "tests/ui/support/UiStore.h"
 

@@ -5,7 +5,7 @@
 #include "core/search/Search.h"
 #include "tests/ui/support/TestWindow.h"
 #include "ui/editor/EditSession.h"
-#include "ui/editor/TextFields.h"
+#include "ui/markdown/TextFields.h"
 
 #include <QAbstractButton>
 #include <QLabel>

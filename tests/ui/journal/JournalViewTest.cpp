@@ -1,5 +1,5 @@
 #include "tests/ui/support/TestWindow.h"
-#include "ui/editor/TextFields.h"
+#include "ui/markdown/TextFields.h"
 #include "ui/shell/Pages.h"
 
 #include <QCalendarWidget>

@@ -2,6 +2,8 @@
 #include "core/history/Trash.h"
 #include "tests/ui/pages/Gestures.h"
 
+#include <QComboBox>
+#include <QLineEdit>
 #include <QSignalSpy>
 
 using namespace daybook;
@@ -48,11 +50,8 @@ private slots:
     {
         ActivityPage page;
         QCOMPARE(page.list->rows().at(0).detail, claude().actor.displayName() + u" · Edited entry 1"_s);
-        QVERIFY_CONTAINS(detailText(page.view), u"Token bucket, 100 250 a minute <img src=x>"_s);
-        const QTextDocument *diff = child<QTextBrowser>(page.view, "detailText")->document();
-        QVERIFY(diff->find(u"100"_s).charFormat().fontStrikeOut());
-        QVERIFY(!diff->find(u"250"_s).charFormat().fontStrikeOut());
-
+        QVERIFY_CONTAINS(detailText(page.view),
+                         u"−\tToken bucket, 100 a minute\n+\tToken bucket, 250 a minute <img src=x>"_s);
         screenshot(page.view, u"difference"_s);
         page.press("revert");
         QCOMPARE(page.body(), page.entry.body);
@@ -75,14 +74,38 @@ private slots:
         QVERIFY(!page.list->rows().at(1).isNew);
     }
 
-    void saysWhyARevertWouldLoseALaterChange()
+    void namesTheLaterChangesAndRevertsThemToo()
     {
         ActivityPage page;
         page.rewrite(u"Sliding window"_s);
-        page.choose(1);
+        must(page.records().edit(page.entry.id, Patch().set(&Content::tags, {u"kept"_s})));
+        page.choose(2);
         page.press("revert");
-        QVERIFY_CONTAINS(page.errors.value(0), u"would be lost"_s);
         QCOMPARE(page.body(), u"Sliding window"_s);
+        QCOMPARE(labelText(page.view, "messageText").count(u"Edited entry 1: Rate limiting"_s), 1);
+        page.press("takeOffer");
+        QCOMPARE(page.body(), page.entry.body);
+        QCOMPARE(must(page.records().get(page.entry.id)).tags, QStringList{u"kept"_s});
+        QCOMPARE(page.messages, QStringList{u"Reverted 2 changes"_s});
+        undoAnnounced(page);
+        QCOMPARE(page.body(), u"Sliding window"_s);
+    }
+
+    void searchesFiltersAndRevertsSeveral()
+    {
+        ActivityPage page;
+        for (const QString &title : {u"Kiln one"_s, u"Glaze"_s, u"Kiln two"_s})
+            must(page.records(claude()).add(Kind::Entry, {.title = title}));
+        child<QComboBox>(page.view, "activityKind")->setCurrentText(u"Edits"_s);
+        page.settle();
+        QCOMPARE(shownRows(page.list), QStringList{u"Rate limiting"_s});
+
+        child<QComboBox>(page.view, "activityKind")->setCurrentIndex(0);
+        child<QLineEdit>(page.view, "activitySearch")->setText(u"claude KILN"_s);
+        QTRY_COMPARE(shownRows(page.list), (QStringList{u"Kiln two"_s, u"Kiln one"_s}));
+        page.list->selectAll();
+        page.press("revert");
+        QCOMPARE(must(Trash(page.store, Caller::window()).list({})).total, 2);
     }
 
     void restoresAnOldVersionButNotItsPrivacy()
@@ -144,46 +167,6 @@ private slots:
         QVERIFY(!detailText(page.view).contains(u"Token"_s));
         QVERIFY(!labelText(page.view, "detailTitle").contains(u"Rate"_s));
         QCOMPARE(page.errors, QStringList());
-    }
-
-    void showsBothTextsOfAConflictAndSettlesIt_data()
-    {
-        QTest::addColumn<QByteArray>("button");
-        QTest::addColumn<QString>("body");
-        QTest::newRow("keep") << QByteArray("keepCurrent") << u"Written there"_s;
-        QTest::newRow("swap") << QByteArray("useOther") << u"Written here"_s;
-        QTest::newRow("both") << QByteArray("keepBothSides") << u"Written there\n\n---\n\nWritten here"_s;
-    }
-
-    void showsBothTextsOfAConflictAndSettlesIt()
-    {
-        QFETCH(QByteArray, button);
-        ActivityPage page;
-        TempStore laptop;
-        mergeInto(laptop.store, page.store);
-        page.rewrite(u"Written here"_s);
-        laptop.clock.advance(1h);
-        must(laptop.records().edit(Kind::Entry, 1, Patch().set(&Content::body, u"Written there"_s)));
-        mergeInto(page.store, laptop.store);
-        page.settle();
-
-        page.press("showConflicts");
-        QVERIFY_CONTAINS(detailText(page.view), u"Written here"_s);
-        QVERIFY_CONTAINS(detailText(page.view), u"Written there"_s);
-        QVERIFY_CONTAINS(detailText(page.view), u"Another computer · In use"_s);
-        QVERIFY_CONTAINS(detailText(page.view), u"This computer · Not in use"_s);
-        const QSize besideTheSidebar(710, 540); // In the smallest window.
-        page.view.resize(besideTheSidebar);
-        page.settle();
-        QCOMPARE(page.view.size(), besideTheSidebar);
-        screenshot(page.view, u"conflict"_s);
-        page.press(button.constData());
-        QTEST(page.body(), "body");
-        QVERIFY(!child(page.view, "showConflicts")->isVisible());
-        QVERIFY(child(page.view, "revert")->isVisible());
-        if (page.undoable != 0)
-            undoAnnounced(page);
-        QCOMPARE(page.body(), u"Written there"_s);
     }
 
     void loadsMoreWhenScrolledToTheEnd()

@@ -3,7 +3,7 @@
 #include "core/settings/CaptureSettings.h"
 #include "tests/ui/support/TestWindow.h"
 #include "ui/editor/EditSession.h"
-#include "ui/editor/TextFields.h"
+#include "ui/markdown/TextFields.h"
 #include "ui/tray/QuickText.h"
 #include "ui/tray/Tray.h"
 

@@ -4,7 +4,7 @@
 
 namespace daybook {
 
-struct ConversationUndone
+struct JointlyUndone
 {
     /// A change that undo's rules kept from being reverted.
     struct Left
@@ -18,7 +18,9 @@ struct ConversationUndone
     QList<Left> left; ///< Oldest first.
 };
 
-/// Reverts what a conversation changed, newest first and as one change. Each of its changes is reverted wholly or left.
-Result<ConversationUndone> undoConversation(Store &store, const Caller &caller, const QString &conversation);
+/// Reverts these changes, newest first and as one change. Each is reverted wholly or left.
+Result<JointlyUndone> undoTogether(Store &store, const Caller &caller, QList<ChangeId> changes);
+/// The same for all that a conversation changed.
+Result<JointlyUndone> undoConversation(Store &store, const Caller &caller, const QString &conversation);
 
 } // namespace daybook

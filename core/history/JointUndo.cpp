@@ -1,4 +1,4 @@
-#include "core/history/ConversationUndo.h"
+#include "core/history/JointUndo.h"
 
 #include "core/history/Undo.h"
 #include "core/records/ChangeLog.h"
@@ -24,15 +24,15 @@ QList<ChangeId> standingChangesOf(Connection &sql, const Caller &caller, const Q
     return standing;
 }
 
-} // namespace
-
-Result<ConversationUndone> undoConversation(Store &store, const Caller &caller, const QString &conversation)
+/// `choose` gives the changes, newest first, once the store is locked.
+Result<JointlyUndone> undoChosen(Store &store, const Caller &caller,
+                                 const std::function<QList<ChangeId>(Connection &)> &choose)
 {
     QMap<ChangeId, QString> refusals;
     bool mustRestart = false;
-    const auto revertAll = [&](Transaction &tx) -> Result<ConversationUndone> {
+    const auto revertAll = [&](Transaction &tx) -> Result<JointlyUndone> {
         QList<ChangeId> reverted;
-        for (const ChangeId change : standingChangesOf(tx.sql(), caller, conversation)) {
+        for (const ChangeId change : choose(tx.sql())) {
             if (refusals.contains(change))
                 continue;
             const qint64 lastRevision = changelog::lastRevision(tx.sql());
@@ -51,16 +51,29 @@ Result<ConversationUndone> undoConversation(Store &store, const Caller &caller, 
         }
         for (const ChangeId change : std::as_const(reverted))
             changelog::noteJointUndo(tx.sql(), change, tx.change());
-        ConversationUndone outcome{tx.change(), reverted.size()};
+        JointlyUndone outcome{tx.change(), reverted.size()};
         for (auto each = refusals.cbegin(); each != refusals.cend(); ++each)
             outcome.left.append({each.key(), each.value()});
         return outcome;
     };
     for (;;) {
-        Result<ConversationUndone> outcome = store.write(caller, Action::Undo, revertAll);
+        Result<JointlyUndone> outcome = store.write(caller, Action::Undo, revertAll);
         if (!std::exchange(mustRestart, false))
             return outcome;
     }
+}
+
+} // namespace
+
+Result<JointlyUndone> undoTogether(Store &store, const Caller &caller, QList<ChangeId> changes)
+{
+    std::ranges::sort(changes, std::greater());
+    return undoChosen(store, caller, [&changes](Connection &) { return changes; });
+}
+
+Result<JointlyUndone> undoConversation(Store &store, const Caller &caller, const QString &conversation)
+{
+    return undoChosen(store, caller, [&](Connection &sql) { return standingChangesOf(sql, caller, conversation); });
 }
 
 } // namespace daybook
