@@ -18,7 +18,10 @@ QString fullLabel(Connection &sql, const Caller &caller, const Record &record)
             return label;
         path.append(oneLine(ancestor.title, LongestAncestor));
     }
-    return (path << label).join(u" › "_s);
+    // A suggestion goes by the name of the record that it is for.
+    if (record.kind != Kind::Suggestion || path.isEmpty())
+        path << label;
+    return path.join(u" › "_s);
 }
 
 } // namespace daybook

@@ -75,7 +75,8 @@ Result<QList<Doubt>> Doubts::duplicates(const std::stop_token &stop) const
             Content probe = entry;
             probe.replaces += later; // Those are not looked at.
             if (const auto copy = findLikeEntries(sql, m_caller, probe).nearCopy;
-                copy && isSameProject(copy->project, entry.project) && !isSettled(*copy))
+                copy && isSameProject(copy->project, entry.project) && !isSettled(*copy)
+                && entry.createdAt - copy->createdAt <= DuplicatesWithin)
                 doubts.append({.type = Doubt::Type::Duplicate, .record = entry, .earlier = copy});
         }
         return doubts;

@@ -23,6 +23,8 @@ public:
     /// How far back each kind of doubt is looked for.
     static constexpr qint64 RecordsWithFiles = 500;
     static constexpr qint64 EntriesCompared = 200;
+    /// The same words after longer than this are work that came up again.
+    static constexpr std::chrono::days DuplicatesWithin{3};
 
     Doubts(Store &store, Caller caller) : m_store(store), m_caller(std::move(caller)) {}
 

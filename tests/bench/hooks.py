@@ -3,8 +3,8 @@
 
     hooks.py ABSOLUTE/daybook [--entries 100000] [--opt-out]
 
-Fails if a hook is not quicker than Node, or one that searches takes more than 0.7 of its time. With --opt-out another project has
-capture turned off, which makes every hook look its own project up.
+Fails if a hook is not quicker than Node, or one that searches takes more than 0.7 of its time. With --opt-out
+another project has capture turned off, which makes every hook look its own project up.
 """
 
 import argparse
@@ -27,13 +27,13 @@ NODE = "node -e 0"
 ERROR = "ValueError: the ledger checksum of shard {} does not match its manifest"
 
 
-def conversation(turn: int, project: Path, known: Row) -> Iterator[tuple[str, str, dict[str, Any], str]]:
-    """Yields the row's name, the event, its fields, and words that its output must hold: with none it is silent."""
+def conversation(turn: int, project: Path, known: Row) -> Iterator[tuple[str, str, dict[str, Any], str | None]]:
+    """Yields the row's name, the event, its fields, and words that its output must hold: with "" it is silent."""
     prompt = {"prompt": f"Add rate limiting to the API, round {turn}"}
     edit = {"tool_name": "Write", "tool_input": {"file_path": str(project / "limit.ts"), "content": "x = 1\n" * 2000}}
     yield "SessionStart", "SessionStart", {"source": "clear"}, "**["
-    yield "UserPromptSubmit, first", "UserPromptSubmit", prompt, ""
-    yield "UserPromptSubmit", "UserPromptSubmit", prompt, ""
+    yield "UserPromptSubmit, first", "UserPromptSubmit", prompt, None  # It may recall an earlier round.
+    yield "UserPromptSubmit", "UserPromptSubmit", prompt, None
     yield "UserPromptSubmit, reminding", "UserPromptSubmit", prompt, "journal_auto_capture"
     yield "UserPromptSubmit, hinting", "UserPromptSubmit", {"prompt": f"{known[2]} {known[3][:120]}"}, known[2]
     read = {"tool_name": "Read", "tool_input": {"file_path": str(project / f"src/file{turn}.ts")}}
@@ -81,7 +81,7 @@ def measure(daybook: Path, node: str, home: Path, size: int, opts_out: bool) -> 
                 samples[NODE].append(timed([node, "-e", "0"])[0])
                 payload = {"hook_event_name": event, "session_id": f"s{turn}", "cwd": str(project), **fields}
                 ms, output = timed([str(LAUNCHER), "hook"], json.dumps(payload))
-                if expected not in output or (output and not expected):
+                if expected is not None and (expected not in output or (output and not expected)):
                     raise SystemExit(f"{name}: wrong output in round {turn}: {output[:200]!r}")
                 samples[name].append(ms)
     failures = home / ".local/state/daybook/hook-failures.log"

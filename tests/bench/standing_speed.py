@@ -4,7 +4,8 @@
     standing_speed.py DAYBOOK [--old OLD_DAYBOOK] [--entries 100000]
 
 A fifth of the entries are imported commits, a third have files, and one in 50 to 1,000 has each other property.
-Every search must fill its page of 20, and an add comes between rounds.
+Every search must fill its page of 20, and an add comes between rounds. Each is asked twice: the first time, git is
+asked about those files of the hits that this server has not met.
 """
 
 import argparse
@@ -83,6 +84,7 @@ def time_filters(program: str, rows: list[Row]) -> None:
         subprocess.run([program, "import", "export.json"], cwd=home, env=scratch_env(home), check=True,
                        stdout=subprocess.DEVNULL)
         samples: dict[str, list[float]] = defaultdict(list)
+        repeats: dict[str, list[float]] = defaultdict(list)
         with Server([program, "mcp"], home) as server:
             for turn in range(20):
                 add(server, rows, ROUNDS + turn)
@@ -91,13 +93,14 @@ def time_filters(program: str, rows: list[Row]) -> None:
                 for name in ["#TAG", *FILTERS]:
                     query = (name.replace("TAG", TAGS[turn % len(TAGS)]).replace("FILE", FILES[turn * 9])
                              .replace("FOLDER", f"src/part{turn % 20}").replace("BRANCH", f"branch-{turn}"))
-                    if len(entry_ids(server.call("journal_search", query=query))) != 20:
-                        raise SystemExit(f"{query} did not fill its page")
-                    samples[name].append(server.ms)
+                    for times in (samples, repeats):
+                        if len(entry_ids(server.call("journal_search", query=query))) != 20:
+                            raise SystemExit(f"{query} did not fill its page")
+                        times[name].append(server.ms)
     for name, values in samples.items():
         median = statistics.median(values)
         print(f"{name:22}{median:8.2f} ms {median / statistics.median(samples['#TAG']):6.2f}x a tag search,"
-              f" first {values[0]:.1f} ms")
+              f" again {statistics.median(repeats[name]) / statistics.median(repeats['#TAG']):.2f}x")
 
 
 def time_adds(programs: list[str], rows: list[Row]) -> None:

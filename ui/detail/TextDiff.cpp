@@ -149,8 +149,14 @@ Diff diffText(const QString &before, const QString &after)
     return out.take();
 }
 
-QList<DiffBlock> blocksOf(const Diff &diff)
+QList<DiffBlock> blocksOf(Diff diff)
 {
+    // Lines that come or go at the very end begin with a line break, which is no change to the line before them.
+    if (diff.size() > 1 && diff.last().text.size() > 1 && diff.last().text.startsWith(u'\n')
+        && diff[diff.size() - 2].kind == PieceKind::Same && !diff[diff.size() - 2].text.endsWith(u'\n')) {
+        diff[diff.size() - 2].text += u'\n';
+        diff.last().text.remove(0, 1);
+    }
     QList<DiffBlock> blocks;
     Diff pending;
     const auto addBlock = [&](PieceKind kind, PieceKind leftOut) {

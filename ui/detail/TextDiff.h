@@ -33,7 +33,7 @@ struct DiffBlock
     Diff pieces; ///< Without the last line's end.
 };
 
-QList<DiffBlock> blocksOf(const Diff &diff);
+QList<DiffBlock> blocksOf(Diff diff);
 
 /// Leaves out the middle of long unchanged stretches between changes, then all past `budget`, which it uses up. A
 /// remark stands wherever something was left out.

@@ -30,7 +30,7 @@ QString markdownOf(const Digest &digest, bool isForReading)
             if (items.size() > mostEach)
                 lines << u"- "_s + tr("and %1 more").arg(items.size() - mostEach);
             if (!lines.isEmpty())
-                paragraphs << u"### "_s + name << lines.join(u'\n');
+                paragraphs << (isForReading ? name : u"### "_s + name) << lines.join(u'\n');
         }
         if (part.commits > 0)
             paragraphs << wording::quantity(part.commits, tr("%1 commit"), tr("%1 commits"));

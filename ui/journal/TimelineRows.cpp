@@ -257,6 +257,7 @@ QString snippetOf(const QString &body, const QStringList &highlight)
     static const QRegularExpression lineMarks(u"^ *(```.*|\\|[-:| ]+$|(#{1,6}|>|[-*+]( \\[[ x]\\])?) +)"_s,
                                               QRegularExpression::MultilineOption);
     static const QRegularExpression pairedMarks(u"(?<![\\w*])(\\*\\*?|`)([^\\s*].*?)\\1"_s);
+    static const QRegularExpression links(uR"(\[\[(?:[^\]|]*\|)?([^\]]+)\]\]|\[([^\]]+)\]\(\w+:[^)\s]*\))"_s);
     constexpr qsizetype Lead = 24;
 
     qsizetype start = 0;
@@ -267,7 +268,7 @@ QString snippetOf(const QString &body, const QStringList &highlight)
             start = gap + 1;
     }
     QString text = shortened(body.mid(start, 4 * SnippetLength), 2 * SnippetLength);
-    text = oneLine(text.remove(lineMarks).replace(pairedMarks, u"\\2"_s), SnippetLength);
+    text = oneLine(text.remove(lineMarks).replace(pairedMarks, u"\\2"_s).replace(links, u"\\1\\2"_s), SnippetLength);
     return start > 0 ? u'…' + text : text;
 }
 

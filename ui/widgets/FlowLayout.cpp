@@ -36,7 +36,8 @@ QSize FlowLayout::minimumSize() const
 void FlowLayout::setGeometry(const QRect &rect)
 {
     QLayout::setGeometry(rect);
-    arrange(rect, true);
+    const int spare = alignment().testFlag(Qt::AlignVCenter) ? std::max(0, rect.height() - arrange(rect, false)) : 0;
+    arrange(rect.adjusted(0, spare / 2, 0, 0), true);
 }
 
 int FlowLayout::arrange(const QRect &rect, bool moves) const

@@ -65,7 +65,9 @@ private slots:
         child<QPushButton>(*plan, "cancelPlan")->click();
         QVERIFY(!readFile(file).contains("daybook"));
 
-        child<QPushButton>(*press(dialog, "cursor", "connect"), "applyPlan")->click();
+        plan = press(dialog, "cursor", "connect");
+        QVERIFY(QTest::qWaitForWindowActive(plan));
+        QTest::keyClick(plan->focusWidget(), Qt::Key_Return);
         QTRY_VERIFY(statusOf(dialog, "cursor").startsWith(u"Connected"));
         QVERIFY(readFile(file).contains("daybook") && readFile(file).contains("dark"));
         screenshot(dialog, u"connect"_s);

@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QSignalSpy>
+#include <QTextDocumentFragment>
 #include <QToolButton>
 
 namespace daybook::test {
@@ -72,10 +73,11 @@ private slots:
                 .record;
         e.add(Kind::Entry, {.title = u"Later"_s, .body = u"See [[Title]]."_s, .replaces = {e.entry.uid}});
         const auto *label = child<QLabel>(*e.editor, "standingLabel");
-        QTRY_COMPARE(label->text().split(u'\n'),
-                     QStringList({u"Replaced by [2] Later"_s, u"Files: src/<b>.go"_s, u"Linked from [2] Later"_s,
-                                  u"Open · Written at main"_s, u"mood: calm"_s}));
-        QCOMPARE(label->textFormat(), Qt::PlainText);
+        const auto shown = [label] {
+            return QTextDocumentFragment::fromHtml(label->text()).toPlainText().simplified();
+        };
+        QTRY_COMPARE(shown(), u"Replaced by Later Linked from Later Written at main Properties mood: calm"_s);
+        QCOMPARE(child<QLineEdit>(*e.editor, "filesInput")->text(), u"src/<b>.go"_s);
 
         e.typeInBody(u" and more"_s);
         child<QAbstractButton>(*e.editor, "confirmedSwitch")->click();

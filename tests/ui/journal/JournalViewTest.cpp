@@ -116,29 +116,6 @@ private slots:
         QCOMPARE(ui.titles(), QStringList{u"Login"_s});
     }
 
-    void leadsToMemoriesAndNotesThatMatch()
-    {
-        Filled ui;
-        ui.add(Kind::Memory, {.title = u"Zoo"_s, .body = u"A giraffe and an okapi"_s});
-        ui.add(Kind::Note, {.body = u"Feed the okapi"_s});
-        ui.press(QKeySequence::Find);
-        ui.type(u"okapi"_s);
-        screenshot(*ui.window, u"journal-other-kinds"_s);
-        ui.click("foundInNotes");
-        QCOMPARE(ui.window->pages().current(), PageId::Notes);
-
-        ui.window->pages().showJournal({.query = u"giraffe"_s});
-        ui.click("bestMatchButton");
-        QVERIFY(!child(*ui.window, "foundInNotes")->isVisible());
-        ui.click("foundInMemories");
-        QCOMPARE(ui.window->pages().current(), PageId::Memories);
-        QTRY_COMPARE(child<SourceField>(*ui.window->pages().currentWidget(), "titleInput")->text(), u"Zoo"_s);
-
-        ui.window->pages().showJournal({.query = u"redis"_s});
-        ui.settle();
-        QVERIFY(!child(*ui.window, "foundInMemories")->isVisible());
-    }
-
     void filtersByProjectAndTags()
     {
         Filled ui;

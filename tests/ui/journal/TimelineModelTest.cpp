@@ -103,6 +103,7 @@ private slots:
     void snippetsStartNearTheMatch()
     {
         QCOMPARE(snippetOf(u"## Why\n\n- **Fast** and `small`"_s, {}), u"Why Fast and small"_s);
+        QCOMPARE(snippetOf(u"[[Stack]], [[42|that]] and [docs](https://a.test)"_s, {}), u"Stack, that and docs"_s);
         QCOMPARE(snippetOf(u"QList<int> & <img src=x>"_s, {}), u"QList<int> & <img src=x>"_s);
         const QString snippet = snippetOf(u"word "_s.repeated(500) + u"Élan at last"_s, {u"elan"_s});
         QVERIFY2(snippet.startsWith(u"…word"_s) && snippet.endsWith(u"Élan at last"_s), qPrintable(snippet));

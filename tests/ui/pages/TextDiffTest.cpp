@@ -43,6 +43,19 @@ private slots:
         QTest::newRow("from nothing") << QString() << u"new"_s << u"[+new]"_s;
     }
 
+    void aLineAtTheEndLeavesTheOneBeforeAlone()
+    {
+        const auto blocks = [](const QString &before, const QString &after) {
+            QStringList spellings;
+            for (const auto &[kind, pieces] : blocksOf(diffText(before, after)))
+                spellings << spelt({{kind, without(pieces, DiffPiece::Kind::Remark)}});
+            return spellings;
+        };
+        QCOMPARE(blocks(u"a"_s, u"a\nb"_s), QStringList({u"a"_s, u"[+b]"_s}));
+        QCOMPARE(blocks(u"a\nb"_s, u"a"_s), QStringList({u"a"_s, u"[-b]"_s}));
+        QCOMPARE(blocks(u"a"_s, u"a b"_s), QStringList({u"[-a]"_s, u"[+a b]"_s}));
+    }
+
     void marksWhatChanged()
     {
         QFETCH(QString, before);

@@ -31,6 +31,13 @@ class DesktopTest : public QObject
         std::optional<Desktop> desktop{std::in_place, store.options(), clock, preferences};
     };
 
+    static QByteArray greeting()
+    {
+        return R"({"jsonrpc":"2.0","id":1,"method":"initialize","params":{"protocolVersion":"2025-06-18",)"
+               R"("capabilities":{},"clientInfo":{"name":"claude-code","version":"1"}}})"
+               "\n";
+    }
+
 private slots:
     void withNoTrayClosingTheLastWindowEndsTheApp()
     {
@@ -144,14 +151,28 @@ private slots:
         const auto *clients = child<QLabel>(app.desktop->window(), "statusClients");
         QLocalSocket socket;
         socket.connectToServer(mcp::Endpoint::defaultPath(app.store.path()));
-        const Json hello = {{"protocolVersion", "2025-06-18"},
-                            {"capabilities", Json::object()},
-                            {"clientInfo", {{"name", "claude-code"}, {"version", "1"}}}};
-        socket.write(
-            (dumpJson({{"jsonrpc", "2.0"}, {"id", 1}, {"method", "initialize"}, {"params", hello}}) + '\n').c_str());
+        socket.write(greeting());
         QTRY_COMPARE(clients->text(), u"Connected: Claude Code"_s);
         socket.close();
         QTRY_VERIFY(!clients->isVisible());
+    }
+
+    void aClientOnStdioCountsAsConnectedUntilItsServerIsGone()
+    {
+        Running app;
+        Home home;
+        home.environment.insert(u"XDG_RUNTIME_DIR"_s, qEnvironmentVariable("XDG_RUNTIME_DIR"));
+        home.environment.insert(u"JOURNAL_DB_PATH"_s, app.store.path());
+        QProcess server;
+        home.start(server, {u"mcp"_s});
+        server.write(greeting());
+        QTRY_COMPARE_WITH_TIMEOUT(Presence::clientsOf(app.store.path()).size(), 1, 20'000);
+        app.desktop->take(Request::Window);
+        const auto *clients = child<QLabel>(app.desktop->window(), "statusClients");
+        QTRY_COMPARE(clients->text(), u"Connected: Claude Code"_s);
+        server.kill();
+        server.waitForFinished();
+        QTRY_VERIFY_WITH_TIMEOUT(!clients->isVisible(), 20'000);
     }
 
     void aSecondStartHandsOverToTheFirst_data()
@@ -208,4 +229,5 @@ DAYBOOK_TEST(DesktopTest);
 } // namespace daybook::test
 
 #include "DesktopTest.moc"
+#include "core/connect/Presence.h"
 #include "core/wiring/WiredStore.h"

@@ -22,7 +22,8 @@ class MainWindowTest : public QObject
     static qint64 activityBadge(const TestWindow &ui)
     {
         const auto *list = child<SidebarList>(*ui.window, "pageList");
-        return list->rowAt(list->model()->index(int(PageId::Activity), 0)).count;
+        const QAbstractItemModel *rows = list->model();
+        return list->rowAt(rows->match(rows->index(0, 0), Qt::DisplayRole, u"Activity"_s).first()).count;
     }
 
 private slots:

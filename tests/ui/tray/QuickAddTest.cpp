@@ -36,6 +36,8 @@ private slots:
             << u"A #bug fell\nin #auth."_s << u"A #bug fell"_s << u"in #auth."_s << u"bug auth"_s;
         QTest::newRow("line of tags") << u"#a\nTitle\nText\n#b #登录"_s << u"Title"_s << u"Text"_s << u"a b 登录"_s;
         QTest::newRow("not tags") << u"C# and #123\n# Head"_s << u"C# and #123"_s << u"# Head"_s << u""_s;
+        for (const QString &text : {u"Dropped #include"_s, u"#define DEBUG"_s, u"Now #fff, was #1A2B3C"_s})
+            QTest::newRow(qPrintable(text)) << text << text << u""_s << u""_s;
         QTest::newRow("code") << u"See `a #if b`\n```\n#endif\n```"_s << u"See `a #if b`"_s << u"```\n#endif\n```"_s
                               << u""_s;
     }
