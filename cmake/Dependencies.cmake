@@ -8,6 +8,7 @@ endif()
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(Boost 1.74 REQUIRED) # Only the headers of Beast and Asio.
 find_package(tomlplusplus REQUIRED)
 find_package(yaml-cpp REQUIRED)
 # Qt Core loads these three on Linux anyway, so they add nothing to the start of a hook.

@@ -11,11 +11,11 @@ cd "$(dirname "$(realpath "$0")")/.."
 install_missing g++ cmake ninja-build ccache git tzdata dpkg-dev file \
     qt6-base-dev qt6-svg-dev libgl-dev libqt6sql6-sqlite qt6-qpa-plugins fonts-inter fonts-dejavu-core \
     nlohmann-json3-dev libexpected-dev libcli11-dev libstemmer-dev libyaml-cpp-dev libtomlplusplus-dev libicu-dev \
-    libminizip-dev zlib1g-dev qt6-tools-dev qt6-l10n-tools qt6-translations-l10n
+    libminizip-dev zlib1g-dev libboost-dev qt6-tools-dev qt6-l10n-tools qt6-translations-l10n
 cmake --preset release -DDAYBOOK_WERROR="${DAYBOOK_WERROR:-OFF}"
 
 if [ "${1:-}" = test ]; then
-    install_missing iproute2
+    install_missing iproute2 openssh-client openssl python3-asyncssh
     install_node
     cmake --build --preset release
     ctest --preset release

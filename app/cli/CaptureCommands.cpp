@@ -6,6 +6,7 @@
 
 #include <QDir>
 
+#include "core/settings/StoreFolders.h"
 #include <array>
 
 namespace daybook::cli {
@@ -67,6 +68,7 @@ Result<> showCapture(const Context &context, const CaptureSettings &settings)
 void changesCapture(Command &command, std::function<Result<>(const Context &, CaptureSettings &)> change)
 {
     command.withJson().run([change = std::move(change)](const Context &context) -> Result<> {
+        settings::noteFoldersFor(context.store.path());
         CaptureSettings settings = CaptureSettings::load();
         RETURN_IF_FAILED(change(context, settings));
         RETURN_IF_FAILED(settings.save());
@@ -140,7 +142,8 @@ void addCaptureSetCommand(Command command)
 void addCaptureCommands(Command &root)
 {
     // Only its help gets this far: main() hands the command itself to runHook().
-    root.subcommand("hook", "Answer a Claude Code hook event, given as JSON on standard input");
+    Command hook = root.subcommand("hook", "Answer a client's hook event, given as JSON on standard input");
+    hook.optional("--client", hook.state<std::optional<QString>>(), "claude-code, codex, gemini or cursor");
 
     Command brief = root.subcommand("brief", "Print what Claude is told about a project when a conversation starts");
     auto &given = brief.state<std::optional<QString>>();

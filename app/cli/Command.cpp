@@ -8,7 +8,7 @@
 #include "core/platform/StopSignal.h"
 #include "core/projects/Projects.h"
 #include "core/receipts/ReceiptFiles.h"
-#include "core/settings/StorePath.h"
+#include "core/settings/StoreFolders.h"
 #include "core/wiring/WiredStore.h"
 
 #include <CLI/App.hpp>
@@ -16,6 +16,7 @@
 #include <CLI/Formatter.hpp>
 #include <QDir>
 
+#include <QFileInfo>
 #include <set>
 
 namespace daybook::cli {
@@ -171,11 +172,15 @@ Result<> parseAndRun(CLI::App &root, Command::Shared &shared, const QStringList 
     if (action == shared.actions.end())
         return Error{ErrorCode::Invalid, tr("See `%1 --help`.").arg(fullName(command))};
     const SystemClock clock;
-    WiredStore store({.path = settings::storePath(shared.store.value_or(QString()))}, clock);
+    WiredStore store({.path = settings::enterStore(shared.store.value_or(QString()))}, clock);
     store.setCatchUpRunner(LongWork::runCatchUp);
     Context context{store, Caller::commandLine(shared.wantsPrivate), shared.wantsJson};
-    context.caller.conversation = oneLine(qEnvironmentVariable("CLAUDE_CODE_SESSION_ID"), ReceiptFiles::FieldLength);
+    context.caller.conversation =
+        oneLine(qEnvironmentVariable("CLAUDE_CODE_SESSION_ID", qEnvironmentVariable("CODEX_THREAD_ID")),
+                ReceiptFiles::FieldLength);
     RETURN_IF_FAILED(action->second(context));
+    if (QFileInfo::exists(store.path())) // The command may have made it.
+        settings::noteFoldersFor(store.path());
     if (!context.shown.isEmpty()) {
         // The command has done its work, which a receipt that cannot be written must not deny.
         std::ignore =
@@ -290,22 +295,24 @@ void Command::keep(std::shared_ptr<void> value)
     m_shared->kept.push_back(std::move(value));
 }
 
-std::optional<Result<QString>> parseHookCall(int argc, char **argv)
+std::optional<Result<HookCall>> parseHookCall(int argc, char **argv)
 {
     const QStringList words(argv + std::min(argc, 1), argv + argc);
     if (!words.contains(u"hook"))
         return std::nullopt;
     CLI::App app({}, "daybook");
     Command::Shared shared;
-    newCommand(app, shared).subcommand("hook", "");
+    std::optional<QString> client;
+    newCommand(app, shared).subcommand("hook", "").optional("--client", client, "");
     const Result<Parsed> parsed = parse(app, shared, words);
     if (app.get_subcommands().empty() || app.remaining_size() > 0 || (parsed && *parsed != Parsed::Command))
         return std::nullopt;
     if (!parsed) {
         return Error{ErrorCode::Invalid,
-                     tr("`daybook hook` takes only --db PATH, but was run as: daybook %1").arg(words.join(u' '))};
+                     tr("`daybook hook` takes only --db PATH and --client NAME, but was run as: daybook %1")
+                         .arg(words.join(u' '))};
     }
-    return shared.store.value_or(QString());
+    return HookCall{shared.store.value_or(QString()), client.value_or(QString())};
 }
 
 int runCommandLine(int argc, char **argv, const std::function<void(Command &)> &declare)

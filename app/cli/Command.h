@@ -84,9 +84,17 @@ private:
     Shared *m_shared;
 };
 
-/// If the arguments ask for `daybook hook`, other than for its help: the path after --db, which may be empty, or what
-/// is wrong with them. It declares no other command, and needs no application object.
-std::optional<Result<QString>> parseHookCall(int argc, char **argv);
+/// What `daybook hook` was given. Each may be empty.
+struct HookCall
+{
+    QString store;
+    QString client;
+    std::string input; ///< What has been read of standard input already.
+};
+
+/// If the arguments ask for `daybook hook`, other than for its help: what they say, or what is wrong with them. It
+/// declares no other command, and needs no application object.
+std::optional<Result<HookCall>> parseHookCall(int argc, char **argv);
 
 /// Parses the arguments against what `declare` adds to the root command, runs the choice and returns the exit code.
 int runCommandLine(int argc, char **argv, const std::function<void(Command &)> &declare);

@@ -6,6 +6,8 @@
 #include "core/connect/Assistant.h"
 #include "core/connect/Connections.h"
 #include "core/connect/OldServers.h"
+#include "core/settings/StoreFolders.h"
+#include <QDir>
 
 namespace daybook::cli {
 namespace {
@@ -35,7 +37,7 @@ Result<> listClients(const Context &context, const ConnectOptions &options, cons
 {
     const Launch launch = Launch::current(context.store.path());
     for (const Client client : AllClients)
-        print(clientId(client).leftJustified(16) + connections::status(client, launch).text());
+        print(clientId(client).leftJustified(16) + connections::status(client, launch, QDir::currentPath()).text());
     // These options ask for a change, so a script must not take the list for one.
     if (options.isConfirmed || options.addsAssistant || options.removesAssistant)
         return Error{ErrorCode::Invalid, tr("Name a client: daybook %1 CLIENT").arg(command)};
@@ -58,7 +60,7 @@ void printSwitchingAdvice(const Context &context, Client client)
 }
 
 /// Shows the plan and, unless the user says no, carries it out.
-Result<> carryOutPlan(const Plan &plan, const ConnectOptions &options, const Clock &clock, const QString &outcome)
+Result<> carryOutPlan(const Plan &plan, const ConnectOptions &options, const Clock &clock)
 {
     print(options.isDryRun ? tr("This would:") : tr("This will:"));
     for (const QString &step : plan.steps)
@@ -71,8 +73,21 @@ Result<> carryOutPlan(const Plan &plan, const ConnectOptions &options, const Clo
     RETURN_IF_FAILED(backups);
     for (const QString &backup : *backups)
         print(tr("Backup: %1").arg(backup));
-    print(outcome);
     return {};
+}
+
+void printOutcome(Client client, const Launch &launch, bool hasChanged)
+{
+    const ConnectionStatus status = connections::status(client, launch, QDir::currentPath());
+    if (status.state == ConnectionStatus::State::Hindered) {
+        print(tr("%1 is set up, but one thing is left to you. %2").arg(clientName(client), status.detail));
+        return;
+    }
+    print((hasChanged ? tr("%1 is connected. Restart it to load Daybook.")
+                      : tr("%1 is already connected. Nothing to change."))
+              .arg(clientName(client)));
+    if (status.state == ConnectionStatus::State::Connected && !status.detail.isEmpty())
+        print(status.detail);
 }
 
 Result<> connectClient(const Context &context, const ConnectOptions &options)
@@ -90,14 +105,15 @@ Result<> connectClient(const Context &context, const ConnectOptions &options)
     if (offers && !wantsAssistant && isInteractive() && !options.isConfirmed)
         wantsAssistant = confirm(assistant::description() + tr(" Add it?"));
 
-    const auto plan = connections::planConnect(*client, Launch::current(context.store.path()), wantsAssistant);
+    const Launch launch = Launch::current(context.store.path());
+    const auto plan = connections::planConnect(*client, launch, wantsAssistant);
     RETURN_IF_FAILED(plan);
-    if (plan->isEmpty()) {
-        print(tr("%1 is already connected. Nothing to change.").arg(clientName(*client)));
-    } else {
-        RETURN_IF_FAILED(carryOutPlan(*plan, options, context.store.clock(),
-                                      tr("%1 is connected. Restart it to load Daybook.").arg(clientName(*client))));
-    }
+    if (!plan->isEmpty())
+        RETURN_IF_FAILED(carryOutPlan(*plan, options, context.store.clock()));
+    if (!options.isDryRun)
+        settings::noteFoldersFor(launch.store);
+    if (plan->isEmpty() || !options.isDryRun)
+        printOutcome(*client, launch, !plan->isEmpty());
     if (offers) {
         assistant::noteOffered();
         if (!wantsAssistant)
@@ -122,8 +138,10 @@ Result<> disconnectClient(const Context &context, const ConnectOptions &options)
         print(tr("%1 is not connected. Nothing to change.").arg(clientName(*client)));
         return {};
     }
-    return carryOutPlan(*plan, options, context.store.clock(),
-                        tr("%1 is disconnected. Your records are untouched.").arg(clientName(*client)));
+    RETURN_IF_FAILED(carryOutPlan(*plan, options, context.store.clock()));
+    if (!options.isDryRun)
+        print(tr("%1 is disconnected. Your records are untouched.").arg(clientName(*client)));
+    return {};
 }
 
 } // namespace

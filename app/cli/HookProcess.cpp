@@ -1,12 +1,12 @@
 #include "app/cli/HookProcess.h"
 
-#include "core/capture/ClaudeCodeHooks.h"
 #include "core/capture/HookLog.h"
 #include "core/capture/Hooks.h"
+#include "core/capture/clients/HookDialect.h"
 #include "core/platform/Console.h"
 #include "core/platform/DetachedWorker.h"
 #include "core/platform/Processes.h"
-#include "core/settings/StorePath.h"
+#include "core/settings/StoreFolders.h"
 #include "core/sync/Background.h"
 #include "core/transfer/past/Past.h"
 #include "core/wiring/WiredStore.h"
@@ -26,10 +26,10 @@ void logHookFailure(const QString &message)
     hooklog::add(SystemClock().now(), message);
 }
 
-Result<Json> readEvent()
+Result<Json> readEvent(const std::string &start)
 {
     const auto input = console::readAll(InputTimeout, LargestEvent);
-    auto event = parseJson(input.value_or(std::string()));
+    auto event = parseJson(start + input.value_or(std::string()));
     // The parser's own message could quote the user's prompt.
     if (!event || !event->is_object())
         return Error{ErrorCode::Invalid, tr("Standard input did not hold an event as a JSON object.")};
@@ -44,22 +44,25 @@ bool isReadOnlyTool(const QString &name)
 }
 
 /// Calls `reply` as soon as there is an answer, and then does what need not hold it up.
-Result<> handleEvent(const Result<QString> &requested, qint64 client, QDeadlineTimer deadline,
+Result<> handleEvent(const Result<HookCall> &call, qint64 client, QDeadlineTimer deadline,
                      const DetachedWorker::Reply &reply)
 {
-    const auto json = readEvent();
-    RETURN_IF_FAILED(requested);
+    const auto json = readEvent(call ? call->input : std::string());
+    RETURN_IF_FAILED(call);
+    const QString storePath = settings::enterStore(call->store);
     RETURN_IF_FAILED(json);
-    const HookEvent event = claudecode::readHookEvent(*json);
+    const Result<HookDialect> dialect = HookDialect::of(call->client, *json);
+    RETURN_IF_FAILED(dialect);
+    const HookEvent event = dialect->read(*json);
     const auto named = [&event](const Error &error) { return Error{error.code, event.name + u": "_s + error.message}; };
 
     const SystemClock clock;
-    WiredStore store({.path = settings::storePath(*requested)}, clock);
+    WiredStore store({.path = storePath}, clock);
     Hooks hooks(store, {processes::markOf(client), isReadOnlyTool, deadline, [&reply] { reply({}); }}, event);
     const Result<HookReply> answer = hooks.answer();
     if (!answer)
         return named(answer.error());
-    const QString output = claudecode::hookOutput(event, *answer);
+    const QString output = dialect->write(event, *answer);
     reply(output.isEmpty() ? std::string() : output.toStdString() + '\n');
 
     Result<> finished = hooks.finishUp();
@@ -85,7 +88,18 @@ QString hookFailureText(const Error &error)
 
 } // namespace
 
-int runHook(char **argv, const Result<QString> &store)
+std::optional<Result<HookCall>> hookCallOnInput()
+{
+    if (!console::isInputFed() || !console::awaitInput(300ms))
+        return std::nullopt;
+    std::string start = console::read();
+    const size_t first = start.find_first_not_of(" \t\r\n\xEF\xBB\xBF");
+    if (first == std::string::npos || start[first] != '{')
+        return std::nullopt;
+    return HookCall{.input = std::move(start)};
+}
+
+int runHook(char **argv, const Result<HookCall> &call)
 {
     // What is answered later than this might not arrive, and must not count as told.
     const QDeadlineTimer deadline(HookWorker.answerTimeout - 30ms);
@@ -93,7 +107,7 @@ int runHook(char **argv, const Result<QString> &store)
         int qtArguments = 1;
         const QCoreApplication application(qtArguments, argv);
         try {
-            if (const Result<> handled = handleEvent(store, client, deadline, reply); !handled)
+            if (const Result<> handled = handleEvent(call, client, deadline, reply); !handled)
                 logHookFailure(handled.error().message);
         } catch (const std::exception &) {
             logHookFailure(tr("The hook met an internal error."));

@@ -24,6 +24,7 @@ Result<> startWindowProgram(const Store &store, const QStringList &arguments)
     process.setArguments(QStringList{u"--db"_s, store.path()} + arguments);
     process.setStandardInputFile(QProcess::nullDevice());
     process.setStandardOutputFile(QProcess::nullDevice());
+    process.setStandardErrorFile(QProcess::nullDevice()); // A caller may wait for that to close.
     if (!process.startDetached())
         return Error{ErrorCode::Unavailable, tr("Cannot start %1: %2").arg(program, process.errorString())};
     return {};

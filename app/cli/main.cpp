@@ -23,8 +23,8 @@ int main(int argc, char **argv)
 {
     using namespace daybook::cli;
 
-    if (const auto store = parseHookCall(argc, argv))
-        return runHook(argv, *store);
+    if (const auto call = argc == 1 ? hookCallOnInput() : parseHookCall(argc, argv))
+        return runHook(argv, *call);
 
     int qtArguments = 1; // Qt must not take any for its own.
     const QCoreApplication application(qtArguments, argv);

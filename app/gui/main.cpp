@@ -1,5 +1,5 @@
 #include "core/platform/StopSignal.h"
-#include "core/settings/StorePath.h"
+#include "core/settings/StoreFolders.h"
 #include "ui/demo/DemoStore.h"
 #include "ui/demo/Screenshot.h"
 #include "ui/shell/Desktop.h"
@@ -108,5 +108,5 @@ int main(int argc, char **argv)
         request = StartRequest::QuickAdd;
     if (parser.isSet(demo))
         return runDemo(request, parser.value(screenshot));
-    return runDesktop({.path = settings::storePath(parser.value(db))}, request, false);
+    return runDesktop({.path = settings::enterStore(parser.value(db))}, request, false);
 }

@@ -46,9 +46,9 @@ struct HookEvent
     /// The user's own words, the answer, the command, or the saved entry. Empty for a prompt that the client made up.
     QString text;
     QString slashCommand; ///< Without its slash. `text` is what followed it.
-    QString path;         ///< Absolute.
+    QStringList paths;    ///< Absolute. One for a read.
     QString tool;
-    QString callId;
+    QString callId; ///< Empty if the client gives its calls none.
 
     bool hasFailed = false;
     QString output;

@@ -54,7 +54,9 @@ Result<HookReply> Hooks::answer()
         // It goes by what is known already, because the permission must not wait for the store.
         if (m_settings.excludedProjects.isEmpty()
             || !m_settings.excludes(m_conversations.get(m_conversation.key).project.value_or(QString())))
-            logIfFailed(ReceiptFiles(m_store.path()).expectCall(m_event.callId, m_event.audience));
+            logIfFailed(
+                ReceiptFiles(m_store.path())
+                    .expectCall(m_event.callId.isEmpty() ? m_context.client : m_event.callId, m_event.audience));
         return HookReply{.allowsTool = m_context.isReadOnlyTool(m_event.tool)};
     }
     const Result<QString> context = contextToAdd();
@@ -265,7 +267,7 @@ Result<QString> Hooks::hint()
     RETURN_IF_FAILED(here);
     Hinter hinter(m_store, m_settings, m_event.audience, m_now);
     Result<QString> text = m_event.type == HookType::FileRead
-                               ? hinter.atFile(m_event.path, m_conversation.folder, *here)
+                               ? hinter.atFile(m_event.paths.first(), m_conversation.folder, *here)
                            : m_event.hasFailed ? hinter.atFailure(m_event.output, *here)
                                                : hinter.atPrompt(m_event.text, *here);
     m_hinted = hinter.told();
@@ -284,8 +286,11 @@ Result<> Hooks::noteWork()
     }
     if (!keepsWork())
         return {};
-    if (m_event.type == HookType::FileEdit)
-        return noteEdit();
+    if (m_event.type == HookType::FileEdit) {
+        for (const QString &path : std::as_const(m_event.paths))
+            RETURN_IF_FAILED(noteEdit(path));
+        return {};
+    }
     if (m_event.type == HookType::CommandRun)
         return noteCommand();
     if (m_event.type == HookType::TodoChange && keepsHandoff() && m_event.audience.agent.isEmpty())
@@ -299,9 +304,9 @@ Result<> Hooks::noteWork()
     });
 }
 
-Result<> Hooks::noteEdit()
+Result<> Hooks::noteEdit(const QString &path)
 {
-    const auto file = EditedFile::at(m_event.path, m_conversation.folder);
+    const auto file = EditedFile::at(path, m_conversation.folder);
     const auto isExcluded = file && !file->workTree.isEmpty() ? isExcludedFolder(file->workTree) : Result<bool>(false);
     RETURN_IF_FAILED(isExcluded);
     if (!file || *isExcluded)

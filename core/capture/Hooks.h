@@ -37,7 +37,7 @@ private:
     Result<QString> remindIfDue();
     Result<QString> hint();
     Result<> noteWork();
-    Result<> noteEdit();
+    Result<> noteEdit(const QString &path);
     Result<> noteCommand();
     Result<> finish();
 

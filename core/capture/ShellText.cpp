@@ -70,6 +70,19 @@ QStringList outputLines(const QString &output)
     return lines;
 }
 
+const auto &errorSigns()
+{
+    // The surest signs come first. A summary such as "1 failed" or make's "Error 2" names nothing, and comes last.
+    static const std::array signs{
+        QRegularExpression(
+            uR"(\b[A-Z]\w*(Error|Exception)(:| \[|$)|\b(error|fatal|panic)( ?\[?[A-Z]+\d+\]?)?: |panicked at)"
+            R"(|undefined reference|^(FAILED|FAIL|--- FAIL|not ok)\b.*\w)"_s),
+        QRegularExpression(uR"((?i)\berror:|not found|no such file|denied|refused|timed out|segmentation fault)"
+                           R"(|\b(cannot|can't|could not|unable to)\b|\bassert)"_s),
+        QRegularExpression(uR"((?i)(?<!\b0 )\b(errors?|failed|failures?|failing)\b(?!:? 0\b))"_s)};
+    return signs;
+}
+
 } // namespace
 
 bool onlyLooks(const QString &command)
@@ -87,20 +100,28 @@ bool onlyLooks(const QString &command)
     });
 }
 
+QString fileShownBy(const QString &command)
+{
+    static const QRegularExpression showing(
+        uR"(\A(?:cat|head|tail|nl|sed -n)(?: (?:-\w+|\d+|'?[\d,]+p'?))* )"
+        R"re((?|'([^']+)'|"([^"$`]+)"|([^\s'"$`;&|<>]+))(?: \| sed -n '?[\d,]+p'?)?\z)re"_s);
+    return showing.match(command.trimmed()).captured(1);
+}
+
+bool tellsOfFailure(const QString &output)
+{
+    static const QRegularExpression summary(
+        uR"(\b[1-9]\d* (failed|failing|errors?)\b|: command not found|\*\*\* .*Error \d)"_s);
+    const QStringList lines = outputLines(output);
+    return !lines.filter(errorSigns().front()).isEmpty() || !lines.filter(summary).isEmpty();
+}
+
 QString errorLine(const QString &output)
 {
-    // The surest signs come first. A summary such as "1 failed" or make's "Error 2" names nothing, and comes last.
-    static const std::array signs{
-        QRegularExpression(
-            uR"(\b[A-Z]\w*(Error|Exception)(:| \[|$)|\b(error|fatal|panic)( ?\[?[A-Z]+\d+\]?)?: |panicked at)"
-            R"(|undefined reference|^(FAILED|FAIL|--- FAIL|not ok)\b.*\w)"_s),
-        QRegularExpression(uR"((?i)\berror:|not found|no such file|denied|refused|timed out|segmentation fault)"
-                           R"(|\b(cannot|can't|could not|unable to)\b|\bassert)"_s),
-        QRegularExpression(uR"((?i)(?<!\b0 )\b(errors?|failed|failures?|failing)\b(?!:? 0\b))"_s)};
     QStringList lines = outputLines(output);
     if (output.contains(u"Traceback (most recent call last)")) // Its cause is at the end.
         std::ranges::reverse(lines);
-    for (const QRegularExpression &sign : signs) {
+    for (const QRegularExpression &sign : errorSigns()) {
         if (const QStringList found = lines.filter(sign); !found.isEmpty())
             return found.first().trimmed();
     }

@@ -8,6 +8,12 @@ namespace daybook::shell {
 /// Whether it only looks at things, as `ls`, `grep` and `git log` do. Its failure is then no news either.
 bool onlyLooks(const QString &command);
 
+/// The one file whose text it prints, as `cat` and `sed -n` do. Empty if it does anything else.
+QString fileShownBy(const QString &command);
+
+/// For a client that gives no exit code: whether the output has a sure sign of an error.
+bool tellsOfFailure(const QString &output);
+
 /// The line of the output that best names what went wrong. Empty if none looks like an error.
 QString errorLine(const QString &output);
 /// The same, or else the last line.

@@ -20,13 +20,14 @@ Result<Store *> TimelyStore::open()
         return &m_store;
     // A migration cannot be given up halfway, so it is the waiting that ends, not the work.
     std::promise<void> done;
-    auto isLate =
-        std::async(m_isAwaited ? std::launch::async : std::launch::deferred, [this, opening = done.get_future()] {
-            const bool hasTimedOut = opening.wait_for(HurriedOpenTimeout) == std::future_status::timeout;
-            if (hasTimedOut)
-                m_answerWithSilence();
-            return hasTimedOut;
-        });
+    auto isLate = std::async(m_isAwaited && !m_deadline.isForever() ? std::launch::async : std::launch::deferred,
+                             [this, opening = done.get_future()] {
+                                 const bool hasTimedOut =
+                                     opening.wait_for(HurriedOpenTimeout) == std::future_status::timeout;
+                                 if (hasTimedOut)
+                                     m_answerWithSilence();
+                                 return hasTimedOut;
+                             });
     const Result<> opened = m_store.open();
     done.set_value();
     if (isLate.get())

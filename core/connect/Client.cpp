@@ -2,6 +2,8 @@
 
 #include "core/platform/Paths.h"
 
+#include <QDir>
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace daybook {
@@ -74,9 +76,43 @@ QString clientConfigFile(Client client)
     case Client::Codex:
         return folderFrom("CODEX_HOME", u"~/.codex"_s) + u"/config.toml"_s;
     case Client::Gemini:
-        return paths::expand(u"~/.gemini/settings.json"_s);
+        return folderFrom("GEMINI_CLI_HOME", u"~"_s) + u"/.gemini/settings.json"_s;
     }
     return {};
+}
+
+QStringList clientConfigFiles(Client client)
+{
+    QStringList files;
+    for (const QString &edition :
+         client == Client::VsCode ? QStringList{u"Code"_s, u"Code - Insiders"_s} : QStringList()) {
+        const QString user = u"%1/%2/User"_s.arg(desktopAppsFolder(), edition);
+        if (QFileInfo::exists(user))
+            files << user + u"/mcp.json"_s;
+        for (const QFileInfo &profile : QDir(user + u"/profiles"_s).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+            if (profile.fileName() != u"builtin")
+                files << profile.filePath() + u"/mcp.json"_s;
+        }
+    }
+    return files.isEmpty() ? QStringList{clientConfigFile(client)} : files;
+}
+
+QString shellWord(const QString &word)
+{
+    static const QRegularExpression plain(uR"(\A[\w@.:/-]+\z)"_s);
+    if (plain.match(word).hasMatch())
+        return word;
+    // Gemini CLI would fill in a `$NAME` itself, even between quotes.
+    return u'\'' + QString(word).replace(u'\'', uR"('\'')"_s).replace(u'$', u"$''"_s) + u'\'';
+}
+
+QStringList Launch::arguments(Client client) const
+{
+    // Both start a server in the home folder. VS Code names its workspace in MCP's roots, and would not start a server
+    // with this variable while no folder is open.
+    const QStringList place =
+        client == Client::Cursor ? QStringList{u"--folder"_s, u"${workspaceFolder}"_s} : QStringList();
+    return QStringList{u"mcp"_s} + place + QStringList{u"--db"_s, store};
 }
 
 Launch Launch::current(const QString &store)

@@ -21,6 +21,11 @@ Result<Client> clientWithId(const QString &id);
 
 /// The user-wide file in which the client lists its servers or, for Claude Code, its plugins.
 QString clientConfigFile(Client client);
+/// The same, but for VS Code one for each profile of each edition that is installed.
+QStringList clientConfigFiles(Client client);
+
+/// `word` as a POSIX shell reads it back.
+QString shellWord(const QString &word);
 
 /// How a client is to start Daybook.
 struct Launch
@@ -30,7 +35,7 @@ struct Launch
 
     /// The `daybook` beside the running program, on `store`.
     static Launch current(const QString &store);
-    QStringList arguments() const { return {u"mcp"_s, u"--db"_s, store}; }
+    QStringList arguments(Client client) const;
     bool operator==(const Launch &) const = default;
 };
 

@@ -5,6 +5,8 @@
 #include "core/platform/Paths.h"
 #include "core/settings/StorePath.h"
 
+#include "core/connect/HookList.h"
+#include "core/connect/Obstacles.h"
 #include <QFileInfo>
 #include <QStandardPaths>
 
@@ -20,9 +22,9 @@ struct ClientConfig
     std::string text() const { return bytes.value_or(QByteArray()).toStdString(); }
 };
 
-Result<ClientConfig> readClientConfig(Client client)
+Result<ClientConfig> readClientConfig(Client client, const QString &path)
 {
-    ClientConfig config{clientConfigFile(client)};
+    ClientConfig config{path};
     const auto bytes = readIfPresent(config.path);
     RETURN_IF_FAILED(bytes);
     config.bytes = *bytes;
@@ -38,22 +40,60 @@ QString commandLineOf(const ServerEntry &entry)
     return (QStringList(entry.command) + entry.arguments).join(u' ');
 }
 
-Result<Plan> planEntry(Client client, const std::optional<ServerEntry> &entry)
+Result<> planEntry(Plan &plan, Client client, const QString &path, const std::optional<ServerEntry> &entry)
 {
-    const auto config = readClientConfig(client);
+    const auto config = readClientConfig(client, path);
     RETURN_IF_FAILED(config);
     if (config->entry == entry)
-        return Plan();
+        return {};
     const auto edited = serverListOf(client)->edited(config->text(), entry);
     if (!edited)
         return refusalToEdit(config->path, edited.error());
 
-    Plan plan;
     plan.putUsersFile(config->path, config->bytes, QByteArray::fromStdString(*edited));
     if (config->entry)
         plan.steps.append(tr("Remove the server \"daybook\": %1").arg(commandLineOf(*config->entry)));
     if (entry)
         plan.steps.append(tr("Add the server \"daybook\": %1").arg(commandLineOf(*entry)));
+    return {};
+}
+
+Result<> planHooks(Plan &plan, Client client, const std::optional<QString> &command)
+{
+    const QString path = hooklist::fileOf(client);
+    if (path.isEmpty())
+        return {};
+    // Gemini has its servers in the same file.
+    const auto planned = std::ranges::find(plan.files, path, &Plan::File::path);
+    const Result<FileBytes> bytes = planned == plan.files.end() ? readIfPresent(path) : planned->after;
+    RETURN_IF_FAILED(bytes);
+    const std::string text = bytes->value_or(QByteArray()).toStdString();
+    const auto edited = hooklist::edited(client, text, command);
+    if (!edited)
+        return refusalToEdit(path, edited.error());
+    if (*edited == text)
+        return {};
+
+    if (planned == plan.files.end())
+        plan.putUsersFile(path, *bytes, QByteArray::fromStdString(*edited));
+    else
+        planned->after = QByteArray::fromStdString(*edited);
+    plan.steps.append(command ? tr("Add hooks for the brief, hints and capture: %1").arg(*command)
+                              : tr("Remove Daybook's hooks."));
+    return {};
+}
+
+/// Without a launch, it takes Daybook out.
+Result<Plan> planClient(Client client, const std::optional<Launch> &launch)
+{
+    Plan plan;
+    for (const QString &path : clientConfigFiles(client)) {
+        RETURN_IF_FAILED(
+            planEntry(plan, client, path,
+                      launch ? std::optional(ServerEntry{launch->program, launch->arguments(client)}) : std::nullopt));
+    }
+    RETURN_IF_FAILED(
+        planHooks(plan, client, launch ? std::optional(hooklist::commandOf(client, *launch)) : std::nullopt));
     return plan;
 }
 
@@ -62,6 +102,36 @@ Launch launchOf(const ServerEntry &entry)
     const qsizetype option = entry.arguments.indexOf(u"--db"_s);
     return {entry.command.contains(u'/') ? entry.command : QStandardPaths::findExecutable(entry.command),
             settings::storePath(option < 0 ? QString() : entry.arguments.value(option + 1))};
+}
+
+ConnectionStatus statusOfServers(Client client, const Launch &launch)
+{
+    using enum ConnectionStatus::State;
+    const QStringList files = clientConfigFiles(client);
+    QStringList lacking;
+    for (const QString &path : files) {
+        const auto config = readClientConfig(client, path);
+        if (!config)
+            return {Unreadable, config.error().message};
+        if (!config->entry) {
+            lacking << path;
+            continue;
+        }
+        if (auto compared = ConnectionStatus::comparing(launchOf(*config->entry), launch); compared.state != Connected)
+            return compared;
+        if (config->entry->isOff)
+            return ConnectionStatus::switchedOffIn(path);
+        if (client == Client::Cursor && !config->entry->arguments.contains(u"--folder"))
+            return {Differs, tr("It does not tell Daybook which project is open")};
+    }
+    if (lacking == files)
+        return {QFile::exists(QFileInfo(files.first()).path()) ? NotConnected : NotFound};
+    if (!lacking.isEmpty())
+        return {Differs, tr("One of its profiles lacks Daybook: %1").arg(lacking.first())};
+    if (const QString hooks = hooklist::fileOf(client);
+        !hooks.isEmpty() && hooklist::placesIn(configText(hooks)).isEmpty())
+        return {Differs, tr("It has the tools, but not the hooks for the brief, hints and capture")};
+    return {Connected};
 }
 
 } // namespace
@@ -74,7 +144,7 @@ QString ConnectionStatus::text() const
     case State::NotConnected:
         return tr("Not connected");
     case State::Connected:
-        return tr("Connected");
+        return detail.isEmpty() ? tr("Connected") : tr("Connected. %1").arg(detail);
     default:
         return detail;
     }
@@ -92,17 +162,16 @@ ConnectionStatus ConnectionStatus::comparing(const Launch &actual, const Launch 
     return {State::Connected};
 }
 
-ConnectionStatus connections::status(Client client, const Launch &launch)
+ConnectionStatus ConnectionStatus::switchedOffIn(const QString &file)
 {
-    using enum ConnectionStatus::State;
-    if (client == Client::ClaudeCode)
-        return claudecode::status(launch);
-    const auto config = readClientConfig(client);
-    if (!config)
-        return {Unreadable, config.error().message};
-    if (config->entry)
-        return ConnectionStatus::comparing(launchOf(*config->entry), launch);
-    return {QFile::exists(QFileInfo(config->path).path()) ? NotConnected : NotFound};
+    return {State::Hindered, tr("The server \"daybook\" is switched off in %1.").arg(file)};
+}
+
+ConnectionStatus connections::status(Client client, const Launch &launch, const QString &folder)
+{
+    const ConnectionStatus setUp =
+        client == Client::ClaudeCode ? claudecode::status(launch) : statusOfServers(client, launch);
+    return setUp.state == ConnectionStatus::State::Connected ? statusOnceSetUp(client, folder) : setUp;
 }
 
 Result<Plan> connections::planConnect(Client client, const Launch &launch, std::optional<bool> wantsAssistant)
@@ -113,12 +182,12 @@ Result<Plan> connections::planConnect(Client client, const Launch &launch, std::
         return claudecode::planConnect(launch, wantsAssistant);
     if (wantsAssistant)
         return Error{ErrorCode::Invalid, tr("The journal-assistant agent is for claude-code alone.")};
-    return planEntry(client, ServerEntry{launch.program, launch.arguments()});
+    return planClient(client, launch);
 }
 
 Result<Plan> connections::planDisconnect(Client client)
 {
-    return client == Client::ClaudeCode ? claudecode::planDisconnect() : planEntry(client, std::nullopt);
+    return client == Client::ClaudeCode ? claudecode::planDisconnect() : planClient(client, std::nullopt);
 }
 
 } // namespace daybook

@@ -23,11 +23,6 @@ QString oldToolNamedIn(const QString &words)
     return {};
 }
 
-std::string configText(const QString &path)
-{
-    return readIfPresent(path).value_or(FileBytes()).value_or(QByteArray()).toStdString();
-}
-
 Json configJson(const QString &path)
 {
     return parseJson(configText(path)).value_or(Json());
@@ -36,9 +31,7 @@ Json configJson(const QString &path)
 /// The command is there to be pasted into a shell.
 QString asShellWord(const QString &name)
 {
-    static const QRegularExpression plain(uR"(\A[\w@.:/-]+\z)"_s);
-    QString word = oneLine(name, 200);
-    return plain.match(word).hasMatch() ? word : u'\'' + word.replace(u'\'', uR"('\'')"_s) + u'\'';
+    return shellWord(oneLine(name, 200));
 }
 
 QList<OldServer> oldAmong(const Servers &servers, const std::function<QString(const QString &name)> &removalOf)
@@ -88,10 +81,14 @@ QList<OldServer> oldServersIn(Client client)
 {
     if (client == Client::ClaudeCode)
         return oldInClaudeCode();
-    const QString path = clientConfigFile(client);
-    return oldAmong(serverListOf(client)->all(configText(path)).value_or(Servers()), [&path](const QString &name) {
-        return tr("delete the server \"%1\" from %2").arg(oneLine(name, 200), path);
-    });
+    QList<OldServer> found;
+    for (const QString &path : clientConfigFiles(client)) {
+        found +=
+            oldAmong(serverListOf(client)->all(configText(path)).value_or(Servers()), [&path](const QString &name) {
+                return tr("delete the server \"%1\" from %2").arg(oneLine(name, 200), path);
+            });
+    }
+    return found;
 }
 
 QString oldServersAdvice(Client client)

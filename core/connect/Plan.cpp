@@ -67,6 +67,11 @@ Result<FileBytes> readIfPresent(const QString &path)
     return FileBytes(file.readAll());
 }
 
+std::string configText(const QString &path)
+{
+    return readIfPresent(path).value_or(FileBytes()).value_or(QByteArray()).toStdString();
+}
+
 Error refusalToEdit(const QString &path, const Error &cause)
 {
     return {cause.code, tr("%1 was left as it is. %2 Mend it and try again.").arg(path, cause.message)};

@@ -13,6 +13,9 @@ using FileBytes = std::optional<QByteArray>;
 /// A file that is there but cannot be read is an error.
 Result<FileBytes> readIfPresent(const QString &path);
 
+/// For looking something up. Empty if the file is missing or cannot be read.
+std::string configText(const QString &path);
+
 /// For a client's configuration that cannot be edited safely.
 Error refusalToEdit(const QString &path, const Error &cause);
 

@@ -15,8 +15,9 @@ struct ServerEntry
 {
     QString command;
     QStringList arguments;
+    bool isOff = false; ///< The user has switched it off, which an edit leaves as it is.
 
-    bool operator==(const ServerEntry &) const = default;
+    bool operator==(const ServerEntry &other) const { return command == other.command && arguments == other.arguments; }
 };
 
 /// By name.
@@ -59,6 +60,9 @@ public:
     Result<Servers> all(const std::string &text) const override;
     Result<std::string> edited(const std::string &text, const std::optional<ServerEntry> &entry) const override;
 };
+
+/// A TOML file's settings, for looking up. Null if it cannot be parsed.
+Json tomlAsJson(const std::string &text);
 
 /// The syntax of clientConfigFile(), for any client but Claude Code.
 std::unique_ptr<ServerList> serverListOf(Client client);

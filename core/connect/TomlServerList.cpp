@@ -4,6 +4,7 @@
 #include <toml++/toml.h>
 
 #include <set>
+#include <sstream>
 
 namespace daybook {
 namespace {
@@ -87,6 +88,14 @@ std::string splicedToml(const std::string &text, const toml::node *old, const st
 
 } // namespace
 
+Json tomlAsJson(const std::string &text)
+{
+    std::ostringstream json;
+    if (const auto config = parseToml(text))
+        json << toml::json_formatter(*config);
+    return parseJson(json.str()).value_or(Json());
+}
+
 Result<Servers> TomlServerList::all(const std::string &text) const
 {
     const auto config = parseToml(text);
@@ -99,6 +108,7 @@ Result<Servers> TomlServerList::all(const std::string &text) const
         const toml::node_view<const toml::node> server(node);
         ServerEntry &entry = servers[QString::fromStdString(std::string(name.str()))];
         entry.command = QString::fromStdString(server["command"].value_or(std::string()));
+        entry.isOff = !server["enabled"].value_or(true);
         if (const toml::array *arguments = server["args"].as_array()) {
             for (const toml::node &argument : *arguments)
                 entry.arguments.append(QString::fromStdString(argument.value_or(std::string())));

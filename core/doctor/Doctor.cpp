@@ -8,6 +8,7 @@
 #include "core/settings/CaptureSettings.h"
 #include "core/time/TimeText.h"
 
+#include <QDir>
 #include <QFile>
 
 namespace daybook {
@@ -34,9 +35,11 @@ QList<Finding> checkClients(const Launch &launch)
     QList<Finding> findings;
     bool isAnySetUp = false;
     for (const Client client : AllClients) {
-        const ConnectionStatus status = connections::status(client, launch);
+        const ConnectionStatus status = connections::status(client, launch, QDir::currentPath());
         isAnySetUp = isAnySetUp || status.isSetUp();
         Finding finding{Fine, clientName(client), status.text()};
+        if (!status.detail.isEmpty())
+            finding.level = Warning;
         if (status.state == State::Differs || status.state == State::Broken || status.state == State::Unreadable) {
             finding.level = status.state == State::Broken ? Problem : Warning;
             finding.remedy = tr("To connect it to this Daybook and store: daybook connect %1").arg(clientId(client));

@@ -43,7 +43,7 @@ Result<Json> askServer(QProcess &server, const char *method, const Json &params)
 Result<qsizetype> mcpRoundTrip(const Launch &launch)
 {
     QProcess server;
-    server.start(launch.program, launch.arguments());
+    server.start(launch.program, launch.arguments(Client::ClaudeCode));
     if (!server.waitForStarted(ServerTimeoutMs))
         return Error{ErrorCode::Unavailable, tr("%1 does not start: %2").arg(launch.program, server.errorString())};
     const auto end = qScopeGuard([&server] {

@@ -1,6 +1,7 @@
 #include "core/history/Label.h"
 
 #include "core/base/Text.h"
+#include "core/records/Suggestion.h"
 #include "core/records/TreeShape.h"
 
 namespace daybook {
@@ -19,7 +20,7 @@ QString fullLabel(Connection &sql, const Caller &caller, const Record &record)
         path.append(oneLine(ancestor.title, LongestAncestor));
     }
     // A suggestion goes by the name of the record that it is for.
-    if (record.kind != Kind::Suggestion || path.isEmpty())
+    if (record.otherKind != Suggestion::KindName || path.isEmpty())
         path << label;
     return path.join(u" › "_s);
 }

@@ -2,6 +2,7 @@
 
 #include "core/platform/Descriptors_unix.h"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 namespace daybook::console {
@@ -9,6 +10,11 @@ namespace daybook::console {
 std::string read()
 {
     return descriptors::readChunk(STDIN_FILENO);
+}
+
+bool awaitInput(std::chrono::milliseconds timeout)
+{
+    return descriptors::awaitInput(STDIN_FILENO, timeout);
 }
 
 std::optional<std::string> readAll(std::chrono::milliseconds timeout, size_t mostBytes)
@@ -19,6 +25,12 @@ std::optional<std::string> readAll(std::chrono::milliseconds timeout, size_t mos
 bool write(std::string_view bytes)
 {
     return descriptors::writeWhole(STDOUT_FILENO, bytes);
+}
+
+bool isInputFed()
+{
+    struct stat status = {};
+    return ::fstat(STDIN_FILENO, &status) == 0 && !S_ISCHR(status.st_mode);
 }
 
 bool isInputTerminal()

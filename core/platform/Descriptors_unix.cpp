@@ -45,6 +45,12 @@ std::string readChunk(int descriptor)
     return {buffer.data(), size_t(std::max<ssize_t>(count, 0))};
 }
 
+bool awaitInput(int descriptor, std::chrono::milliseconds timeout)
+{
+    pollfd watched{.fd = descriptor, .events = POLLIN};
+    return ::poll(&watched, 1, int(timeout.count())) > 0;
+}
+
 std::optional<std::string> readToEnd(int descriptor, QDeadlineTimer deadline, size_t mostBytes)
 {
     std::string bytes;

@@ -11,6 +11,8 @@ namespace daybook::descriptors {
 
 /// Waits for some bytes. Empty means that the other end has finished.
 std::string readChunk(int descriptor);
+/// Whether readChunk() would return at once, within `timeout`.
+bool awaitInput(int descriptor, std::chrono::milliseconds timeout);
 /// Everything up to the end of the input, or nothing if that is late or more than `mostBytes`.
 std::optional<std::string> readToEnd(int descriptor, QDeadlineTimer deadline, size_t mostBytes);
 

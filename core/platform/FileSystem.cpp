@@ -39,6 +39,8 @@ bool isNetworkType(const QByteArray &fileSystemType)
 bool isOnNetwork(const QString &folder)
 {
     const QStorageInfo volume(folder);
+    if (volume.fileSystemType() == "fuse") // Without a subtype, the program's name leads the device: `sshfs#host:`.
+        return isNetworkType(volume.device().split('#').first());
     if (volume.fileSystemType() != "autofs")
         return isNetworkType(volume.fileSystemType());
     // Of two mounts at one place Qt gives the first, which here is the automounter and not what it has mounted.

@@ -2,6 +2,7 @@
 
 #include "core/base/Result.h"
 
+#include <chrono>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -29,6 +30,8 @@ public:
 
     /// Waits for some bytes. Empty means that the other end has finished.
     std::string read() const;
+    /// Whether read() would return at once, within `timeout`.
+    bool awaitInput(std::chrono::milliseconds timeout) const;
     /// Waits until all is written. False means that the other end is gone.
     bool write(std::string_view bytes) const;
 

@@ -132,6 +132,11 @@ std::string LocalSocket::read() const
     return descriptors::readChunk(int(m_handle));
 }
 
+bool LocalSocket::awaitInput(std::chrono::milliseconds timeout) const
+{
+    return descriptors::awaitInput(int(m_handle), timeout);
+}
+
 bool LocalSocket::write(std::string_view bytes) const
 {
     return descriptors::sendWhole(int(m_handle), bytes);

@@ -5,10 +5,29 @@
 #include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QDir>
-#include <QStandardPaths>
 
 namespace daybook::paths {
 namespace {
+
+Folders &followedFolders()
+{
+    static Folders folders;
+    return folders;
+}
+
+/// A relative one is ignored, since opt-outs would depend on the current folder.
+QString ownFolderIn(const char *variable)
+{
+    const QString given = qEnvironmentVariable(variable);
+    return QDir::isAbsolutePath(given) ? given + u"/daybook"_s : QString();
+}
+
+QString folderInUse(QString Folders::*which, const QString &usual)
+{
+    const QString named = foldersOfEnvironment().*which;
+    const QString &followed = followedFolders().*which;
+    return !named.isEmpty() ? named : (followed.isEmpty() ? QDir::homePath() + usual : followed);
+}
 
 /// Follows links as far as the path exists.
 QString resolved(const QString &path)
@@ -39,11 +58,24 @@ QString commandLineProgram()
     return QCoreApplication::applicationDirPath() + u"/daybook"_s;
 }
 
+Folders foldersOfEnvironment()
+{
+    return {ownFolderIn("XDG_CONFIG_HOME"), ownFolderIn("XDG_STATE_HOME")};
+}
+
+void follow(const Folders &folders)
+{
+    followedFolders() = folders;
+}
+
 QString configFile()
 {
-    // Qt 6.4 follows a relative XDG_CONFIG_HOME, with which opt-outs would depend on the current folder.
-    const QString folder = QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation);
-    return (QDir::isAbsolutePath(folder) ? folder : QDir::homePath() + u"/.config"_s) + u"/daybook/daybook.conf"_s;
+    return folderInUse(&Folders::config, u"/.config/daybook"_s) + u"/daybook.conf"_s;
+}
+
+QString stateFolder()
+{
+    return folderInUse(&Folders::state, u"/.local/state/daybook"_s);
 }
 
 QString storeKey(const QString &storePath)

@@ -2,7 +2,7 @@
 
 #include "core/base/Result.h"
 
-/// Where Daybook keeps things. All of them follow HOME and the XDG variables.
+/// Where Daybook keeps things. All of them follow HOME and the XDG variables, or what follow() gave.
 namespace daybook::paths {
 
 /// Expands a leading `~` and makes the path absolute. A relative one starts from `folder`, by default the current one.
@@ -13,6 +13,20 @@ QString canonical(const QString &path);
 
 /// The `daybook` beside the running program.
 QString commandLineProgram();
+
+/// Daybook's own folders, where they are not the usual ones. Each may be empty.
+struct Folders
+{
+    QString config;
+    QString state;
+
+    bool operator==(const Folders &) const = default;
+};
+
+/// Those that the environment names.
+Folders foldersOfEnvironment();
+/// Gives this process folders for those that its environment does not name. Call it before any thread starts.
+void follow(const Folders &folders);
 
 /// The INI file that both programs read, through SettingsFile.
 QString configFile();

@@ -6,13 +6,6 @@
 
 namespace daybook::paths {
 
-// QStandardPaths has no state folder before Qt 6.7.
-QString stateFolder()
-{
-    const QString given = qEnvironmentVariable("XDG_STATE_HOME");
-    return (QDir::isAbsolutePath(given) ? given : QDir::homePath() + u"/.local/state"_s) + u"/daybook"_s;
-}
-
 // Without the variable QStandardPaths would make a folder in /tmp, where the window does not listen.
 QString runtimeFolder()
 {

@@ -1,5 +1,6 @@
 #include "core/projects/Repository.h"
 
+#include "core/projects/RepositoryGit.h"
 #include <QCryptographicHash>
 #include <QDir>
 
@@ -46,6 +47,33 @@ std::optional<Repository> withGitFolder(const QString &workTree, QString gitFold
     return Repository{workTree, gitFolder, common.isEmpty() ? gitFolder : canonical(gitFolder, common)};
 }
 
+/// What HEAD holds, for older programs, where references are in a reftable.
+constexpr QLatin1StringView ReftableHead("ref: refs/heads/.invalid");
+
+struct HeadPosition
+{
+    QString branch;
+    QString commit;
+};
+
+/// Only git reads a reftable. It is asked again when the list of tables has changed, as it does with every reference.
+HeadPosition reftablePosition(const Repository &repository)
+{
+    thread_local QByteArray askedAt;
+    thread_local HeadPosition position;
+    const QByteArray state = repository.gitFolder.toUtf8()
+                             + contentOf(repository.gitFolder + u"/reftable/tables.list"_s)
+                             + contentOf(repository.commonFolder + u"/reftable/tables.list"_s);
+    if (std::exchange(askedAt, state) != state) {
+        const auto ask = [&repository](const QStringList &arguments) {
+            return QString::fromUtf8(askGit(repository, arguments).value_or(QByteArray())).trimmed();
+        };
+        position = {ask({u"branch"_s, u"--show-current"_s}),
+                    ask({u"rev-parse"_s, u"--quiet"_s, u"--verify"_s, u"HEAD"_s})};
+    }
+    return position;
+}
+
 } // namespace
 
 std::optional<Repository> Repository::containing(const QString &folder)
@@ -89,8 +117,9 @@ QString Repository::branch() const
 {
     const QString prefix = u"ref: refs/heads/"_s;
     const QString head = firstLineOf(gitFolder + u"/HEAD"_s);
-    // A repository with a reftable has this in the file, for older programs.
-    return head.startsWith(prefix) && head != prefix + u".invalid"_s ? head.mid(prefix.size()) : QString();
+    if (head == ReftableHead)
+        return reftablePosition(*this).branch;
+    return head.startsWith(prefix) ? head.mid(prefix.size()) : QString();
 }
 
 QString Repository::commit() const
@@ -98,6 +127,8 @@ QString Repository::commit() const
     constexpr int MostSteps = 5;
     const QString prefix = u"ref: "_s;
     QString value = firstLineOf(gitFolder + u"/HEAD"_s);
+    if (value == ReftableHead)
+        return reftablePosition(*this).commit;
     for (int step = 0; step < MostSteps && value.startsWith(prefix + u"refs/"_s); ++step) {
         const QString name = value.mid(prefix.size());
         value = firstLineOf(commonFolder + u'/' + name);

@@ -87,7 +87,8 @@ public:
     Result<QSet<RecordId>> claim(const Audience &audience, Occasion occasion, const QString &detail,
                                  const QList<Record> &records, Instant now) const;
 
-    /// Notes who is about to make a tool call, for the server, which learns only the call's id.
+    /// Notes who is about to make a tool call, for the server, which learns only the call's id. For a client whose
+    /// calls have none, the mark of its process stands in.
     Result<> expectCall(const QString &callId, const Audience &audience) const;
     std::optional<Audience> callerOf(const QString &callId) const;
 

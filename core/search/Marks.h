@@ -8,7 +8,7 @@ namespace daybook::marks {
 
 /// The fields that marks come from.
 constexpr Fields MarkedFields =
-    Field::Status | Field::Confirmed | Field::Pinned | Field::Source | Field::Branch | Field::Files;
+    Field::Private | Field::Status | Field::Confirmed | Field::Pinned | Field::Source | Field::Branch | Field::Files;
 
 /// Every record has exactly one of these three.
 constexpr auto ByMe = "by:me"_L1;

@@ -41,6 +41,10 @@ inline constexpr Setting<qint64> CaptureResumedAt{"import/capture-resumed"_L1, 0
 
 inline constexpr Setting<bool> AssistantOffered{"claude-code/assistant-offered"_L1, false};
 
+/// Whether the window serves MCP over HTTP.
+inline constexpr Setting<bool> HttpEnabled{"http/enabled"_L1, false};
+inline constexpr CountSetting HttpPort{{"http/port"_L1, 27'615}, 65'535};
+
 /// `system`, `light` or `dark`.
 inline const Setting<QString> WindowTheme{"window/theme"_L1, u"system"_s};
 /// `system`, `en`, `zh_CN` or `ja`.

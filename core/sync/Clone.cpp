@@ -11,6 +11,8 @@ namespace {
 
 constexpr auto FetchedRef = "refs/daybook/fetched"_L1;
 constexpr auto OutgoingRef = "refs/daybook/outgoing"_L1;
+constexpr qsizetype Sha1Digits = 40;
+constexpr qsizetype Sha256Digits = 64;
 constexpr auto BranchPrefix = "refs/heads/"_L1;
 
 QStringList linesOf(const QByteArray &output)
@@ -40,6 +42,8 @@ Result<> Clone::fetch()
     if (m_head.isEmpty())
         return {};
 
+    RETURN_IF_FAILED(useHashOf(m_head.size()));
+
     // Only a ref vouches that all of a commit has arrived.
     const auto tips = runLocally({u"for-each-ref"_s, u"--format=%(objectname)"_s});
     RETURN_IF_FAILED(tips);
@@ -63,16 +67,30 @@ Result<> Clone::create()
         // Left by a git that was killed.
         for (const auto ref : {FetchedRef, OutgoingRef})
             QFile::remove(m_folder + u'/' + ref + u".lock"_s);
-        RETURN_IF_FAILED(runLocally({u"rev-parse"_s, u"--git-dir"_s}));
+        const auto format = runLocally({u"rev-parse"_s, u"--show-object-format"_s});
+        RETURN_IF_FAILED(format);
+        m_isSha256 = format->startsWith("sha256");
         return {};
     }
     const QString unfinished = m_folder + u".new"_s;
     discard();
     QDir(unfinished).removeRecursively();
-    RETURN_IF_FAILED(m_git.runOutside({u"init"_s, u"--bare"_s, u"--template="_s, u"--"_s, unfinished}));
+    RETURN_IF_FAILED(
+        m_git.runOutside({u"init"_s, u"--bare"_s, u"--template="_s,
+                          m_isSha256 ? u"--object-format=sha256"_s : u"--object-format=sha1"_s, u"--"_s, unfinished}));
     if (!QDir().rename(unfinished, m_folder))
         return Error{ErrorCode::Damaged, tr("Cannot make the folder %1 for Daybook's clone.").arg(m_folder)};
     return {};
+}
+
+/// git exchanges nothing between repositories that name their objects differently.
+Result<> Clone::useHashOf(qsizetype digits)
+{
+    if (m_isSha256 == (digits == Sha256Digits))
+        return {};
+    discard();
+    m_isSha256 = !m_isSha256;
+    return create();
 }
 
 void Clone::discard()
@@ -169,7 +187,19 @@ Result<> Clone::push(const FileEdits &edits, Instant now)
         RETURN_IF_FAILED(branch);
         m_branch = *branch;
     }
+    Result<QString> commit = commitAndPush(edits, now);
+    // An empty remote shows its hash only by refusing the other.
+    if (!commit && m_head.isEmpty() && commit.error().message.contains(u"hash algorithm")) {
+        RETURN_IF_FAILED(useHashOf(m_isSha256 ? Sha1Digits : Sha256Digits));
+        commit = commitAndPush(edits, now);
+    }
+    RETURN_IF_FAILED(commit);
+    m_head = *commit;
+    return listFiles();
+}
 
+Result<QString> Clone::commitAndPush(const FileEdits &edits, Instant now)
+{
     const QByteArray ref(OutgoingRef.data(), OutgoingRef.size());
     const qint64 seconds = std::max<qint64>(0, now.time_since_epoch() / 1s);
     QByteArray stream = "commit " + ref + "\nmark :1\ncommitter Daybook <daybook@localhost> "
@@ -191,12 +221,15 @@ Result<> Clone::push(const FileEdits &edits, Instant now)
 
     const auto pushed = m_git.run({u"push"_s, u"--progress"_s, u"--"_s, m_url, commit + u':' + m_branch});
     if (!pushed && pushed.error().code == ErrorCode::Unavailable) {
+        // A server may let anyone read, and ask who it is only now.
+        if (const Error cause = unreachable(pushed.error());
+            cause.code == ErrorCode::Invalid && !pushed.error().message.contains(u"rejected"))
+            return cause;
         return Error{ErrorCode::Conflict, tr("%1 did not take this device's changes, which are kept here. git said: %2")
                                               .arg(displayedRemote(m_url), pushed.error().message)};
     }
     RETURN_IF_FAILED(pushed);
-    m_head = commit;
-    return listFiles();
+    return commit;
 }
 
 Result<QByteArray> Clone::runLocally(const QStringList &arguments, const QByteArray &input)
@@ -214,6 +247,8 @@ Error Clone::unreachable(const Error &cause) const
     static const QRegularExpression refusal(
         u"Permission denied|Authentication failed|authentication failures|could not read (Username|Password)"
         "|error: 40[13]"_s);
+    static const QRegularExpression untrusted(
+        u" certificate[ :]|SEC_E_UNTRUSTED_ROOT"_s);
     static const QRegularExpression missing(u"not found|does not appear to be a git repository"_s);
     if (cause.code != ErrorCode::Unavailable)
         return cause;
@@ -223,6 +258,11 @@ Error Clone::unreachable(const Error &cause) const
     if (cause.message.contains(u"Host key verification failed")) {
         return failure(ErrorCode::Invalid, tr("ssh does not know the host key of %1, or it has changed. Run "
                                               "`git ls-remote` on that address in a terminal, and check the key."));
+    }
+    if (untrusted.match(cause.message).hasMatch()) {
+        return failure(ErrorCode::Invalid,
+                       tr("The TLS certificate of %1 is not trusted: it has expired, is for another "
+                          "name, or comes from an authority that this computer does not know."));
     }
     if (refusal.match(cause.message).hasMatch()) {
         return failure(ErrorCode::Invalid, tr("%1 did not let git in. Check the address, and that `git ls-remote` on "

@@ -40,6 +40,8 @@ public:
 
 private:
     Result<> create();
+    Result<> useHashOf(qsizetype digits);
+    Result<QString> commitAndPush(const FileEdits &edits, Instant now);
     Result<QString> findHead();
     Result<QString> branchOfEmptyRemote();
     Result<> listFiles();
@@ -52,6 +54,7 @@ private:
     Git m_git;
     QString m_branch;
     QString m_head;
+    bool m_isSha256 = false;
     QList<RemoteFile> m_files;
     bool m_isSuspect = false;
 };

@@ -17,8 +17,9 @@ QProcessEnvironment gitEnvironment()
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     // Set when Daybook is started from inside another repository's git hook.
-    for (const char *name : {"GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_INDEX_FILE", "GIT_OBJECT_DIRECTORY",
-                             "GIT_ALTERNATE_OBJECT_DIRECTORIES", "GIT_NAMESPACE", "GIT_QUARANTINE_PATH"})
+    for (const char *name :
+         {"GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_INDEX_FILE", "GIT_OBJECT_DIRECTORY",
+          "GIT_ALTERNATE_OBJECT_DIRECTORIES", "GIT_NAMESPACE", "GIT_QUARANTINE_PATH", "GIT_DEFAULT_REF_FORMAT"})
         environment.remove(QString::fromLatin1(name));
     environment.insert(u"GIT_TERMINAL_PROMPT"_s, u"0"_s);
     environment.insert(u"GIT_ASKPASS"_s, u""_s);
@@ -31,8 +32,8 @@ QProcessEnvironment gitEnvironment()
 QStringList gitSettings()
 {
     QStringList arguments{u"-c"_s, u"core.hooksPath="_s + QProcess::nullDevice()};
-    for (const char *setting :
-         {"protocol.ext.allow=never", "push.gpgSign=false", "init.defaultBranch=main", "gc.auto=1000"})
+    for (const char *setting : {"protocol.ext.allow=never", "push.gpgSign=false", "init.defaultBranch=main",
+                                "init.defaultRefFormat=files", "gc.auto=1000"})
         arguments << u"-c"_s << QString::fromLatin1(setting);
     return arguments;
 }

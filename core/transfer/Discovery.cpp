@@ -51,6 +51,7 @@ public:
             if (const QDir memory(project.filePath() + u"/memory"_s); !memory.entryList({u"*.md"_s}).isEmpty())
                 offer(u"Claude Code"_s, memory.path());
         }
+        offer(u"Claude Code"_s, textMember(jsonSettings(m_claude + u"/settings.json"_s), "autoMemoryDirectory"));
         offer(u"claude-mem"_s, u"~/.claude-mem/claude-mem.db"_s);
         offer(u"engram"_s, u"~/engram-export.json"_s);
         offer(u"basic-memory"_s, u"~/basic-memory"_s);

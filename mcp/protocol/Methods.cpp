@@ -6,6 +6,9 @@
 #include "mcp/context/Resources.h"
 #include "mcp/tools/AllTools.h"
 
+#include "core/settings/CaptureSettings.h"
+#include "mcp/protocol/JsonRpc.h"
+#include "mcp/protocol/Revisions.h"
 #include <array>
 
 namespace daybook::mcp {
@@ -31,15 +34,38 @@ Result<Json> listTools(const Session &session, const Json & /*params*/)
     return Json{{"tools", std::move(tools)}};
 }
 
-/// Runs a request as part of the conversation that a hook saw announce it, and adds to that one's receipt.
+/// Codex names the conversation in its call, so it has a receipt even where its hooks are not approved.
+Audience audienceNamedBy(const Session &session, const Json &meta)
+{
+    const QString conversation = oneLine(textMember(meta, "sessionId"), ReceiptFiles::FieldLength);
+    const QString thread = oneLine(textMember(meta, "threadId"), ReceiptFiles::FieldLength);
+    const Result<QString> project = session.project();
+    if (!project || CaptureSettings::load().excludes(*project))
+        return {};
+    if (const ReceiptFiles receipts(session.store.path()); receipts.get(conversation).conversation.isEmpty())
+        std::ignore =
+            receipts.begin(conversation, session.caller().actor.displayName(), *project, session.store.clock().now());
+    return {conversation, thread == conversation ? QString() : thread};
+}
+
+/// Who makes a call. A hook has announced those of Claude Code and Gemini CLI.
+Audience audienceOf(const Session &session, const Json &meta)
+{
+    if (!textMember(meta, "sessionId").isEmpty())
+        return audienceNamedBy(session, meta);
+    const QString call =
+        session.clientName.startsWith(u"gemini") ? session.clientProcess : textMember(meta, "claudecode/toolUseId");
+    return call.isEmpty() ? Audience() : ReceiptFiles(session.store.path()).callerOf(call).value_or(Audience());
+}
+
+/// Runs a request as part of its conversation, and adds to that one's receipt.
 Result<Json> inConversation(const Session &session, const Json &params, const QString &name,
                             const std::function<Result<Json>(const Session &)> &run)
 {
-    const QString callId = textMember(member(params, "_meta"), "claudecode/toolUseId");
-    if (callId.isEmpty())
+    const Audience audience = audienceOf(session, member(params, "_meta"));
+    if (audience.conversation.isEmpty())
         return run(session);
     const ReceiptFiles receipts(session.store.path());
-    const Audience audience = receipts.callerOf(callId).value_or(Audience());
     Session call = session;
     call.conversation = audience.conversation;
     Result<Json> result = run(call);
@@ -96,10 +122,18 @@ const Method *findMethod(std::string_view name)
     return found == Methods.end() ? nullptr : &*found;
 }
 
-Json serverDescription()
+Json serverDescription(bool sendsNotices)
 {
-    return {{"capabilities", {{"tools", Json::object()}, {"resources", Json::object()}, {"prompts", Json::object()}}},
+    const Json resources = sendsNotices ? Json{{"subscribe", true}} : Json::object();
+    return {{"capabilities", {{"tools", Json::object()}, {"resources", resources}, {"prompts", Json::object()}}},
             {"instructions", Instructions}};
+}
+
+Json unsupportedVersion(const Json &id, const std::string &version)
+{
+    Json failure = rpc::failure(id, rpc::UnsupportedVersion, tr("Unsupported protocol version."));
+    failure["error"]["data"] = {{"supported", revisions::All}, {"requested", version}};
+    return failure;
 }
 
 Json serverInfo()

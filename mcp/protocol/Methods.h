@@ -17,7 +17,10 @@ struct Method
 const Method *findMethod(std::string_view name);
 
 /// `capabilities` and `instructions`, as both `initialize` and `server/discover` give them.
-Json serverDescription();
+Json serverDescription(bool sendsNotices);
 Json serverInfo();
+
+/// The error for a request that names a revision which Daybook does not speak.
+Json unsupportedVersion(const Json &id, const std::string &version);
 
 } // namespace daybook::mcp

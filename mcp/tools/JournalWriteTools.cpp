@@ -117,18 +117,24 @@ Result<QString> saveEntry(const Session &session, const Workplace &place, const 
 
 Result<QString> addEntry(const Session &session, const EntryArgs &args)
 {
-    const Result<Workplace> place = Projects(session.store, session.caller()).locate(session.folder);
+    const Result<Workplace> place = session.place();
     RETURN_IF_FAILED(place);
     return saveEntry(session, *place, args, tr("✅ Journal entry created"));
 }
 
 Result<QString> captureEntry(const Session &session, const EntryArgs &args)
 {
-    const Result<Workplace> place = Projects(session.store, session.caller()).locate(session.folder);
+    const Result<Workplace> place = session.place();
     RETURN_IF_FAILED(place);
     const CaptureSettings settings = CaptureSettings::load();
     RETURN_IF_FAILED(settings.checkCaptures(place->project));
     RETURN_IF_FAILED(settings.checkCaptures(args.project.value_or(place->project)));
+    // Work that names no project may have been done in any folder of the workspace.
+    for (const QString &folder : args.project ? QStringList() : session.otherFolders) {
+        const Result<QString> other = Projects(session.store, session.caller()).detect(folder);
+        RETURN_IF_FAILED(other);
+        RETURN_IF_FAILED(settings.checkCaptures(*other));
+    }
     EntryArgs tagged = args;
     tagged.tags = {QStringList{Journal::autoCaptureTag()} + args.tags.value_or(TagList()).tags};
     return saveEntry(session, *place, tagged, tr("📝 Auto-captured to journal"));

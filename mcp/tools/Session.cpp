@@ -24,9 +24,18 @@ void Session::noteShown(const QList<Record> &records) const
         noteShown(record);
 }
 
+Result<Workplace> Session::place() const
+{
+    if (namedProject)
+        return Workplace{.folder = folder, .project = *namedProject};
+    return Projects(store, caller()).locate(folder);
+}
+
 Result<QString> Session::project() const
 {
-    return Projects(store, caller()).detect(folder);
+    const Result<Workplace> here = place();
+    RETURN_IF_FAILED(here);
+    return here->project;
 }
 
 QString Session::absolutePath(const QString &path) const

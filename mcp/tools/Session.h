@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Json.h"
+#include "core/projects/Workplace.h"
 #include "core/records/Store.h"
 
 namespace daybook::mcp {
@@ -14,8 +15,12 @@ enum class ToolSet {
 struct Session
 {
     Store &store;
-    QString folder; ///< Where the client was started.
+    QString folder; ///< Where the client works.
     QString clientName;
+    QStringList otherFolders; ///< Of a workspace that has several.
+    /// For a client whose folders are not this machine's. It stands in for the project of `folder`.
+    std::optional<QString> namedProject;
+    QString clientProcess; ///< Its mark, if the client started this one.
     ToolSet tools = ToolSet::All;
     QString conversation;        ///< The one that makes this call, if that is known.
     mutable QList<Record> shown; ///< What this call's reply holds, for that conversation's receipt.
@@ -24,7 +29,8 @@ struct Session
     /// Call it for each record that a reply shows. No hint tells of it after that.
     void noteShown(const Record &record) const;
     void noteShown(const QList<Record> &records) const;
-    /// The project of `folder`, or empty.
+    Result<Workplace> place() const;
+    /// That of place(), or empty.
     Result<QString> project() const;
     /// Expands `~`, and takes a relative path from `folder`.
     QString absolutePath(const QString &path) const;

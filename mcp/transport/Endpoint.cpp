@@ -128,11 +128,16 @@ void Endpoint::serve(Link &link)
         if (server->clientName() != name)
             describe(link, server->clientName(), folder);
         // Nothing more is read until the client has taken this, which is what bounds the buffers.
-        isOpen = reply.empty() || link.socket.write(reply + '\n');
+        isOpen = link.socket.write(reply);
+    };
+    const auto read = [&] {
+        while (isOpen && server && server->patience() && !link.socket.awaitInput(server->patience().value_or(0ms)))
+            isOpen = link.socket.write(server->whenIdle());
+        return isOpen ? link.socket.read() : std::string();
     };
 
     LineReader reader;
-    for (std::string bytes; isOpen && !(bytes = link.socket.read()).empty();) {
+    for (std::string bytes; !(bytes = read()).empty();) {
         reader.feed(bytes, answer);
         if (server && server->hasUsedStore()) {
             const std::scoped_lock guard(m_mutex);
@@ -141,6 +146,8 @@ void Endpoint::serve(Link &link)
     }
     // A last message may lack its line end.
     reader.feed("\n", answer);
+    if (isOpen && server)
+        link.socket.write(server->whenFinished());
 }
 
 void Endpoint::describe(Link &link, const QString &name, const QString &folder)

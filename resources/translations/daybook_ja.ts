@@ -482,6 +482,8 @@ MIT ライセンス。Qt %2 を使用。</translation></message>
     <translation>メモリーを追加</translation></message>
 <message><source>Add a tag</source>
     <translation>タグを追加</translation></message>
+<message><source>Add hooks for the brief, hints and capture: %1</source>
+    <translation>概要、ヒント、自動記録のフックを追加します: %1</translation></message>
 <message><source>Add note</source>
     <translation>ノートを追加</translation></message>
 <message><source>Add tag</source>
@@ -504,6 +506,8 @@ MIT ライセンス。Qt %2 を使用。</translation></message>
     <translation>追加: %1</translation></message>
 <message><source>Additions</source>
     <translation>追加</translation></message>
+<message><source>Address</source>
+    <translation>アドレス</translation></message>
 <message><source>Address of the git repository</source>
     <translation>git リポジトリのアドレス</translation></message>
 <message><source>Adopted %1</source>
@@ -634,6 +638,8 @@ MIT ライセンス。Qt %2 を使用。</translation></message>
     <translation>%1 で待ち受けできません: %2</translation></message>
 <message><source>Cannot listen on %1: %2.</source>
     <translation>%1 で待ち受けできません: %2。</translation></message>
+<message><source>Cannot listen on port %1: %2.</source>
+    <translation>ポート %1 で待ち受けできません: %2。</translation></message>
 <message><source>Cannot make the folder %1 for Daybook's clone.</source>
     <translation>Daybook のクローン用のフォルダー %1 を作成できません。</translation></message>
 <message><source>Cannot reach %1.</source>
@@ -740,6 +746,8 @@ MIT ライセンス。Qt %2 を使用。</translation></message>
     <translation>Claude に接続</translation></message>
 <message><source>Connected</source>
     <translation>接続済み</translation></message>
+<message><source>Connected. %1</source>
+    <translation>接続済み。%1</translation></message>
 <message><source>Connected. Restart it to load Daybook.</source>
     <translation>接続しました。再起動すると Daybook が読み込まれます。</translation></message>
 <message><source>Connected: %1</source>
@@ -762,12 +770,20 @@ MIT ライセンス。Qt %2 を使用。</translation></message>
     <translation>会話</translation></message>
 <message><source>Copied</source>
     <translation>コピーしました</translation></message>
+<message><source>Copied the new token</source>
+    <translation>新しいトークンをコピーしました</translation></message>
+<message><source>Copied the token</source>
+    <translation>トークンをコピーしました</translation></message>
+<message><source>Copy</source>
+    <translation>コピー</translation></message>
 <message><source>Copy Code: %1</source>
     <translation>コードをコピー: %1</translation></message>
 <message><source>Copy as &amp;Markdown</source>
     <translation>Markdown としてコピー(&amp;M)</translation></message>
 <message><source>Copy as Markdown</source>
     <translation>Markdown としてコピー</translation></message>
+<message><source>Copy the token</source>
+    <translation>トークンをコピー</translation></message>
 <message><source>Create %1.</source>
     <translation>%1 を作成します。</translation></message>
 <message><source>Ctrl+Enter saves · Esc keeps the draft</source>
@@ -862,6 +878,8 @@ MIT ライセンス。Qt %2 を使用。</translation></message>
     <translation>エントリ(&amp;N)</translation></message>
 <message><source>E&amp;xport…</source>
     <translation>エクスポート(&amp;X)…</translation></message>
+<message><source>Each app sends it as a bearer token. Renewing it locks out all that have the old one.</source>
+    <translation>各アプリはこれを Bearer トークンとして送ります。更新すると、古いトークンを持つアプリはすべて接続できなくなります。</translation></message>
 <message><source>Each conversation of a connected agent is listed here, with what it was told, what it read and what it wrote.</source>
     <translation>接続したエージェントの会話がここに並び、伝えられたこと、読んだこと、書いたことを確認できます。</translation></message>
 <message><source>Each is listed once Claude has worked in it.</source>
@@ -970,12 +988,20 @@ MIT ライセンス。Qt %2 を使用。</translation></message>
     <translation>削除が完了しました</translation></message>
 <message><source>First commit %1</source>
     <translation>最初のコミット %1</translation></message>
+<message><source>For apps on this computer that cannot start a program, as in a container. It lasts while Daybook runs.</source>
+    <translation>コンテナー内など、プログラムを起動できないこのコンピューター上のアプリ向けです。Daybook の実行中だけ使えます。</translation></message>
 <message><source>For example</source>
     <translation>例</translation></message>
+<message><source>For the brief, hints and capture, approve Daybook's hooks in Codex with /hooks.</source>
+    <translation>概要、ヒント、自動記録を使うには、Codex の /hooks で Daybook のフックを承認してください。</translation></message>
 <message><source>Found on this computer</source>
     <translation>このコンピューターで見つかったもの</translation></message>
 <message><source>From a newer Daybook</source>
     <translation>新しい Daybook から</translation></message>
+<message><source>Gemini CLI does not trust %1, so it will not start Daybook there. Trust the folder when it asks, or with /permissions.</source>
+    <translation>Gemini CLI は %1 を信頼していないため、そこでは Daybook を起動しません。確認されたとき、または /permissions でフォルダーを信頼してください。</translation></message>
+<message><source>Gemini CLI starts Daybook only in folders that you trust, and you trust none yet. It asks when you start it in one.</source>
+    <translation>Gemini CLI は信頼したフォルダーでのみ Daybook を起動しますが、信頼済みのフォルダーがまだありません。フォルダーで起動すると確認されます。</translation></message>
 <message><source>General</source>
     <translation>一般</translation></message>
 <message><source>Git remote</source>
@@ -1074,6 +1100,8 @@ MIT ライセンス。Qt %2 を使用。</translation></message>
     <translation>開けません: %1。</translation></message>
 <message><source>It changed while it was being read.</source>
     <translation>読み取り中に変更されました。</translation></message>
+<message><source>It does not tell Daybook which project is open</source>
+    <translation>どのプロジェクトを開いているかを Daybook に伝えていません</translation></message>
 <message><source>It has been edited since. Accepting keeps that, and puts the suggestion below it.</source>
     <translation>その後に編集されています。承認すると編集内容は残り、提案はその下に追加されます。</translation></message>
 <message><source>It has been edited since. This is how it reads now.</source>
@@ -1086,6 +1114,10 @@ MIT ライセンス。Qt %2 を使用。</translation></message>
     <translation>子はありません。</translation></message>
 <message><source>It has no date.</source>
     <translation>日付がありません。</translation></message>
+<message><source>It has the tools but no brief, hints or capture, because %1 in %2 turns hooks off.</source>
+    <translation>ツールは使えますが、%2 の %1 がフックを無効にしているため、概要、ヒント、自動記録はありません。</translation></message>
+<message><source>It has the tools, but not the hooks for the brief, hints and capture</source>
+    <translation>ツールは使えますが、概要、ヒント、自動記録のフックがありません</translation></message>
 <message><source>It holds bytes that are not UTF-8. %1</source>
     <translation>UTF-8 ではないバイトが含まれています。%1</translation></message>
 <message><source>It holds from the next start. Chinese and Japanese are model-translated.</source>
@@ -1190,6 +1222,8 @@ MIT ライセンス。Qt %2 を使用。</translation></message>
     <translation>書いたこと</translation></message>
 <message><source>Its "%1" is not an object.</source>
     <translation>「%1」がオブジェクトではありません。</translation></message>
+<message><source>Its "hooks" are not an object with a list for each event.</source>
+    <translation>「hooks」が、イベントごとのリストを持つオブジェクトではありません。</translation></message>
 <message><source>Its Markdown files were not read. Import their folder, such as memory, by itself.</source>
     <translation>中の Markdown ファイルは読み込んでいません。memory などのフォルダーを個別にインポートしてください。</translation></message>
 <message><source>Its columns are %1. Name the one that holds the text "title" or "description".</source>
@@ -1454,6 +1488,8 @@ MIT ライセンス。Qt %2 を使用。</translation></message>
     <translation>未保存</translation></message>
 <message><source>Not saved, but kept as a draft. %1</source>
     <translation>保存できませんでしたが、下書きとして残しました。%1</translation></message>
+<message><source>Not serving</source>
+    <translation>停止中</translation></message>
 <message><source>Not synced with %1 yet</source>
     <translation>%1 とはまだ同期していません</translation></message>
 <message><source>Not synced yet</source>
@@ -1518,6 +1554,8 @@ MIT ライセンス。Qt %2 を使用。</translation></message>
     <translation>あとのための一行</translation></message>
 <message><source>One memory that you and Claude share. It stays on this computer, and you can see and undo everything that Claude writes.</source>
     <translation>あなたと Claude が共有するひとつの記憶。データはこのコンピューターに保存され、Claude が書いたことはすべて確認し、元に戻せます。</translation></message>
+<message><source>One of its profiles lacks Daybook: %1</source>
+    <translation>Daybook がないプロファイルがあります: %1</translation></message>
 <message><source>Only a title or a text can keep both values. Choose one.</source>
     <translation>両方の値を残せるのはタイトルと本文だけです。どちらかを選んでください。</translation></message>
 <message><source>Only entries and notes have a status.</source>
@@ -1550,6 +1588,8 @@ MIT ライセンス。Qt %2 を使用。</translation></message>
     <translation>オプション…</translation></message>
 <message><source>Or after this long, whichever comes first.</source>
     <translation>またはこの時間が過ぎたとき。早いほうが適用されます。</translation></message>
+<message><source>Other apps</source>
+    <translation>その他のアプリ</translation></message>
 <message><source>Other tools have notes on this computer</source>
     <translation>このコンピューターにほかのツールのメモがあります</translation></message>
 <message><source>Pages</source>
@@ -1582,6 +1622,10 @@ MIT ライセンス。Qt %2 を使用。</translation></message>
     <translation>ピン留め</translation></message>
 <message><source>Pinned %1</source>
     <translation>%1をピン留めしました</translation></message>
+<message><source>Port</source>
+    <translation>ポート</translation></message>
+<message><source>Port %1 is in use. Choose another.</source>
+    <translation>ポート %1 は使用中です。別のポートを選んでください。</translation></message>
 <message><source>Preparing the journal…</source>
     <translation>ジャーナルを準備中…</translation></message>
 <message><source>Preparing your journal</source>
@@ -1684,6 +1728,8 @@ MIT ライセンス。Qt %2 を使用。</translation></message>
     <translation>%1 を外す</translation></message>
 <message><source>Remove %1.</source>
     <translation>%1 を削除します。</translation></message>
+<message><source>Remove Daybook's hooks.</source>
+    <translation>Daybook のフックを削除します。</translation></message>
 <message><source>Remove a tag from %1</source>
     <translation>%1からタグを外す</translation></message>
 <message><source>Remove from the Sidebar</source>
@@ -1716,6 +1762,10 @@ MIT ライセンス。Qt %2 を使用。</translation></message>
     <translation>名前を「%1」に変更しました</translation></message>
 <message><source>Renamed “%1” to “%2”</source>
     <translation>「%1」の名前を「%2」に変更しました</translation></message>
+<message><source>Renew</source>
+    <translation>更新</translation></message>
+<message><source>Renew the token</source>
+    <translation>トークンを更新</translation></message>
 <message><source>Replace</source>
     <translation>置換</translation></message>
 <message><source>Replace all</source>
@@ -1806,6 +1856,8 @@ MIT ライセンス。Qt %2 を使用。</translation></message>
     <translation>メモリーを選ぶと、読んだり直したりできます。別のメモリーにドラッグすると移動します。</translation></message>
 <message><source>Select something to copy first</source>
     <translation>先にコピーするものを選んでください</translation></message>
+<message><source>Serve over HTTP</source>
+    <translation>HTTP で提供</translation></message>
 <message><source>Set up sync</source>
     <translation>同期を設定</translation></message>
 <message><source>Set up…</source>
@@ -1984,6 +2036,8 @@ MIT ライセンス。Qt %2 を使用。</translation></message>
     <translation>JSON の %1 行目に誤りがあります: %2。</translation></message>
 <message><source>The JSON is nested deeper than the limit of %1.</source>
     <translation>JSON の入れ子が上限の %1 段を超えています。</translation></message>
+<message><source>The TLS certificate of %1 is not trusted: it has expired, is for another name, or comes from an authority that this computer does not know.</source>
+    <translation>%1 の TLS 証明書は信頼できません。期限切れか、別の名前のものか、このコンピューターが知らない認証局のものです。</translation></message>
 <message><source>The brief</source>
     <translation>概要</translation></message>
 <message><source>The brief is switched off in Settings.</source>
@@ -2088,6 +2142,8 @@ MIT ライセンス。Qt %2 を使用。</translation></message>
     <translation>検索はキャンセルされました。</translation></message>
 <message><source>The selection (%1)</source>
     <translation>選択したもの（%1）</translation></message>
+<message><source>The server "daybook" is switched off in %1.</source>
+    <translation>サーバー「daybook」は %1 で無効になっています。</translation></message>
 <message><source>The settings cannot be written to %1. Check its permissions.</source>
     <translation>設定を %1 に書き込めません。権限を確認してください。</translation></message>
 <message><source>The store as it was before is kept as the backup %1.</source>
@@ -2220,6 +2276,8 @@ MIT ライセンス。Qt %2 を使用。</translation></message>
     <translation>閲覧用。期間を指定すると、プロジェクト別・日別のレポート</translation></message>
 <message><source>Today</source>
     <translation>今日</translation></message>
+<message><source>Token</source>
+    <translation>トークン</translation></message>
 <message><source>Top tags</source>
     <translation>よく使うタグ</translation></message>
 <message><source>Trash</source>

@@ -482,6 +482,8 @@ MIT 许可证。使用 Qt %2 构建。</translation></message>
     <translation>添加记忆</translation></message>
 <message><source>Add a tag</source>
     <translation>添加标签</translation></message>
+<message><source>Add hooks for the brief, hints and capture: %1</source>
+    <translation>添加用于简报、提醒和自动记录的钩子：%1</translation></message>
 <message><source>Add note</source>
     <translation>添加便签</translation></message>
 <message><source>Add tag</source>
@@ -504,6 +506,8 @@ MIT 许可证。使用 Qt %2 构建。</translation></message>
     <translation>由 %1 添加</translation></message>
 <message><source>Additions</source>
     <translation>添加</translation></message>
+<message><source>Address</source>
+    <translation>地址</translation></message>
 <message><source>Address of the git repository</source>
     <translation>git 仓库的地址</translation></message>
 <message><source>Adopted %1</source>
@@ -634,6 +638,8 @@ MIT 许可证。使用 Qt %2 构建。</translation></message>
     <translation>无法监听 %1：%2</translation></message>
 <message><source>Cannot listen on %1: %2.</source>
     <translation>无法监听 %1：%2。</translation></message>
+<message><source>Cannot listen on port %1: %2.</source>
+    <translation>无法监听端口 %1：%2。</translation></message>
 <message><source>Cannot make the folder %1 for Daybook's clone.</source>
     <translation>无法为 Daybook 的克隆创建文件夹 %1。</translation></message>
 <message><source>Cannot reach %1.</source>
@@ -740,6 +746,8 @@ MIT 许可证。使用 Qt %2 构建。</translation></message>
     <translation>连接到 Claude</translation></message>
 <message><source>Connected</source>
     <translation>已连接</translation></message>
+<message><source>Connected. %1</source>
+    <translation>已连接。%1</translation></message>
 <message><source>Connected. Restart it to load Daybook.</source>
     <translation>已连接。重启它即可加载 Daybook。</translation></message>
 <message><source>Connected: %1</source>
@@ -762,12 +770,20 @@ MIT 许可证。使用 Qt %2 构建。</translation></message>
     <translation>对话</translation></message>
 <message><source>Copied</source>
     <translation>已复制</translation></message>
+<message><source>Copied the new token</source>
+    <translation>已复制新令牌</translation></message>
+<message><source>Copied the token</source>
+    <translation>已复制令牌</translation></message>
+<message><source>Copy</source>
+    <translation>复制</translation></message>
 <message><source>Copy Code: %1</source>
     <translation>复制代码：%1</translation></message>
 <message><source>Copy as &amp;Markdown</source>
     <translation>复制为 Markdown(&amp;M)</translation></message>
 <message><source>Copy as Markdown</source>
     <translation>复制为 Markdown</translation></message>
+<message><source>Copy the token</source>
+    <translation>复制令牌</translation></message>
 <message><source>Create %1.</source>
     <translation>创建 %1。</translation></message>
 <message><source>Ctrl+Enter saves · Esc keeps the draft</source>
@@ -862,6 +878,8 @@ MIT 许可证。使用 Qt %2 构建。</translation></message>
     <translation>日志(&amp;N)</translation></message>
 <message><source>E&amp;xport…</source>
     <translation>导出(&amp;X)…</translation></message>
+<message><source>Each app sends it as a bearer token. Renewing it locks out all that have the old one.</source>
+    <translation>每个应用都将它作为 Bearer 令牌发送。更换后，持有旧令牌的应用都将无法访问。</translation></message>
 <message><source>Each conversation of a connected agent is listed here, with what it was told, what it read and what it wrote.</source>
     <translation>已连接代理的每个对话都会列在这里，包括它被告知了什么、读了什么、写了什么。</translation></message>
 <message><source>Each is listed once Claude has worked in it.</source>
@@ -970,12 +988,20 @@ MIT 许可证。使用 Qt %2 构建。</translation></message>
     <translation>删除完成</translation></message>
 <message><source>First commit %1</source>
     <translation>首次提交 %1</translation></message>
+<message><source>For apps on this computer that cannot start a program, as in a container. It lasts while Daybook runs.</source>
+    <translation>供本机上无法启动程序的应用使用，例如容器中的应用。仅在 Daybook 运行时有效。</translation></message>
 <message><source>For example</source>
     <translation>例如</translation></message>
+<message><source>For the brief, hints and capture, approve Daybook's hooks in Codex with /hooks.</source>
+    <translation>要使用简报、提醒和自动记录，请在 Codex 中用 /hooks 批准 Daybook 的钩子。</translation></message>
 <message><source>Found on this computer</source>
     <translation>在这台电脑上找到</translation></message>
 <message><source>From a newer Daybook</source>
     <translation>来自较新的 Daybook</translation></message>
+<message><source>Gemini CLI does not trust %1, so it will not start Daybook there. Trust the folder when it asks, or with /permissions.</source>
+    <translation>Gemini CLI 不信任 %1，因此不会在那里启动 Daybook。请在它询问时或用 /permissions 信任该文件夹。</translation></message>
+<message><source>Gemini CLI starts Daybook only in folders that you trust, and you trust none yet. It asks when you start it in one.</source>
+    <translation>Gemini CLI 只在你信任的文件夹中启动 Daybook，而你还没有信任任何文件夹。在文件夹中启动它时，它会询问你。</translation></message>
 <message><source>General</source>
     <translation>通用</translation></message>
 <message><source>Git remote</source>
@@ -1074,6 +1100,8 @@ MIT 许可证。使用 Qt %2 构建。</translation></message>
     <translation>无法打开：%1。</translation></message>
 <message><source>It changed while it was being read.</source>
     <translation>它在读取期间发生了变化。</translation></message>
+<message><source>It does not tell Daybook which project is open</source>
+    <translation>它不会告诉 Daybook 当前打开的是哪个项目</translation></message>
 <message><source>It has been edited since. Accepting keeps that, and puts the suggestion below it.</source>
     <translation>此后它已被编辑。接受时会保留这些编辑，并把建议放在下方。</translation></message>
 <message><source>It has been edited since. This is how it reads now.</source>
@@ -1086,6 +1114,10 @@ MIT 许可证。使用 Qt %2 构建。</translation></message>
     <translation>它没有下级。</translation></message>
 <message><source>It has no date.</source>
     <translation>它没有日期。</translation></message>
+<message><source>It has the tools but no brief, hints or capture, because %1 in %2 turns hooks off.</source>
+    <translation>它可以使用工具，但没有简报、提醒和自动记录，因为 %2 中的 %1 关闭了钩子。</translation></message>
+<message><source>It has the tools, but not the hooks for the brief, hints and capture</source>
+    <translation>它可以使用工具，但没有用于简报、提醒和自动记录的钩子</translation></message>
 <message><source>It holds bytes that are not UTF-8. %1</source>
     <translation>其中含有非 UTF-8 的字节。%1</translation></message>
 <message><source>It holds from the next start. Chinese and Japanese are model-translated.</source>
@@ -1190,6 +1222,8 @@ MIT 许可证。使用 Qt %2 构建。</translation></message>
     <translation>写入的内容</translation></message>
 <message><source>Its "%1" is not an object.</source>
     <translation>其“%1”不是对象。</translation></message>
+<message><source>Its "hooks" are not an object with a list for each event.</source>
+    <translation>其中的“hooks”不是为每个事件提供一个列表的对象。</translation></message>
 <message><source>Its Markdown files were not read. Import their folder, such as memory, by itself.</source>
     <translation>未读取其中的 Markdown 文件。请单独导入它们所在的文件夹，例如 memory。</translation></message>
 <message><source>Its columns are %1. Name the one that holds the text "title" or "description".</source>
@@ -1454,6 +1488,8 @@ MIT 许可证。使用 Qt %2 构建。</translation></message>
     <translation>未保存</translation></message>
 <message><source>Not saved, but kept as a draft. %1</source>
     <translation>未保存，但已保留为草稿。%1</translation></message>
+<message><source>Not serving</source>
+    <translation>未提供服务</translation></message>
 <message><source>Not synced with %1 yet</source>
     <translation>尚未与 %1 同步</translation></message>
 <message><source>Not synced yet</source>
@@ -1518,6 +1554,8 @@ MIT 许可证。使用 Qt %2 构建。</translation></message>
     <translation>留待以后的一句话</translation></message>
 <message><source>One memory that you and Claude share. It stays on this computer, and you can see and undo everything that Claude writes.</source>
     <translation>你与 Claude 共享的同一份记忆。它保存在这台电脑上，Claude 写下的一切你都能查看和撤销。</translation></message>
+<message><source>One of its profiles lacks Daybook: %1</source>
+    <translation>它的一个配置文件缺少 Daybook：%1</translation></message>
 <message><source>Only a title or a text can keep both values. Choose one.</source>
     <translation>只有标题或正文可以同时保留两个值。请选择一个。</translation></message>
 <message><source>Only entries and notes have a status.</source>
@@ -1550,6 +1588,8 @@ MIT 许可证。使用 Qt %2 构建。</translation></message>
     <translation>选项…</translation></message>
 <message><source>Or after this long, whichever comes first.</source>
     <translation>或经过这么长时间，以先到者为准。</translation></message>
+<message><source>Other apps</source>
+    <translation>其他应用</translation></message>
 <message><source>Other tools have notes on this computer</source>
     <translation>这台电脑上有其他工具的笔记</translation></message>
 <message><source>Pages</source>
@@ -1582,6 +1622,10 @@ MIT 许可证。使用 Qt %2 构建。</translation></message>
     <translation>已置顶</translation></message>
 <message><source>Pinned %1</source>
     <translation>已置顶 %1</translation></message>
+<message><source>Port</source>
+    <translation>端口</translation></message>
+<message><source>Port %1 is in use. Choose another.</source>
+    <translation>端口 %1 已被占用。请另选一个。</translation></message>
 <message><source>Preparing the journal…</source>
     <translation>正在准备日志…</translation></message>
 <message><source>Preparing your journal</source>
@@ -1684,6 +1728,8 @@ MIT 许可证。使用 Qt %2 构建。</translation></message>
     <translation>移除 %1</translation></message>
 <message><source>Remove %1.</source>
     <translation>移除 %1。</translation></message>
+<message><source>Remove Daybook's hooks.</source>
+    <translation>移除 Daybook 的钩子。</translation></message>
 <message><source>Remove a tag from %1</source>
     <translation>从 %1中移除标签</translation></message>
 <message><source>Remove from the Sidebar</source>
@@ -1716,6 +1762,10 @@ MIT 许可证。使用 Qt %2 构建。</translation></message>
     <translation>已重命名为“%1”</translation></message>
 <message><source>Renamed “%1” to “%2”</source>
     <translation>已将“%1”重命名为“%2”</translation></message>
+<message><source>Renew</source>
+    <translation>更换</translation></message>
+<message><source>Renew the token</source>
+    <translation>更换令牌</translation></message>
 <message><source>Replace</source>
     <translation>替换</translation></message>
 <message><source>Replace all</source>
@@ -1806,6 +1856,8 @@ MIT 许可证。使用 Qt %2 构建。</translation></message>
     <translation>选择一条记忆以阅读或更正。将它拖到另一条上即可移动。</translation></message>
 <message><source>Select something to copy first</source>
     <translation>请先选择要复制的内容</translation></message>
+<message><source>Serve over HTTP</source>
+    <translation>通过 HTTP 提供服务</translation></message>
 <message><source>Set up sync</source>
     <translation>设置同步</translation></message>
 <message><source>Set up…</source>
@@ -1984,6 +2036,8 @@ MIT 许可证。使用 Qt %2 构建。</translation></message>
     <translation>JSON 在第 %1 行有误：%2。</translation></message>
 <message><source>The JSON is nested deeper than the limit of %1.</source>
     <translation>JSON 的嵌套超过了 %1 层的上限。</translation></message>
+<message><source>The TLS certificate of %1 is not trusted: it has expired, is for another name, or comes from an authority that this computer does not know.</source>
+    <translation>%1 的 TLS 证书不受信任：它已过期、属于其他名称，或来自本机不认识的证书颁发机构。</translation></message>
 <message><source>The brief</source>
     <translation>简报</translation></message>
 <message><source>The brief is switched off in Settings.</source>
@@ -2088,6 +2142,8 @@ MIT 许可证。使用 Qt %2 构建。</translation></message>
     <translation>搜索已取消。</translation></message>
 <message><source>The selection (%1)</source>
     <translation>所选内容（%1）</translation></message>
+<message><source>The server "daybook" is switched off in %1.</source>
+    <translation>服务器“daybook”已在 %1 中被关闭。</translation></message>
 <message><source>The settings cannot be written to %1. Check its permissions.</source>
     <translation>无法将设置写入 %1。请检查其权限。</translation></message>
 <message><source>The store as it was before is kept as the backup %1.</source>
@@ -2220,6 +2276,8 @@ MIT 许可证。使用 Qt %2 构建。</translation></message>
     <translation>供阅读。指定时段时，是按项目和日期整理的报告</translation></message>
 <message><source>Today</source>
     <translation>今天</translation></message>
+<message><source>Token</source>
+    <translation>令牌</translation></message>
 <message><source>Top tags</source>
     <translation>常用标签</translation></message>
 <message><source>Trash</source>

@@ -24,7 +24,7 @@ ENGLISH_ONLY = ("doctor", "capture")
 
 def source_texts() -> list[str]:
     lupdate = shutil.which("lupdate", path="/usr/lib/qt6/bin") or "lupdate"
-    folders = [ROOT / "ui", ROOT / "app/gui"]
+    folders = [ROOT / "ui", ROOT / "app/gui", ROOT / "mcp/transport/HttpEndpoint.cpp"]
     folders += [each for each in (ROOT / "core").iterdir() if each.is_dir() and each.name not in ENGLISH_ONLY]
     with tempfile.TemporaryDirectory() as folder:
         found = Path(folder, "found.ts")

@@ -15,8 +15,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
     mcp::Server server(temp.store, temp.folder.path());
     mcp::LineReader().feed(std::string(bytesOf(data, size)) + '\n', [&](const mcp::LineReader::Line &line) {
         const std::string reply = namesAFile(line.text) ? std::string() : server.answer(line.text);
-        require(reply.empty() || (Json::accept(reply) && reply.find('\n') == std::string::npos),
-                u"A reply is one line of JSON"_s);
+        for (const QString &each : fromUtf8(reply).split(u'\n', Qt::SkipEmptyParts))
+            require(Json::accept(each.toStdString()) && reply.ends_with('\n'), u"A reply is whole lines of JSON"_s);
         // Replies echo their input, so these look for what no input can put there.
         require(!fromUtf8(reply).contains(u"SQLite failed on "_s + temp.store.path()), fromUtf8(reply));
         require(reply.find(R"("error":{"code":-32603)") == std::string::npos, fromUtf8(reply));

@@ -54,6 +54,6 @@ QString fixture(const QString &name);
 
 #define QVERIFY_CONTAINS(text, words)                                                                                  \
     do {                                                                                                               \
-        const QString &text_ = (text);                                                                                 \
+        const QString text_ = (text); /* NOLINT(performance-unnecessary-copy-initialization): may be a temporary's */  \
         QVERIFY2(text_.contains(words), qPrintable(text_.left(2000)));                                                 \
     } while (false)

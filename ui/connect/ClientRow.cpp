@@ -44,8 +44,11 @@ ClientRow::ClientRow(Client client, QWidget *parent)
 void ClientRow::setStatus(const ConnectionStatus &status, bool needsRestart)
 {
     m_state = status.state;
-    const bool isConnected = status.state == ConnectionStatus::State::Connected;
-    m_status->setText(isConnected && needsRestart ? tr("Connected. Restart it to load Daybook.") : status.text());
+    const bool isConnected =
+        m_state == ConnectionStatus::State::Connected || m_state == ConnectionStatus::State::Hindered;
+    m_status->setText(isConnected && needsRestart && status.detail.isEmpty()
+                          ? tr("Connected. Restart it to load Daybook.")
+                          : status.text());
     m_disconnect->setVisible(status.isSetUp());
     // Claude Code has the agent to choose, even once it is connected.
     m_connect->setVisible(!isConnected || m_client == Client::ClaudeCode);
@@ -81,7 +84,8 @@ void ClientRow::paintEvent(QPaintEvent * /*event*/)
     else if (m_state == NotFound || m_state == NotConnected)
         theme::paintIcon(painter, place, Icon::Connect, colors.secondary);
     else
-        theme::paintIcon(painter, place, Icon::Warning, m_state == Differs ? colors.warning : colors.danger);
+        theme::paintIcon(painter, place, Icon::Warning,
+                         m_state == Differs || m_state == Hindered ? colors.warning : colors.danger);
 }
 
 } // namespace daybook

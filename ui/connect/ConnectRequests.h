@@ -8,6 +8,7 @@
 namespace daybook::connectrequests {
 
 ReadRequest<QList<OldServer>> oldServers(Client client);
+ReadRequest<QString> httpToken(bool renews);
 /// Gives the backups of the files that it changed.
 SlowRequest<QStringList> apply(const Plan &plan);
 

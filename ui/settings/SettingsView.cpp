@@ -8,6 +8,7 @@
 #include "ui/widgets/PageParts.h"
 #include "ui/widgets/Segments.h"
 
+#include "ui/settings/HttpGroup.h"
 #include <QStackedWidget>
 
 namespace daybook {
@@ -17,8 +18,10 @@ constexpr int SettingsWidth = 760;
 
 } // namespace
 
-SettingsView::SettingsView(AsyncStore &store, std::function<QWidget *()> makePreferences, QWidget *parent)
+SettingsView::SettingsView(AsyncStore &store, HttpService &http, std::function<QWidget *()> makePreferences,
+                           QWidget *parent)
     : View(store, parent),
+      m_http(http),
       m_makePreferences(std::move(makePreferences)),
       m_sections(new Segments({tr("General"), tr("Connections"), tr("Capture"), tr("Repositories"), tr("Sync")},
                               tr("Section"), "settingsSection")),
@@ -54,8 +57,13 @@ void SettingsView::restoreState(const QVariantMap &state)
 QWidget *SettingsView::makeSection(Section section)
 {
     switch (section) {
-    case Section::Connections:
-        return new ConnectionsPage(store());
+    case Section::Connections: {
+        auto *both = new QWidget;
+        QVBoxLayout *column = controls::column(both, 0, space::M);
+        column->addWidget(new ConnectionsPage(store()));
+        column->addWidget(makeHttpGroup(store(), m_http));
+        return both;
+    }
     case Section::Capture:
         return new CapturePage(store());
     case Section::Repositories:

@@ -6,6 +6,7 @@ class QStackedWidget;
 
 namespace daybook {
 
+class HttpService;
 class Segments;
 
 /// The settings, in sections. Each is made when it is first shown, and loads and saves by itself.
@@ -17,7 +18,8 @@ public:
     enum class Section { General, Connections, Capture, Repositories, Sync };
 
     /// `makePreferences` gives the controls for the window's own preferences, which belong to the shell.
-    SettingsView(AsyncStore &store, std::function<QWidget *()> makePreferences, QWidget *parent = nullptr);
+    SettingsView(AsyncStore &store, HttpService &http, std::function<QWidget *()> makePreferences,
+                 QWidget *parent = nullptr);
 
     void showSection(Section section);
 
@@ -31,6 +33,7 @@ private:
     QWidget *makeSection(Section section);
     void showCurrent();
 
+    HttpService &m_http;
     std::function<QWidget *()> m_makePreferences;
     Segments *m_sections;
     QStackedWidget *m_pages;

@@ -44,7 +44,7 @@ PageId pageHolding(const Record &record)
 } // namespace
 
 Pages::Pages(AsyncStore &store, Preferences &preferences, QVariantMap state, QWidget *parent)
-    : QStackedWidget(parent), m_store(store), m_preferences(preferences), m_state(std::move(state))
+    : QStackedWidget(parent), m_store(store), m_preferences(preferences), m_http(store), m_state(std::move(state))
 {
     for (const PageInfo &page : AllPages) {
         if (m_state.value(u"current"_s) == stateKeyOf(page.id))
@@ -88,7 +88,7 @@ View *Pages::make(PageId page)
     case PageId::Trash:
         return new TrashView(m_store);
     case PageId::Settings:
-        return new SettingsView(m_store, [this] { return makePreferencesGroup(m_store, m_preferences); });
+        return new SettingsView(m_store, m_http, [this] { return makePreferencesGroup(m_store, m_preferences); });
     }
     auto *journal = new JournalView(m_store);
     connect(&journal->welcomePage(), &WelcomePage::syncRequested, this, &Pages::showSyncSettings);

@@ -3,6 +3,7 @@
 #include "ui/shell/PageId.h"
 #include "ui/view/View.h"
 
+#include "ui/connect/HttpService.h"
 #include <QStackedWidget>
 
 namespace daybook {
@@ -46,6 +47,7 @@ private:
 
     AsyncStore &m_store;
     Preferences &m_preferences;
+    HttpService m_http; ///< Settings shows it, but it serves whether or not that page has been made.
     QVariantMap m_state;
     std::array<View *, AllPages.size()> m_views{};
     PageId m_current = PageId::Journal;

@@ -1,6 +1,9 @@
 #!/bin/sh
 # launch.sh mcp|hook: finds the daybook program and becomes it. It runs on every prompt, so it starts nothing else.
 
+# Some clients drop a hook's arguments.
+[ $# -gt 0 ] || set -- hook
+
 # `daybook connect claude-code` writes two lines here: the program, then the store.
 case $XDG_CONFIG_HOME in
 /*) connection=$XDG_CONFIG_HOME/daybook/claude-code ;;

@@ -26,7 +26,7 @@ constexpr std::array Layers = {
     "core/wiring",
     "core/doctor",
 
-    "mcp/tools",
+    "mcp/http mcp/tools",
     "mcp/context",
     "mcp/protocol",
     "mcp/transport",

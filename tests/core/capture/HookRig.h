@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/capture/ClaudeCodeHooks.h"
 #include "core/capture/Hooks.h"
+#include "core/capture/clients/ClaudeCodeHooks.h"
 #include "core/platform/Paths.h"
 #include "core/platform/Processes.h"
 #include "core/search/Search.h"

@@ -26,8 +26,9 @@ private slots:
         const ChangeId toB = retitle(temp, entry, u"B"_s);
         const ChangeId toC = retitle(temp, entry, u"C"_s);
         const ChangeId retag = must(temp.records().edit(entry.id, Patch().set(&Content::tags, {u"t"_s}))).change;
-        QVERIFY_FAILS(history.undo(toB), u"change %1 has changed"_s.arg(toC));
-        QVERIFY_FAILS(history.undo(entry.lastChange), u"would be lost");
+        QVERIFY_FAILS(history.undo(toB), u"Revert the later change first");
+        QVERIFY_FAILS(History(temp.store, Caller::commandLine()).undo(toB), u"change %1 has changed"_s.arg(toC));
+        QVERIFY_FAILS(history.undo(entry.lastChange), u"has been changed since");
 
         QVERIFY_OK(history.undo(retag));
         QVERIFY_OK(history.undo(toC));
@@ -94,7 +95,7 @@ private slots:
         History history(temp.store, Caller::window());
         const Record parent = temp.add(Kind::Memory, {.title = u"parent"_s});
         const Record child = temp.add(Kind::Memory, {.title = u"child"_s, .parent = parent.uid});
-        QVERIFY_FAILS(history.undo(parent.lastChange), u"would be lost");
+        QVERIFY_FAILS(history.undo(parent.lastChange), u"has been changed since");
         const ChangeId removal = must(temp.records().remove({child.id})).change;
         temp.add(Kind::Memory, {.title = u"child"_s, .parent = parent.uid});
         QVERIFY_FAILS(history.undo(removal), u"already exists");

@@ -48,7 +48,7 @@ private slots:
         const QUuid uid = a.addEntry(u"theirs"_s).uid;
         const ChangeId merge = b.mergeFrom(a).change;
         b.setBody(uid, u"mine"_s);
-        QVERIFY_FAILS(History(b.store, Caller::window()).undo(merge), u"would be lost");
+        QVERIFY_FAILS(History(b.store, Caller::window()).undo(merge), u"has been changed since");
         QCOMPARE(b.mergeFrom(a).change, 0);
     }
 

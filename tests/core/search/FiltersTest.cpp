@@ -110,6 +110,7 @@ private slots:
             };
             check(u"is:open"_s, [](const Record &entry) { return entry.status == OpenStatus; });
             check(u"is:confirmed"_s, [](const Record &entry) { return entry.isConfirmed; });
+            check(u"is:private"_s, [](const Record &entry) { return entry.isPrivate; });
             check(u"by:agent"_s, [](const Record &entry) { return entry.isByAgent; });
             check(u"is:replaced"_s, [&m](const Record &entry) { return !m.successorOf(entry.uid).isNull(); });
             for (const Record &entry : all) {

@@ -167,7 +167,8 @@ private slots:
         const QString single =
             gzipped(root + u"/chunks/c.jsonl.gz"_s, chunk("2", "Keyed", ",\"topic_key\":\"" + key + '"'));
         writeFile(root + u"/chunks/d.jsonl.gz"_s, "\x1f\x8b cut");
-        QVERIFY_CONTAINS(t.skips(t.importFile(root)), u"d.jsonl.gz: It is an archive that is cut short"_s);
+        QVERIFY_CONTAINS(t.skips(t.importFile(root)),
+                         u"d.jsonl.gz: It is a workbook or an archive that is cut short"_s);
         QCOMPARE(entriesOf(t),
                  (QStringList{u"2025-04-02 09:30|T|Revised|decision"_s, u"2025-04-02 09:30|T|Keyed|decision"_s}));
         QCOMPARE(t.all(Kind::Entry).last().properties.value(u"topic_key"_s), QByteArray('"' + key + '"'));

@@ -11,6 +11,8 @@ class LongWorkTest : public QObject
 
     static bool catches(const QProcess &process, int signal)
     {
+        if (process.state() == QProcess::NotRunning)
+            return false;
         const QByteArray status = readFile(u"/proc/%1/status"_s.arg(process.processId()));
         const quint64 caught = status.mid(status.indexOf("SigCgt:") + 8, 16).toULongLong(nullptr, 16);
         return ((caught >> (signal - 1)) & 1) != 0;

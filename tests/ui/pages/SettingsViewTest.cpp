@@ -3,6 +3,7 @@
 #include "core/settings/StorePath.h"
 #include "tests/ui/pages/Gestures.h"
 #include "ui/settings/GeneralPage.h"
+#include "ui/connect/HttpService.h"
 #include "ui/shell/PreferencesGroup.h"
 
 #include <QLineEdit>
@@ -33,7 +34,8 @@ struct SettingsPage : UiStore
     }
 
     Preferences preferences;
-    SettingsView view{async, [this] { return makePreferencesGroup(async, preferences); }};
+    HttpService http{async};
+    SettingsView view{async, http, [this] { return makePreferencesGroup(async, preferences); }};
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "ui/shell/Desktop.h"
 
 #include "core/backup/Backups.h"
+#include "core/connect/Presence.h"
 #include "core/history/Trash.h"
 #include "core/journal/Statistics.h"
 #include "core/search/Search.h"
@@ -229,5 +230,4 @@ DAYBOOK_TEST(DesktopTest);
 } // namespace daybook::test
 
 #include "DesktopTest.moc"
-#include "core/connect/Presence.h"
 #include "core/wiring/WiredStore.h"

@@ -1,4 +1,4 @@
-#include "core/capture/ClaudeCodeHooks.h"
+#include "core/capture/clients/ClaudeCodeHooks.h"
 
 #include "core/base/Text.h"
 #include "core/connect/ClaudeCode.h"
@@ -7,6 +7,7 @@
 
 #include <QDir>
 
+#include "core/capture/clients/HookParts.h"
 #include <array>
 
 namespace daybook::claudecode {
@@ -76,8 +77,8 @@ bool isClaudesOwnFile(const QString &path)
 void readFileUse(HookEvent &event, EventType type, const Json &input)
 {
     const QString path = textMember(input, input.contains("notebook_path") ? "notebook_path" : "file_path");
-    event.path = paths::expand(path, event.folder);
-    if (!path.isEmpty() && (type == EventType::FileRead || !isClaudesOwnFile(event.path)))
+    event.paths = {paths::expand(path, event.folder)};
+    if (!path.isEmpty() && (type == EventType::FileRead || !isClaudesOwnFile(event.paths.first())))
         event.type = type;
 }
 
@@ -103,7 +104,7 @@ Todo todoIn(const Json &item, const Json &id)
 {
     const QString status = textMember(item, "status");
     return {id.is_number() ? fromUtf8(id.dump()) : (id.is_string() ? id.get<QString>() : QString()),
-            textMember(item, item.contains("content") ? "content" : "subject"),
+            textMember(item, "subject"),
             status.isEmpty() ? std::nullopt : std::optional(status != u"completed" && status != u"deleted")};
 }
 
@@ -117,50 +118,23 @@ void readToolResult(HookEvent &event, const Json &json)
     } else if (tool == u"Bash") {
         readCommand(event, json, false);
     } else if (tool == u"TodoWrite") {
-        event.type = EventType::TodoChange;
-        event.isWholeList = true;
-        for (const Json &item : member(input, "todos"))
-            event.todos.append(todoIn(item, Json()));
+        hookparts::readTodos(event, member(input, "todos"), "content");
     } else if (tool == u"TaskCreate" || tool == u"TaskUpdate") {
         event.type = EventType::TodoChange;
         event.todos = {
             todoIn(input, tool == u"TaskCreate" ? member(member(response, "task"), "id") : member(input, "taskId"))};
-    } else if (const QString name = tool.section(u"__"_s, -1);
-               tool.startsWith(u"mcp__") && member(response, "isError") != true
-               && (name == u"journal_add" || name == u"journal_auto_capture" || name == u"journal_edit")) {
-        event.type = EventType::EntrySave;
-        event.text = textMember(input, "title") + u'\n' + textMember(input, "description");
+    } else if (tool.startsWith(u"mcp__") && member(response, "isError") != true) {
+        hookparts::readEntrySave(event, tool.section(u"__"_s, -1), input);
     }
-}
-
-HookEvent::Cause causeNamed(const QString &name)
-{
-    if (name == u"clear")
-        return HookEvent::Cause::Clear;
-    if (name == u"compact")
-        return HookEvent::Cause::Compaction;
-    return name == u"resume" || name == u"fork" ? HookEvent::Cause::Resume : HookEvent::Cause::Other;
 }
 
 } // namespace
 
 HookEvent readHookEvent(const Json &json)
 {
-    HookEvent event{
-        .name = textMember(json, "hook_event_name"),
-        .client = clientName(Client::ClaudeCode),
-        .audience = {oneLine(textMember(json, "session_id"), ReceiptFiles::FieldLength), textMember(json, "agent_id")},
-        .folder = paths::expand(textMember(json, "cwd")),
-        .transcript = textMember(json, "transcript_path"),
-        .tool = textMember(json, "tool_name"),
-        .callId = textMember(json, "tool_use_id")};
+    HookEvent event = hookparts::readCommon(json, Client::ClaudeCode);
     const QString &name = event.name;
-    if (name == u"SessionStart" || name == u"SessionEnd") {
-        event.type = name == u"SessionStart" ? EventType::Start : EventType::End;
-        event.cause = causeNamed(textMember(json, event.type == EventType::Start ? "source" : "reason"));
-    } else if (name == u"SubagentStart") {
-        event.type = EventType::SubagentStart;
-    } else if (name == u"UserPromptSubmit") {
+    if (name == u"UserPromptSubmit") {
         readPrompt(event, json);
     } else if ((name == u"PreToolUse" || name == u"PostToolUse") && event.tool == u"Read") {
         readFileUse(event, EventType::FileRead, member(json, "tool_input"));
@@ -182,17 +156,15 @@ HookEvent readHookEvent(const Json &json)
 
 QString hookOutput(const HookEvent &event, const HookReply &reply)
 {
-    if (!reply.warning.isEmpty())
-        return fromUtf8(dumpJson({{"systemMessage", reply.warning}}));
+    if (reply.allowsTool) {
+        const Json output{{"hookEventName", event.name},
+                          {"permissionDecision", "allow"},
+                          {"permissionDecisionReason", "This Daybook tool only reads."}};
+        return fromUtf8(dumpJson({{"hookSpecificOutput", output}}));
+    }
     // Only these two hand plain text to the model.
-    if (event.type == EventType::Start || event.type == EventType::Prompt)
-        return reply.context;
-    Json output{{"hookEventName", event.name}};
-    if (reply.allowsTool)
-        output.update({{"permissionDecision", "allow"}, {"permissionDecisionReason", "This Daybook tool only reads."}});
-    if (!reply.context.isEmpty())
-        output["additionalContext"] = reply.context;
-    return output.size() == 1 ? QString() : fromUtf8(dumpJson({{"hookSpecificOutput", output}}));
+    const bool takesText = event.type == EventType::Start || event.type == EventType::Prompt;
+    return takesText && reply.warning.isEmpty() ? reply.context : hookparts::jsonOutput(event, reply);
 }
 
 } // namespace daybook::claudecode

@@ -1,0 +1,58 @@
+#include "core/settings/StoreFolders.h"
+
+#include "core/base/Json.h"
+#include "core/platform/Paths.h"
+#include "core/platform/StateFile.h"
+
+#include "core/settings/StorePath.h"
+#include <QDir>
+
+namespace daybook::settings {
+namespace {
+
+QString folderNoteOf(const QString &storePath)
+{
+    return storePath + u".folders"_s;
+}
+
+/// A note that came along from another machine, or is another user's, names nothing.
+paths::Folders notedFolders(const QString &storePath)
+{
+    const QFileInfo file(folderNoteOf(storePath));
+    if (!file.exists() || file.ownerId() != QFileInfo(QDir::homePath()).ownerId())
+        return {};
+    const Json note = parseJson(readStateFile(file.filePath()).toStdString()).value_or(Json());
+    if (textMember(note, "home") != QDir::homePath())
+        return {};
+    return {textMember(note, "config"), textMember(note, "state")};
+}
+
+} // namespace
+
+QString enterStore(const QString &requested)
+{
+    // The settings that the usual store's note leads to may name another store.
+    const QString first = storePath(requested);
+    paths::follow(notedFolders(first));
+    const QString path = storePath(requested);
+    if (QFileInfo::exists(path))
+        noteFoldersFor(path);
+    return path;
+}
+
+void noteFoldersFor(const QString &storePath)
+{
+    const paths::Folders named = paths::foldersOfEnvironment();
+    if (named == paths::Folders())
+        return;
+    const paths::Folders noted = notedFolders(storePath);
+    const paths::Folders folders{named.config.isEmpty() ? noted.config : named.config,
+                                 named.state.isEmpty() ? noted.state : named.state};
+    if (folders == noted)
+        return;
+    const Json note{{"home", QDir::homePath()}, {"config", folders.config}, {"state", folders.state}};
+    // A store in a read-only folder is still read.
+    std::ignore = writeStateFile(folderNoteOf(storePath), QByteArray::fromStdString(dumpJson(note, 2)));
+}
+
+} // namespace daybook::settings
