@@ -3,10 +3,10 @@
 #include "app/cli/Terminal.h"
 #include "core/capture/Brief.h"
 #include "core/settings/CaptureSettings.h"
+#include "core/settings/StoreFolders.h"
 
 #include <QDir>
 
-#include "core/settings/StoreFolders.h"
 #include <array>
 
 namespace daybook::cli {

@@ -11,12 +11,12 @@
 #include "core/settings/StoreFolders.h"
 #include "core/wiring/WiredStore.h"
 
+#include <QDir>
+#include <QFileInfo>
+
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
-#include <QDir>
-
-#include <QFileInfo>
 #include <set>
 
 namespace daybook::cli {

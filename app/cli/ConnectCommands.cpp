@@ -7,6 +7,7 @@
 #include "core/connect/Connections.h"
 #include "core/connect/OldServers.h"
 #include "core/settings/StoreFolders.h"
+
 #include <QDir>
 
 namespace daybook::cli {

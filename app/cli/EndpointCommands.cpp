@@ -1,18 +1,18 @@
 #include "app/cli/EndpointCommands.h"
 
 #include "app/cli/Terminal.h"
+#include "core/connect/HttpToken.h"
+#include "core/connect/Presence.h"
 #include "core/platform/Paths.h"
 #include "core/platform/Processes.h"
 #include "core/platform/StopSignal.h"
 #include "mcp/transport/Endpoint.h"
+#include "mcp/transport/HttpEndpoint.h"
 #include "mcp/transport/Relay.h"
 #include "mcp/transport/Stdio.h"
 
 #include <QDir>
 
-#include "core/connect/HttpToken.h"
-#include "core/connect/Presence.h"
-#include "mcp/transport/HttpEndpoint.h"
 #include <latch>
 
 namespace daybook::cli {

@@ -5,10 +5,10 @@
 #include "core/base/Text.h"
 #include "core/journal/Journal.h"
 #include "core/journal/Statistics.h"
+#include "core/platform/Console.h"
 #include "core/projects/Projects.h"
 #include "core/time/TimeText.h"
 
-#include "core/platform/Console.h"
 #include <QDir>
 
 namespace daybook::cli {

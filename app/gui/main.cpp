@@ -1,3 +1,4 @@
+#include "core/platform/Paths.h"
 #include "core/platform/StopSignal.h"
 #include "core/settings/StoreFolders.h"
 #include "ui/demo/DemoStore.h"
@@ -5,9 +6,8 @@
 #include "ui/shell/Desktop.h"
 #include "ui/shell/Preferences.h"
 #include "ui/theme/Icons.h"
-
-#include "core/platform/Paths.h"
 #include "ui/theme/Language.h"
+
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QTemporaryDir>

@@ -4,9 +4,9 @@
 #include "core/capture/RecordLine.h"
 #include "core/platform/Paths.h"
 #include "core/projects/Renames.h"
+#include "core/receipts/HintRests.h"
 #include "core/records/ChangeLog.h"
 
-#include "core/receipts/HintRests.h"
 #include <QFileInfo>
 
 namespace daybook {

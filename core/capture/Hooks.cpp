@@ -10,11 +10,11 @@
 #include "core/capture/SafetyNet.h"
 #include "core/capture/ShellText.h"
 #include "core/connect/Assistant.h"
+#include "core/memory/MemoryTree.h"
 #include "core/platform/Paths.h"
 #include "core/platform/Processes.h"
 #include "core/projects/Renames.h"
 
-#include "core/memory/MemoryTree.h"
 #include <QFileInfo>
 
 namespace daybook {

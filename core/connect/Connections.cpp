@@ -1,12 +1,12 @@
 #include "core/connect/Connections.h"
 
 #include "core/connect/ClaudeCode.h"
+#include "core/connect/HookList.h"
+#include "core/connect/Obstacles.h"
 #include "core/connect/ServerList.h"
 #include "core/platform/Paths.h"
 #include "core/settings/StorePath.h"
 
-#include "core/connect/HookList.h"
-#include "core/connect/Obstacles.h"
 #include <QFileInfo>
 #include <QStandardPaths>
 

@@ -7,6 +7,7 @@
 #include "core/records/RecordTable.h"
 #include "core/records/Suggestion.h"
 #include "core/records/TreeShape.h"
+
 #include <set>
 
 namespace daybook {

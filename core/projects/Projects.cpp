@@ -1,10 +1,10 @@
 #include "core/projects/Projects.h"
 
+#include "core/base/Names.h"
 #include "core/projects/Naming.h"
 #include "core/projects/OptOuts.h"
 #include "core/projects/ProjectRecords.h"
 
-#include "core/base/Names.h"
 #include <QFileInfo>
 
 namespace daybook {

@@ -1,6 +1,7 @@
 #include "core/projects/RepositoryEvidence.h"
 
 #include "core/projects/RepositoryGit.h"
+
 #include <QCryptographicHash>
 #include <QDir>
 #include <QRegularExpression>

@@ -2,6 +2,7 @@
 
 #include "core/records/Caller.h"
 #include "core/storage/Connection.h"
+
 #include <functional>
 
 /// The `relations` table, which answers "what points at this record?". It derives from the records that have text,

@@ -3,6 +3,7 @@
 #include "core/storage/PartialFolder.h"
 
 #include <QScopeGuard>
+
 #include <thread>
 
 namespace daybook {

@@ -10,6 +10,7 @@
 
 #include <QFileInfo>
 #include <QScopeGuard>
+
 #include <thread>
 
 namespace daybook {

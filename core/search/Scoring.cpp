@@ -1,9 +1,9 @@
 #include "core/search/Scoring.h"
 
+#include "core/records/FieldText.h"
 #include "core/search/English.h"
 #include "core/search/Terms.h"
 
-#include "core/records/FieldText.h"
 #include <cmath>
 
 namespace daybook {

@@ -3,8 +3,8 @@
 #include "core/base/Json.h"
 #include "core/platform/Paths.h"
 #include "core/platform/StateFile.h"
-
 #include "core/settings/StorePath.h"
+
 #include <QDir>
 
 namespace daybook::settings {

@@ -9,6 +9,7 @@
 #include <QCache>
 #include <QDateTime>
 #include <QFileInfo>
+
 #include <map>
 
 namespace daybook {

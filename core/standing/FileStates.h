@@ -2,6 +2,7 @@
 
 #include "core/projects/Workplace.h"
 #include "core/records/Record.h"
+
 #include <functional>
 
 namespace daybook {

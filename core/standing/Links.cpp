@@ -7,6 +7,7 @@
 #include "core/records/Suggestion.h"
 #include "core/search/IndexQuery.h"
 #include "core/search/Terms.h"
+
 #include <map>
 
 namespace daybook::links {

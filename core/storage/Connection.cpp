@@ -3,12 +3,12 @@
 #include "core/base/Text.h"
 #include "core/platform/Heap.h"
 
+#include <QFileInfo>
 #include <QSqlDatabase>
 #include <QSqlError>
 #include <QSqlQuery>
-
-#include <QFileInfo>
 #include <QUrl>
+
 #include <atomic>
 
 namespace daybook {

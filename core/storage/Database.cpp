@@ -8,6 +8,7 @@
 #include <QDir>
 #include <QScopeGuard>
 #include <QScopedValueRollback>
+
 #include <thread>
 
 namespace daybook {

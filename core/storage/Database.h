@@ -6,6 +6,7 @@
 #include "core/storage/Task.h"
 
 #include <QDeadlineTimer>
+
 #include <functional>
 
 namespace daybook {

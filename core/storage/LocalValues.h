@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/storage/Connection.h"
+
 #include <QMap>
 
 /// Named values that belong to this copy of the store. They have no history, and are neither synced nor exported.

@@ -6,6 +6,7 @@
 
 #include <QDir>
 #include <QScopeGuard>
+
 #include <future>
 
 namespace daybook {

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/base/Result.h"
+
 #include <QtGlobal>
 
 #include <functional>
 #include <stop_token>
-
-#include "core/base/Result.h"
 
 namespace daybook {
 

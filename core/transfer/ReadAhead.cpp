@@ -1,8 +1,8 @@
 #include "core/transfer/ReadAhead.h"
 
 #include <QScopeGuard>
-
 #include <QScopedValueRollback>
+
 #include <condition_variable>
 #include <future>
 #include <mutex>

@@ -2,13 +2,13 @@
 
 #include "core/base/Text.h"
 #include "core/receipts/ReceiptFiles.h"
+#include "core/settings/CaptureSettings.h"
 #include "mcp/context/Prompts.h"
 #include "mcp/context/Resources.h"
-#include "mcp/tools/AllTools.h"
-
-#include "core/settings/CaptureSettings.h"
 #include "mcp/protocol/JsonRpc.h"
 #include "mcp/protocol/Revisions.h"
+#include "mcp/tools/AllTools.h"
+
 #include <array>
 
 namespace daybook::mcp {

@@ -6,6 +6,7 @@
 #include "mcp/tools/MemoryTools.h"
 #include "mcp/tools/NoteTools.h"
 #include "mcp/tools/TransferTools.h"
+
 #include <array>
 
 namespace daybook::mcp {

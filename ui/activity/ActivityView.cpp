@@ -3,13 +3,13 @@
 #include "ui/activity/ActivityRequests.h"
 #include "ui/detail/DetailPane.h"
 #include "ui/lists/RowList.h"
+#include "ui/view/Reverting.h"
+#include "ui/widgets/Debouncer.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/PageParts.h"
 #include "ui/widgets/Segments.h"
 #include "ui/widgets/Wording.h"
 
-#include "ui/view/Reverting.h"
-#include "ui/widgets/Debouncer.h"
 #include <QComboBox>
 #include <QHideEvent>
 #include <QLineEdit>

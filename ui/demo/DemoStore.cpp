@@ -1,12 +1,12 @@
 #include "ui/demo/DemoStore.h"
 
+#include "core/receipts/ReceiptFiles.h"
 #include "core/records/Batch.h"
 #include "core/records/Records.h"
+#include "core/search/Search.h"
 #include "core/wiring/WiredStore.h"
 #include "ui/demo/DemoContent.h"
 
-#include "core/receipts/ReceiptFiles.h"
-#include "core/search/Search.h"
 #include <QRandomGenerator>
 
 namespace daybook {

@@ -1,10 +1,10 @@
 #include "ui/detail/DetailPane.h"
 
 #include "ui/widgets/ElidedLabel.h"
-#include "ui/widgets/PageParts.h"
-
 #include "ui/widgets/FlowLayout.h"
+#include "ui/widgets/PageParts.h"
 #include "ui/widgets/Painting.h"
+
 #include <QAction>
 #include <QEvent>
 #include <QTextBrowser>

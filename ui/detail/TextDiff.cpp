@@ -1,11 +1,10 @@
 #include "ui/detail/TextDiff.h"
 
+#include "core/base/Sequences.h"
 #include "core/base/Text.h"
 
 #include <QLocale>
 #include <QTextBoundaryFinder>
-
-#include "core/base/Sequences.h"
 
 namespace daybook {
 namespace {

@@ -11,6 +11,7 @@
 #include "core/standing/Standing.h"
 #include "ui/markdown/Rendering.h"
 #include "ui/widgets/Wording.h"
+
 #include <QRegularExpression>
 
 namespace daybook::editorrequests {

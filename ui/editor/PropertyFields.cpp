@@ -6,8 +6,8 @@
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Painting.h"
 #include "ui/widgets/TimeLabels.h"
-
 #include "ui/widgets/Wording.h"
+
 #include <QDir>
 #include <QMenu>
 #include <QTimeEdit>

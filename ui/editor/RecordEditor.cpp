@@ -5,14 +5,14 @@
 #include "ui/editor/EditorRequests.h"
 #include "ui/editor/PropertyFields.h"
 #include "ui/editor/StandingLabel.h"
+#include "ui/markdown/MarkdownView.h"
 #include "ui/markdown/TextFields.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/ElidedLabel.h"
+#include "ui/widgets/FlowLayout.h"
 #include "ui/widgets/Switch.h"
 #include "ui/widgets/Wording.h"
 
-#include "ui/markdown/MarkdownView.h"
-#include "ui/widgets/FlowLayout.h"
 #include <QActionGroup>
 #include <QApplication>
 #include <QClipboard>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ui/markdown/MarkdownField.h"
 #include "ui/store/AsyncStore.h"
 
-#include "ui/markdown/MarkdownField.h"
 #include <QPointer>
 #include <QWidget>
 

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "ui/widgets/Controls.h"
+
 #include <QEvent>
 
 namespace daybook {

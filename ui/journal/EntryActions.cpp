@@ -3,10 +3,10 @@
 #include "core/base/Names.h"
 #include "core/base/Text.h"
 #include "ui/journal/JournalRequests.h"
+#include "ui/lists/RecordPicker.h"
 #include "ui/widgets/Completion.h"
 #include "ui/widgets/Wording.h"
 
-#include "ui/lists/RecordPicker.h"
 #include <QAction>
 
 namespace daybook {

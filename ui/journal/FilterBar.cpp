@@ -1,5 +1,6 @@
 #include "ui/journal/FilterBar.h"
 
+#include "ui/journal/FilterMenu.h"
 #include "ui/journal/RangePicker.h"
 #include "ui/widgets/Calendar.h"
 #include "ui/widgets/Chip.h"
@@ -8,7 +9,6 @@
 #include "ui/widgets/FlowLayout.h"
 #include "ui/widgets/TimeLabels.h"
 
-#include "ui/journal/FilterMenu.h"
 #include <QKeyEvent>
 
 namespace daybook {

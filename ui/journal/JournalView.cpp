@@ -6,6 +6,7 @@
 #include "ui/editor/RecordEditor.h"
 #include "ui/journal/EntryActions.h"
 #include "ui/journal/FilterBar.h"
+#include "ui/journal/FilterMenu.h"
 #include "ui/journal/JournalRequests.h"
 #include "ui/journal/StartNotice.h"
 #include "ui/journal/TimelineList.h"
@@ -13,7 +14,6 @@
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/Wording.h"
 
-#include "ui/journal/FilterMenu.h"
 #include <QKeyEvent>
 #include <QMenu>
 #include <QStackedWidget>

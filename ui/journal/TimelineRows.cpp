@@ -2,11 +2,11 @@
 
 #include "core/base/Folding.h"
 #include "core/base/Text.h"
+#include "core/history/History.h"
 #include "core/standing/Standing.h"
 #include "ui/widgets/TimeLabels.h"
 #include "ui/widgets/Wording.h"
 
-#include "core/history/History.h"
 #include <QRegularExpression>
 
 namespace daybook {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/search/Search.h"
+
 #include <QSet>
 
 namespace daybook {

@@ -1,11 +1,11 @@
 #include "ui/markdown/MarkdownField.h"
 
+#include "core/base/Strings.h"
 #include "ui/markdown/Editing.h"
 #include "ui/markdown/Highlighter.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/KeyGuard.h"
 
-#include "core/base/Strings.h"
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QClipboard>

@@ -1,11 +1,11 @@
 #include "ui/markdown/MarkdownView.h"
 
+#include "core/base/Folding.h"
 #include "ui/markdown/Rendering.h"
 #include "ui/markdown/Source.h"
 #include "ui/theme/Shapes.h"
 #include "ui/widgets/Controls.h"
 
-#include "core/base/Folding.h"
 #include <QAbstractTextDocumentLayout>
 #include <QApplication>
 #include <QClipboard>

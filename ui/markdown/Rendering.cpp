@@ -3,8 +3,8 @@
 #include "ui/markdown/CodeColors.h"
 #include "ui/markdown/Source.h"
 #include "ui/theme/Theme.h"
-
 #include "ui/widgets/Wording.h"
+
 #include <QRegularExpression>
 #include <QTextCursor>
 #include <QTextList>

@@ -1,9 +1,9 @@
 #include "ui/markdown/TextFields.h"
 
 #include "core/base/Limits.h"
+#include "core/base/Strings.h"
 #include "ui/theme/Theme.h"
 
-#include "core/base/Strings.h"
 #include <QMimeData>
 #include <QScopedValueRollback>
 #include <QTextLayout>

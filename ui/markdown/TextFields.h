@@ -2,6 +2,7 @@
 
 #include <QPlainTextEdit>
 #include <QTimer>
+
 #include <optional>
 
 namespace daybook {

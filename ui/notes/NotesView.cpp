@@ -7,10 +7,10 @@
 #include "ui/notes/NoteComposer.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/PageParts.h"
-#include "ui/widgets/Wording.h"
-
 #include "ui/widgets/ProjectChoice.h"
 #include "ui/widgets/Switch.h"
+#include "ui/widgets/Wording.h"
+
 #include <QApplication>
 #include <QClipboard>
 #include <QStackedWidget>

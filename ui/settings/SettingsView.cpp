@@ -3,12 +3,12 @@
 #include "ui/connect/ConnectionsPage.h"
 #include "ui/settings/CapturePage.h"
 #include "ui/settings/GeneralPage.h"
+#include "ui/settings/HttpGroup.h"
 #include "ui/settings/RepositoriesPage.h"
 #include "ui/sync/SyncPage.h"
 #include "ui/widgets/PageParts.h"
 #include "ui/widgets/Segments.h"
 
-#include "ui/settings/HttpGroup.h"
 #include <QStackedWidget>
 
 namespace daybook {

@@ -4,10 +4,10 @@
 #include "ui/editor/EditSession.h"
 #include "ui/shell/Pages.h"
 #include "ui/shell/Preferences.h"
+#include "ui/shell/ShellRequests.h"
 #include "ui/shell/StatusLine.h"
 #include "ui/sync/SyncScheduler.h"
 
-#include "ui/shell/ShellRequests.h"
 #include <QTimer>
 
 namespace daybook {

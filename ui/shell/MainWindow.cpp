@@ -3,11 +3,16 @@
 #include "ui/backup/RestoreDialog.h"
 #include "ui/connect/ConnectDialog.h"
 #include "ui/journal/EntryActions.h"
+#include "ui/journal/FilterBar.h"
+#include "ui/journal/FilterMenu.h"
 #include "ui/journal/JournalView.h"
 #include "ui/journal/WelcomePage.h"
+#include "ui/lists/RecordPicker.h"
 #include "ui/shell/Menus.h"
+#include "ui/shell/PageTabs.h"
 #include "ui/shell/Pages.h"
 #include "ui/shell/ShellRequests.h"
+#include "ui/shell/Shortcuts.h"
 #include "ui/shell/Sidebar.h"
 #include "ui/shell/StatusLine.h"
 #include "ui/shell/TaskIndicator.h"
@@ -20,13 +25,8 @@
 #include "ui/transfer/ImportDialog.h"
 #include "ui/widgets/Completion.h"
 #include "ui/widgets/EmptyState.h"
-
-#include "ui/journal/FilterBar.h"
-#include "ui/journal/FilterMenu.h"
-#include "ui/lists/RecordPicker.h"
-#include "ui/shell/PageTabs.h"
-#include "ui/shell/Shortcuts.h"
 #include "ui/widgets/KeyGuard.h"
+
 #include <QDropEvent>
 #include <QMenuBar>
 #include <QScreen>

@@ -4,18 +4,18 @@
 #include "ui/editor/RecordEditor.h"
 #include "ui/journal/EntryActions.h"
 #include "ui/journal/FilterBar.h"
+#include "ui/journal/FilterMenu.h"
 #include "ui/journal/JournalView.h"
 #include "ui/journal/SearchHelp.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/shell/Pages.h"
 #include "ui/shell/Preferences.h"
+#include "ui/shell/Shortcuts.h"
 #include "ui/shell/UndoStack.h"
 #include "ui/sync/SyncScheduler.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Messages.h"
 
-#include "ui/journal/FilterMenu.h"
-#include "ui/shell/Shortcuts.h"
 #include <QAbstractItemView>
 #include <QActionGroup>
 #include <QMenuBar>

@@ -16,6 +16,7 @@
 #include "ui/shell/ShellRequests.h"
 #include "ui/statistics/StatisticsView.h"
 #include "ui/trash/TrashView.h"
+
 #include <QApplication>
 #include <QClipboard>
 

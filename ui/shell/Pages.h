@@ -1,9 +1,9 @@
 #pragma once
 
+#include "ui/connect/HttpService.h"
 #include "ui/shell/PageId.h"
 #include "ui/view/View.h"
 
-#include "ui/connect/HttpService.h"
 #include <QStackedWidget>
 
 namespace daybook {

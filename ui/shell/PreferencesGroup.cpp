@@ -1,10 +1,10 @@
 #include "ui/shell/PreferencesGroup.h"
 
 #include "ui/settings/SettingsGroup.h"
+#include "ui/theme/Language.h"
 #include "ui/widgets/Segments.h"
 #include "ui/widgets/Switch.h"
 
-#include "ui/theme/Language.h"
 #include <QComboBox>
 #include <QSystemTrayIcon>
 

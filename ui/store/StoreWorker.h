@@ -4,6 +4,7 @@
 #include "ui/store/Request.h"
 
 #include <QObject>
+
 #include <array>
 
 namespace daybook {

@@ -1,14 +1,14 @@
 #include "ui/transfer/ImportDialog.h"
 
+#include "core/transfer/past/Past.h"
 #include "core/transfer/text/DateSpelling.h"
 #include "ui/transfer/ImportCard.h"
-#include "ui/view/Undoing.h"
-#include "ui/widgets/Wording.h"
-
-#include "core/transfer/past/Past.h"
 #include "ui/transfer/ImportOffer.h"
 #include "ui/transfer/PlacementChoice.h"
+#include "ui/view/Undoing.h"
 #include "ui/widgets/Switch.h"
+#include "ui/widgets/Wording.h"
+
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QListWidget>

@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QTextLayout>
+
 #include <map>
 
 namespace daybook::paint {

@@ -1,13 +1,13 @@
 #include "core/capture/clients/ClaudeCodeHooks.h"
 
 #include "core/base/Text.h"
+#include "core/capture/clients/HookParts.h"
 #include "core/connect/ClaudeCode.h"
 #include "core/platform/Paths.h"
 #include "core/platform/StateFile.h"
 
 #include <QDir>
 
-#include "core/capture/clients/HookParts.h"
 #include <array>
 
 namespace daybook::claudecode {

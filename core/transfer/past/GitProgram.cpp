@@ -1,10 +1,10 @@
 #include "core/transfer/past/GitProgram.h"
 
 #include "core/platform/Processes.h"
+#include "core/projects/RepositoryGit.h"
 #include "core/storage/StorageFailure.h"
 #include "core/transfer/past/Prose.h"
 
-#include "core/projects/RepositoryGit.h"
 #include <QProcess>
 #include <QScopeGuard>
 

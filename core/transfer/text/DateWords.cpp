@@ -5,6 +5,7 @@
 #include <QHash>
 #include <QLocale>
 #include <QRegularExpression>
+
 #include <algorithm>
 
 namespace daybook::transfer {

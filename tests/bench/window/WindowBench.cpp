@@ -5,9 +5,12 @@
 //
 // It uses the display if there is one. It ends with 1 if a figure is past its budget.
 
+#include "core/receipts/ReceiptFiles.h"
 #include "core/records/Batch.h"
 #include "core/records/Records.h"
 #include "core/wiring/WiredStore.h"
+#include "ui/editor/RecordEditor.h"
+#include "ui/journal/JournalView.h"
 #include "ui/shell/Desktop.h"
 #include "ui/shell/Pages.h"
 #include "ui/shell/Preferences.h"
@@ -23,9 +26,6 @@
 #include <QTemporaryDir>
 #include <QTimer>
 
-#include "core/receipts/ReceiptFiles.h"
-#include "ui/editor/RecordEditor.h"
-#include "ui/journal/JournalView.h"
 #include <cstdio>
 
 using namespace daybook;

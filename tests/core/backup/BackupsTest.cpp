@@ -2,6 +2,7 @@
 #include "core/backup/DailyBackup.h"
 #include "core/history/History.h"
 #include "core/journal/Statistics.h"
+#include "core/wiring/WiredStore.h"
 #include "tests/support/TempStore.h"
 
 namespace daybook::test {
@@ -119,4 +120,3 @@ DAYBOOK_TEST(BackupsTest);
 } // namespace daybook::test
 
 #include "BackupsTest.moc"
-#include "core/wiring/WiredStore.h"

@@ -2,6 +2,7 @@
 #include "core/backup/Backups.h"
 #include "core/history/Trash.h"
 #include "core/search/Search.h"
+#include "core/wiring/WiredStore.h"
 #include "tests/support/TempStore.h"
 
 #include <QDir>
@@ -164,4 +165,3 @@ DAYBOOK_TEST(HistoryTest);
 } // namespace daybook::test
 
 #include "HistoryTest.moc"
-#include "core/wiring/WiredStore.h"

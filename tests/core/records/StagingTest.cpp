@@ -10,6 +10,10 @@
 #include "core/storage/Snapshot.h"
 #include "tests/support/TempStore.h"
 
+#include <QThread>
+
+#include <future>
+
 namespace daybook::test {
 
 /// A pause with something to do meanwhile always commits, so these tests decide what happens between two transactions.
@@ -269,6 +273,3 @@ DAYBOOK_TEST(StagingTest);
 } // namespace daybook::test
 
 #include "StagingTest.moc"
-
-#include <QThread>
-#include <future>

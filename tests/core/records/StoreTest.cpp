@@ -2,6 +2,7 @@
 #include "core/history/History.h"
 #include "core/records/ChangeLog.h"
 #include "core/search/Search.h"
+#include "core/wiring/WiredStore.h"
 #include "tests/support/TempStore.h"
 
 namespace daybook::test {
@@ -233,4 +234,3 @@ DAYBOOK_TEST(StoreTest);
 } // namespace daybook::test
 
 #include "StoreTest.moc"
-#include "core/wiring/WiredStore.h"

@@ -1,5 +1,6 @@
 #include "core/search/Search.h"
 #include "tests/core/merge/Machine.h"
+
 #include <array>
 
 namespace daybook::test {

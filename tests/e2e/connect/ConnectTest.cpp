@@ -12,7 +12,11 @@ class ConnectTest : public QObject
     /// With nothing on PATH, so that no test can reach a real client.
     struct BareHome : Home
     {
-        BareHome() { environment.insert(u"PATH"_s, path(u"bin"_s)); }
+        BareHome()
+        {
+            environment.insert(u"PATH"_s, path(u"bin"_s));
+            environment.insert(u"GEMINI_CLI_TRUST_WORKSPACE"_s, u"true"_s);
+        }
     };
 
     static void addClients()

@@ -1,5 +1,6 @@
 #include "core/doctor/RoundTrip.h"
 #include "core/storage/Connection.h"
+#include "core/wiring/WiredStore.h"
 #include "tests/support/Program.h"
 
 #include <QDir>
@@ -158,4 +159,3 @@ DAYBOOK_TEST(DoctorTest);
 } // namespace daybook::test
 
 #include "DoctorTest.moc"
-#include "core/wiring/WiredStore.h"

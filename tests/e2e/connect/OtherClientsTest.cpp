@@ -1,5 +1,6 @@
 #include "core/connect/JsonText.h"
 #include "tests/support/Program.h"
+
 #include <QDir>
 
 namespace daybook::test {

@@ -1,5 +1,6 @@
 #include "core/base/Limits.h"
 #include "core/platform/Paths.h"
+#include "core/wiring/WiredStore.h"
 #include "tests/support/Program.h"
 
 #include <QDir>
@@ -332,4 +333,3 @@ private slots:
 
 DAYBOOK_TEST(EndpointTest);
 #include "EndpointTest.moc"
-#include "core/wiring/WiredStore.h"

@@ -1,7 +1,9 @@
 #include "core/base/Limits.h"
 #include "tests/support/Program.h"
+
 #include <QDirIterator>
 #include <QTcpSocket>
+
 #include <list>
 
 namespace daybook::test {
@@ -225,7 +227,8 @@ private slots:
         QVERIFY(peer.ask(stateless(peer, listen)).head.contains("text/event-stream"));
         QVERIFY(peer.paragraph().contains("acknowledged"));
         server.run({u"add"_s, u"First"_s});
-        QVERIFY(peer.paragraph().contains("\"notifications/resources/updated\",\"params\":{\"uri\":\"daybook://entry/1\""));
+        QVERIFY(
+            peer.paragraph().contains("\"notifications/resources/updated\",\"params\":{\"uri\":\"daybook://entry/1\""));
         server.run({u"serve"_s, u"--renew-token"_s});
         QVERIFY(peer.socket.waitForDisconnected(WaitMs));
     }

@@ -1,3 +1,4 @@
+#include "core/wiring/WiredStore.h"
 #include "tests/support/Program.h"
 
 namespace daybook::test {
@@ -98,4 +99,3 @@ DAYBOOK_TEST(ContextTest);
 } // namespace daybook::test
 
 #include "ContextTest.moc"
-#include "core/wiring/WiredStore.h"

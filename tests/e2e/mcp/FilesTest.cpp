@@ -1,4 +1,5 @@
 #include "tests/support/Program.h"
+
 #include <QDir>
 
 namespace daybook::test {

@@ -1,3 +1,4 @@
+#include "core/wiring/WiredStore.h"
 #include "tests/support/Program.h"
 
 namespace daybook::test {
@@ -142,4 +143,3 @@ DAYBOOK_TEST(MemoryToolsTest);
 } // namespace daybook::test
 
 #include "MemoryToolsTest.moc"
-#include "core/wiring/WiredStore.h"

@@ -1,5 +1,7 @@
 #include "tests/support/Program.h"
 
+#include "core/wiring/WiredStore.h"
+
 #include <QDirIterator>
 
 #include <set>
@@ -171,4 +173,3 @@ DAYBOOK_TEST(PrivateRecordsTest);
 } // namespace daybook::test
 
 #include "PrivateRecordsTest.moc"
-#include "core/wiring/WiredStore.h"

@@ -1,4 +1,5 @@
 #include "tests/support/Program.h"
+
 #include <QUrl>
 
 namespace daybook::test {

@@ -1,6 +1,7 @@
 #include "core/storage/Connection.h"
 #include "core/sync/Background.h"
 #include "core/sync/Sync.h"
+#include "core/wiring/WiredStore.h"
 #include "tests/support/Program.h"
 
 #include <QStandardPaths>
@@ -295,4 +296,3 @@ private slots:
 
 DAYBOOK_TEST(SyncCommandTest);
 #include "SyncCommandTest.moc"
-#include "core/wiring/WiredStore.h"

@@ -2,6 +2,7 @@
 #include "core/platform/Paths.h"
 #include "tests/ui/support/TestWindow.h"
 #include "ui/widgets/Segments.h"
+
 #include <QClipboard>
 #include <QLabel>
 #include <QSpinBox>

@@ -4,8 +4,8 @@
 #include "core/platform/Processes.h"
 #include "tests/ui/pages/Gestures.h"
 #include "tests/ui/support/TestWindow.h"
-
 #include "ui/shell/Pages.h"
+
 #include <QPlainTextEdit>
 
 namespace daybook::test {

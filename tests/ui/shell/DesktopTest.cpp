@@ -7,6 +7,7 @@
 #include "core/search/Search.h"
 #include "core/sync/Status.h"
 #include "core/sync/Sync.h"
+#include "core/wiring/WiredStore.h"
 #include "tests/support/Program.h"
 #include "tests/ui/support/TestWindow.h"
 #include "ui/shell/Autostart.h"
@@ -230,4 +231,3 @@ DAYBOOK_TEST(DesktopTest);
 } // namespace daybook::test
 
 #include "DesktopTest.moc"
-#include "core/wiring/WiredStore.h"

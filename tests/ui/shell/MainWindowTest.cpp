@@ -147,6 +147,8 @@ private slots:
         };
         ui.open();
         ui.press(keys);
+        if (list == "noteList") // There the keys go to a new note.
+            child(*ui.window, list)->setFocus();
         ui.press(Qt::Key_Home);
         ui.press(Qt::Key_End);
         const int last = child<QAbstractItemView>(*ui.window, list)->model()->rowCount() - 1;
@@ -290,7 +292,9 @@ private slots:
             QSet<QKeySequence> taken;
             for (const QMenu *menu : ui.window->menuBar()->findChildren<QMenu *>()) {
                 for (const QAction *action : menu->actions()) {
-                    for (const QKeySequence &keys : action->isVisible() ? action->shortcuts() : QList<QKeySequence>()) {
+                    // The editor's own keys come first while it has the focus.
+                    const bool counts = action->isVisible() && action->shortcutContext() != Qt::WidgetShortcut;
+                    for (const QKeySequence &keys : counts ? action->shortcuts() : QList<QKeySequence>()) {
                         QVERIFY2(!taken.contains(keys), qPrintable(action->text()));
                         taken.insert(keys);
                     }
