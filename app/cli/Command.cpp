@@ -12,7 +12,6 @@
 #include "core/wiring/WiredStore.h"
 
 #include <QDir>
-#include <QFileInfo>
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -179,8 +178,7 @@ Result<> parseAndRun(CLI::App &root, Command::Shared &shared, const QStringList 
         oneLine(qEnvironmentVariable("CLAUDE_CODE_SESSION_ID", qEnvironmentVariable("CODEX_THREAD_ID")),
                 ReceiptFiles::FieldLength);
     RETURN_IF_FAILED(action->second(context));
-    if (QFileInfo::exists(store.path())) // The command may have made it.
-        settings::noteFoldersFor(store.path());
+    settings::offerFoldersFor(store.path()); // The command may have made it.
     if (!context.shown.isEmpty()) {
         // The command has done its work, which a receipt that cannot be written must not deny.
         std::ignore =

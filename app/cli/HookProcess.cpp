@@ -90,7 +90,9 @@ QString hookFailureText(const Error &error)
 
 std::optional<Result<HookCall>> hookCallOnInput()
 {
-    if (!console::isInputFed() || !console::awaitInput(300ms))
+    // Claude Code sets this for its hooks, and may be slow to write.
+    const auto patience = qEnvironmentVariableIsSet("CLAUDE_PROJECT_DIR") ? 3000ms : 500ms;
+    if (!console::isInputFed() || !console::awaitInput(patience))
         return std::nullopt;
     std::string start = console::read();
     const size_t first = start.find_first_not_of(" \t\r\n\xEF\xBB\xBF");

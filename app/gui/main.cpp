@@ -108,5 +108,7 @@ int main(int argc, char **argv)
         request = StartRequest::QuickAdd;
     if (parser.isSet(demo))
         return runDemo(request, parser.value(screenshot));
-    return runDesktop({.path = settings::enterStore(parser.value(db))}, request, false);
+    const QString store = settings::enterStore(parser.value(db));
+    settings::noteFoldersFor(store); // The window changes settings.
+    return runDesktop({.path = store}, request, false);
 }

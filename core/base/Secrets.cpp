@@ -55,4 +55,13 @@ int maskSecrets(QString &text)
     return count;
 }
 
+QString withPastedSecretsMasked(QString text)
+{
+    static const QRegularExpression assigned(
+        uR"((?:(?:PASSWORD|PASSWD|SECRET|TOKEN|_KEY|APIKEY)["']?\ ?[=:]\ ?|--(?:password|token|api-key|secret)=)["']?\K)"
+        R"((?![$<{\[]|\d++\b|[\w.]++[(\[])[^\s"'`]{6,}+)"_s);
+    maskSecrets(text);
+    return text.replace(assigned, u"[masked]"_s);
+}
+
 } // namespace daybook

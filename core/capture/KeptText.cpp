@@ -10,7 +10,7 @@ namespace daybook::kept {
 QString prose(QString text)
 {
     static const QRegularExpression fence(uR"(`{3,}|~{3,})"_s);
-    maskSecrets(text);
+    text = withPastedSecretsMasked(text);
     if (!text.contains(u"```") && !text.contains(u"~~~"))
         return text.trimmed();
     QString rest;
@@ -25,8 +25,7 @@ QString prose(QString text)
 
 QString line(QString text, qsizetype length)
 {
-    maskSecrets(text);
-    return oneLine(text, length);
+    return oneLine(withPastedSecretsMasked(std::move(text)), length);
 }
 
 QString shellLine(QString text)

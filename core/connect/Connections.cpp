@@ -128,9 +128,11 @@ ConnectionStatus statusOfServers(Client client, const Launch &launch)
         return {QFile::exists(QFileInfo(files.first()).path()) ? NotConnected : NotFound};
     if (!lacking.isEmpty())
         return {Differs, tr("One of its profiles lacks Daybook: %1").arg(lacking.first())};
-    if (const QString hooks = hooklist::fileOf(client);
-        !hooks.isEmpty() && hooklist::placesIn(configText(hooks)).isEmpty())
-        return {Differs, tr("It has the tools, but not the hooks for the brief, hints and capture")};
+    if (const QString hooks = hooklist::fileOf(client); !hooks.isEmpty()) {
+        const std::string text = configText(hooks);
+        if (hooklist::edited(client, text, hooklist::commandOf(client, launch)).value_or("?") != text)
+            return {Differs, tr("It has the tools, but not the hooks for the brief, hints and capture")};
+    }
     return {Connected};
 }
 

@@ -70,19 +70,21 @@ QList<FoundHook> ownHooksIn(const Json &config)
     return found;
 }
 
-/// With whatever holds nothing else.
+/// With whatever holds nothing else, not even a comment.
 void takeOut(JsonText &document, const FoundHook &hook)
 {
     const JsonText::Member events = *document.find(document.root(), "hooks");
     const JsonText::Member event = *document.find(events.value, hook.event);
     const auto groups = document.members(event.value);
     const auto handlers = document.members(document.find(groups[hook.group].value, "hooks")->value);
-    if (handlers.size() > 1)
-        document.erase(handlers[hook.handler]);
-    else if (groups.size() > 1)
-        document.erase(groups[hook.group]);
-    else
-        document.erase(document.members(events.value).size() > 1 ? event : events);
+    JsonText::Member widest = handlers[hook.handler];
+    for (const auto &[holder, count] : {std::pair(groups[hook.group], handlers.size()), std::pair(event, groups.size()),
+                                        std::pair(events, document.members(events.value).size())}) {
+        if (count > 1 || document.hasComment(holder))
+            break;
+        widest = holder;
+    }
+    document.erase(widest);
 }
 
 void repoint(JsonText &document, const FoundHook &hook, const QString &command)

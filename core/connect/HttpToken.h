@@ -21,7 +21,9 @@ public:
 private:
     Result<QString> make(bool replaces) const;
 
-    QString m_path;
+    QString path() const;
+
+    QString m_key;
 };
 
 } // namespace daybook

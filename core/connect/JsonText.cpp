@@ -101,6 +101,12 @@ std::optional<JsonText::Member> JsonText::find(size_t object, std::string_view n
     return found;
 }
 
+bool JsonText::hasComment(const Member &member) const
+{
+    return m_text.compare(member.start, member.end - member.start, m_code, member.start, member.end - member.start)
+           != 0;
+}
+
 void JsonText::set(size_t object, const std::string &name, const Json &value)
 {
     if (const auto old = find(object, name))

@@ -36,6 +36,8 @@ public:
     /// Of two with one name the last counts, as it does for parsers.
     std::optional<Member> find(size_t object, std::string_view name) const;
 
+    bool hasComment(const Member &member) const;
+
     void set(size_t object, const std::string &name, const Json &value);
     void append(size_t array, const Json &value) { add(array, {}, value); }
     void remove(size_t object, std::string_view name);

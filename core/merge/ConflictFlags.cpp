@@ -167,6 +167,25 @@ bool wasLeftPrivate(const QList<Revision> &sorted)
     return !standing.isEmpty();
 }
 
+std::optional<Content> withoutChangesUnawareOfConfirming(const QList<Revision> &sorted)
+{
+    const auto ancestry = isOneLine(sorted) ? std::nullopt : Ancestry::of(sorted);
+    qsizetype confirming = sorted.size() - 1;
+    while (confirming >= 0 && !sorted[confirming].patch.fields.testFlag(Field::Confirmed))
+        --confirming;
+    if (!ancestry || confirming < 0)
+        return std::nullopt;
+    QList<Revision> heeded = sorted;
+    bool hasUnaware = false;
+    for (qsizetype i = 0; i < sorted.size(); ++i) {
+        if (sorted[i].change.actor.isAutomatic() && !sorted[i].isFirst() && ancestry->areConcurrent(i, confirming)) {
+            heeded[i].patch = {};
+            hasUnaware = true;
+        }
+    }
+    return hasUnaware ? std::optional(foldRevisions(heeded).content) : std::nullopt;
+}
+
 qint64 flagConflicts(Connection &sql, const Record &record, const QList<Revision> &sorted)
 {
     settleSiblings(sql, record.id, sorted);

@@ -32,4 +32,8 @@ std::optional<Revision> lastOriginalWrite(const QList<Revision> &sorted, Field f
 /// Whether the person made the record private somewhere, and has not made it public again knowing that.
 bool wasLeftPrivate(const QList<Revision> &sorted);
 
+/// What the record would say without the changes that agents made on other devices while the person confirmed it.
+/// Nothing if there are none.
+std::optional<Content> withoutChangesUnawareOfConfirming(const QList<Revision> &sorted);
+
 } // namespace daybook::merge

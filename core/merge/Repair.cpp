@@ -6,6 +6,7 @@
 #include "core/records/ChangeQueries.h"
 #include "core/records/Identity.h"
 #include "core/records/RecordTable.h"
+#include "core/records/Suggestion.h"
 
 namespace daybook::merge {
 namespace {
@@ -71,12 +72,28 @@ void keepPrivate(Transaction &tx, qint64 revision)
     }
 }
 
+/// Confirming beats an agent's edit on a device that had not heard of it yet. That edit waits like any other.
+void keepConfirmed(Transaction &tx, qint64 revision)
+{
+    for (const RecordId id : changelog::revisedAfterWithEver(tx.sql(), revision, Field::Confirmed)) {
+        const Record merged = records::byId(tx.sql(), id).value();
+        const auto vouched = merged.isConfirmed && merged.isLive() && !mustSuggest(tx, merged)
+                                 ? withoutChangesUnawareOfConfirming(changelog::revisions(tx.sql(), merged))
+                                 : std::nullopt;
+        if (!vouched || !Suggestion::toEdit(merged, *vouched).proposed.fields)
+            continue;
+        const Record kept = tx.revise(merged, *vouched, merged.state);
+        suggest(tx, kept, Suggestion::toEdit(kept, merged));
+    }
+}
+
 } // namespace
 
 qint64 repair(Transaction &tx, qint64 revision)
 {
     tx.setActor({Actor::Role::Merge, {}});
     keepPrivate(tx, revision);
+    keepConfirmed(tx, revision);
     dropEntriesAdoptedTwice(tx, revision);
     return repairTree(tx, changelog::revisedAfter(tx.sql(), revision, Kind::Memory));
 }

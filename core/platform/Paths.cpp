@@ -9,10 +9,10 @@
 namespace daybook::paths {
 namespace {
 
-Folders &followedFolders()
+std::function<Folders()> &folderSource()
 {
-    static Folders folders;
-    return folders;
+    static std::function<Folders()> source = [] { return Folders(); };
+    return source;
 }
 
 /// A relative one is ignored, since opt-outs would depend on the current folder.
@@ -24,9 +24,10 @@ QString ownFolderIn(const char *variable)
 
 QString folderInUse(QString Folders::*which, const QString &usual)
 {
-    const QString named = foldersOfEnvironment().*which;
-    const QString &followed = followedFolders().*which;
-    return !named.isEmpty() ? named : (followed.isEmpty() ? QDir::homePath() + usual : followed);
+    QString folder = foldersOfEnvironment().*which;
+    if (folder.isEmpty())
+        folder = folderSource()().*which;
+    return folder.isEmpty() ? QDir::homePath() + usual : folder;
 }
 
 /// Follows links as far as the path exists.
@@ -63,9 +64,9 @@ Folders foldersOfEnvironment()
     return {ownFolderIn("XDG_CONFIG_HOME"), ownFolderIn("XDG_STATE_HOME")};
 }
 
-void follow(const Folders &folders)
+void follow(std::function<Folders()> source)
 {
-    followedFolders() = folders;
+    folderSource() = std::move(source);
 }
 
 QString configFile()

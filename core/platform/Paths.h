@@ -2,6 +2,8 @@
 
 #include "core/base/Result.h"
 
+#include <functional>
+
 /// Where Daybook keeps things. All of them follow HOME and the XDG variables, or what follow() gave.
 namespace daybook::paths {
 
@@ -25,8 +27,9 @@ struct Folders
 
 /// Those that the environment names.
 Folders foldersOfEnvironment();
-/// Gives this process folders for those that its environment does not name. Call it before any thread starts.
-void follow(const Folders &folders);
+/// Has `source` asked, at each use and on any thread, for the folders that the environment does not name. Call it
+/// before any thread starts.
+void follow(std::function<Folders()> source);
 
 /// The INI file that both programs read, through SettingsFile.
 QString configFile();

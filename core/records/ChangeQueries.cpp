@@ -172,6 +172,13 @@ QList<RecordId> revisedAfter(Connection &sql, qint64 revision, Field field)
                       u"\"%1\":"_s.arg(fieldName(field)));
 }
 
+QList<RecordId> revisedAfterWithEver(Connection &sql, qint64 revision, Field field)
+{
+    return sql.column("SELECT DISTINCT +v.record FROM revisions v WHERE v.id > ? "
+                      "AND EXISTS (SELECT 1 FROM revisions e WHERE e.record = v.record AND instr(e.fields, ?))",
+                      revision, u"\"%1\":"_s.arg(fieldName(field)));
+}
+
 QList<RecordId> editedAfter(Connection &sql, const Caller &caller, qint64 revision, RecordId lastRecord, qint64 limit)
 {
     // A second first revision changes nothing: both stores adopted the same entry.

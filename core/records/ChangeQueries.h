@@ -61,6 +61,8 @@ void forEachByStamp(Connection &sql, const std::function<void(ChangeId, RecordId
 QList<RecordId> revisedAfter(Connection &sql, qint64 revision, Kind kind);
 /// The records that have a later revision which sets `field`.
 QList<RecordId> revisedAfter(Connection &sql, qint64 revision, Field field);
+/// The records that have a later revision, and any revision which sets `field`.
+QList<RecordId> revisedAfterWithEver(Connection &sql, qint64 revision, Field field);
 /// Entries, memories and notes up to `lastRecord` whose last change is an edit that was logged after `revision`.
 QList<RecordId> editedAfter(Connection &sql, const Caller &caller, qint64 revision, RecordId lastRecord, qint64 limit);
 qint64 countChangesAfter(Connection &sql, const Caller &caller, qint64 revision);

@@ -99,6 +99,14 @@ void moveSuggestions(Transaction &tx, const Record &record)
     }
 }
 
+bool mustSuggestBelow(Transaction &tx, const Record &memory)
+{
+    return tx.caller().actor.isAutomatic()
+           && std::ranges::any_of(tree::descendants(tx.sql(), memory.uid), [&tx](const Record &each) {
+                  return tx.caller().sees(each) && mustSuggest(tx, each);
+              });
+}
+
 /// The record, and for a memory all below it.
 Result<QList<Record>> removedWith(Transaction &tx, const Record &record)
 {
@@ -192,7 +200,8 @@ Result<Written> editRecord(Transaction &tx, const Record &record, const Patch &p
     RETURN_IF_FAILED(succession::checkNoCircle(tx.sql(), tx.caller(), record, newlyReplaced));
 
     Written written{record, 0, *masked};
-    if (mustSuggest(tx, record)) {
+    const bool movesBranch = record.kind == Kind::Memory && changed.testAnyFlags(Field::Title | Field::Parent);
+    if (mustSuggest(tx, record) || (movesBranch && mustSuggestBelow(tx, record))) {
         if (const Suggestion suggestion = Suggestion::toEdit(record, content); suggestion.proposed.fields)
             written.suggestion = suggest(tx, record, suggestion);
         written.change = tx.change();
@@ -210,7 +219,7 @@ Result<Written> editRecord(Transaction &tx, const Record &record, const Patch &p
     written.change = tx.change();
     if (changed.testFlag(Field::Project))
         moveSuggestions(tx, written.record);
-    if (record.kind == Kind::Memory && changed.testAnyFlags(Field::Title | Field::Parent))
+    if (movesBranch)
         RETURN_IF_FAILED(tree::checkPlace(tx.sql(), tx.caller(), written.record));
     return written;
 }

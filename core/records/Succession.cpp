@@ -15,6 +15,12 @@ bool isOlder(const Record &a, const Record &b)
     return std::tie(a.createdAt, a.uid) < std::tie(b.createdAt, b.uid);
 }
 
+/// Between rival successors, the person's word counts first.
+bool countsLess(const Record &a, const Record &b)
+{
+    return a.isConfirmed != b.isConfirmed ? b.isConfirmed : isOlder(a, b);
+}
+
 QList<Record> claimants(Connection &sql, const Caller &caller, const Record &entry)
 {
     return entry.mayBeReplaced && entry.kind == Kind::Entry
@@ -66,7 +72,7 @@ QList<Record> successors(Connection &sql, const Caller &caller, const Record &en
 std::optional<Record> successorOf(Connection &sql, const Caller &caller, const Record &entry)
 {
     const QList<Record> all = successors(sql, caller, entry);
-    return all.isEmpty() ? std::nullopt : std::optional(*std::ranges::max_element(all, isOlder));
+    return all.isEmpty() ? std::nullopt : std::optional(*std::ranges::max_element(all, countsLess));
 }
 
 Record currentOf(Connection &sql, const Caller &caller, const Record &entry)
@@ -77,7 +83,7 @@ Record currentOf(Connection &sql, const Caller &caller, const Record &entry)
     walk(
         entry, [&](const Record &each) { return successors(sql, caller, each); },
         [&newest](const Record &each, bool isEnd) {
-            if (isEnd && (!newest || isOlder(*newest, each)))
+            if (isEnd && (!newest || countsLess(*newest, each)))
                 newest = each;
         });
     return newest.value_or(entry);
@@ -88,7 +94,7 @@ QList<Record> successorAndCurrent(Connection &sql, const Caller &caller, const R
     const QList<Record> next = successors(sql, caller, entry);
     if (next.isEmpty())
         return {};
-    const Record &successor = *std::ranges::max_element(next, isOlder);
+    const Record &successor = *std::ranges::max_element(next, countsLess);
     if (std::ranges::none_of(next, &Record::mayBeReplaced))
         return {successor};
     const Record current = currentOf(sql, caller, entry);

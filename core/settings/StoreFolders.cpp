@@ -32,12 +32,18 @@ paths::Folders notedFolders(const QString &storePath)
 QString enterStore(const QString &requested)
 {
     // The settings that the usual store's note leads to may name another store.
-    const QString first = storePath(requested);
-    paths::follow(notedFolders(first));
-    const QString path = storePath(requested);
-    if (QFileInfo::exists(path))
-        noteFoldersFor(path);
+    paths::follow([first = storePath(requested)] { return notedFolders(first); });
+    QString path = storePath(requested);
+    offerFoldersFor(path);
     return path;
+}
+
+void offerFoldersFor(const QString &storePath)
+{
+    if (paths::foldersOfEnvironment() != paths::Folders() && QFileInfo::exists(storePath)
+        && !QFileInfo::exists(folderNoteOf(storePath))
+        && !QFileInfo::exists(paths::expand(u"~/.config/daybook/daybook.conf"_s)))
+        noteFoldersFor(storePath);
 }
 
 void noteFoldersFor(const QString &storePath)

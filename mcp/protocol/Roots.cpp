@@ -24,9 +24,10 @@ bool isInRepository(const QString &folder)
 
 } // namespace
 
-void Roots::greet(const Json &capabilities)
+void Roots::greet(const Json &capabilities, Session &session)
 {
-    m_isDue = m_isWanted = member(capabilities, "roots").is_object() && !isInRepository(m_startFolder);
+    session.lacksRoots = m_isDue = m_isWanted =
+        member(capabilities, "roots").is_object() && !isInRepository(m_startFolder);
 }
 
 Json Roots::dueRequest()
@@ -75,6 +76,7 @@ void Roots::moveTo(const Json &result, Session &session) const
     std::ranges::stable_partition(folders, isInRepository);
     session.folder = folders.value(0, m_startFolder);
     session.otherFolders = folders.mid(1);
+    session.lacksRoots = false;
 }
 
 } // namespace daybook::mcp

@@ -18,7 +18,7 @@ public:
     // For the revisions with a handshake, in which a server sends requests of its own.
 
     /// Takes the client's capabilities.
-    void greet(const Json &capabilities);
+    void greet(const Json &capabilities, Session &session);
     void noteChanged() { m_isDue = m_isWanted; }
     /// The request to send now, or null.
     Json dueRequest();

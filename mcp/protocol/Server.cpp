@@ -244,7 +244,8 @@ Json Server::initialize(const Json &params)
     const std::string asked = textMember(params, "protocolVersion").toStdString();
     m_version = revisions::isSupported(asked) && asked != revisions::Stateless ? asked : revisions::NewestHandshake;
     m_session.clientName = m_greetedAs = nameOfClient(member(params, "clientInfo"));
-    m_roots.greet(member(params, "capabilities"));
+    if (isOnStream())
+        m_roots.greet(member(params, "capabilities"), m_session);
     Json result{{"protocolVersion", m_version}, {"serverInfo", serverInfo()}};
     result.update(serverDescription(isOnStream()));
     return result;

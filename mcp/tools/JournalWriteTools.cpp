@@ -130,7 +130,12 @@ Result<QString> captureEntry(const Session &session, const EntryArgs &args)
     RETURN_IF_FAILED(settings.checkCaptures(place->project));
     RETURN_IF_FAILED(settings.checkCaptures(args.project.value_or(place->project)));
     // Work that names no project may have been done in any folder of the workspace.
-    for (const QString &folder : args.project ? QStringList() : session.otherFolders) {
+    const bool namesProject = !args.project.value_or(QString()).trimmed().isEmpty();
+    if (!namesProject && session.lacksRoots && !settings.excludedProjects.isEmpty()) {
+        return Error{ErrorCode::Conflict, tr("Nothing was saved: the user has turned capture off in some projects, and "
+                                             "the client has not said which is open. Give the project.")};
+    }
+    for (const QString &folder : namesProject ? QStringList() : session.otherFolders) {
         const Result<QString> other = Projects(session.store, session.caller()).detect(folder);
         RETURN_IF_FAILED(other);
         RETURN_IF_FAILED(settings.checkCaptures(*other));

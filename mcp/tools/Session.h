@@ -18,6 +18,7 @@ struct Session
     QString folder; ///< Where the client works.
     QString clientName;
     QStringList otherFolders; ///< Of a workspace that has several.
+    bool lacksRoots = false;  ///< The client was to say which folders it has open, and has not.
     /// For a client whose folders are not this machine's. It stands in for the project of `folder`.
     std::optional<QString> namedProject;
     QString clientProcess; ///< Its mark, if the client started this one.

@@ -114,7 +114,9 @@ QString clientInSession(const QByteArray &id)
 QString projectNamedBy(const http::Request &request)
 {
     const QUrlQuery query(QString::fromStdString(request.target).section(u'?', 1).replace(u'+', u"%20"_s));
-    const QString inAddress = query.queryItemValue(u"project"_s, QUrl::FullyDecoded);
+    QString inAddress = query.queryItemValue(u"project"_s, QUrl::FullyDecoded);
+    if (inAddress.endsWith(u'/')) // Some clients add one to any address.
+        inAddress.chop(1);
     return (inAddress.isEmpty() ? decodedHeader(request, "daybook-project") : inAddress).trimmed();
 }
 

@@ -25,6 +25,8 @@ QList<Detail::Part> fieldParts(Store &store, Kind kind, const Content &before, c
         budget = allowed;
     };
     const auto read = [&](Field field, const Content &values) {
+        if (field == Field::CreatedAt && values.createdAt != Instant())
+            return timelabels::dayAndTime(values.createdAt, store.clock());
         return Lookup(store, Caller::window()).textOf(field, values).value_or(QString());
     };
     // A text is compared word by word, and any other value as a whole.

@@ -380,9 +380,14 @@ void RecordEditor::loadHistory()
                     m_history->setText(wording::quantity(versions->count, tr("%1 version"), tr("%1 versions")));
                     m_history->setToolTip(tr("Show history"));
                     m_history->setEnabled(true);
+                    const auto inSentence = [](const Actor &actor) {
+                        return actor.role == Actor::Role::Window ? tr("you") : actor.displayName();
+                    };
                     const QString first = versions->first.displayName();
                     const QString last = versions->last.displayName();
-                    m_origin = first == last ? first : tr("Written by %1, last changed by %2").arg(first, last);
+                    m_origin = first == last ? first
+                                             : tr("Written by %1, last changed by %2")
+                                                   .arg(inSentence(versions->first), inSentence(versions->last));
                     m_clash->setAuthor(versions->last.displayName());
                     showStatus();
                 });

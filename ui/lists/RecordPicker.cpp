@@ -45,9 +45,11 @@ RecordPicker::RecordPicker(AsyncStore &store, Offer offer, QWidget *parent)
     setObjectName(u"recordPicker"_s);
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(m_offer.prompt);
+    m_field->setPlaceholderText({});
     resize(560, 440);
     m_list->setFocusPolicy(Qt::NoFocus);
     QVBoxLayout *column = controls::column(this, space::M);
+    column->addWidget(controls::label(m_offer.prompt, theme::Text::Strong));
     column->addWidget(m_field);
     column->addWidget(m_list, 1);
 

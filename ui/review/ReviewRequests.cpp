@@ -116,7 +116,9 @@ ReadRequest<Detail> detail(const Item &item)
         else if (const auto *conflict = std::get_if<Conflict>(&item.subject))
             shown.parts = details::ofConflict(*conflict, store.clock());
         else if (doubt && doubt->earlier)
-            shown.parts = details::ofDifference(store, Kind::Entry, *doubt->earlier, item.record);
+            shown.parts = details::ofDifference(store, Kind::Entry, *doubt->earlier, item.record)
+                          + (doubt->earlier->body == item.record.body ? details::ofRecord(store, item.record)
+                                                                      : QList<Detail::Part>());
         else
             shown.parts = details::ofRecord(store, item.record);
         return shown;

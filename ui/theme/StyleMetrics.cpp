@@ -3,6 +3,7 @@
 #include "ui/theme/Theme.h"
 
 #include <QAbstractItemView>
+#include <QComboBox>
 #include <QLineEdit>
 #include <QStyleOption>
 
@@ -51,6 +52,9 @@ void Style::polish(QWidget *widget)
     QProxyStyle::polish(widget);
     if (auto *view = qobject_cast<QAbstractItemView *>(widget))
         view->viewport()->setAttribute(Qt::WA_Hover);
+    // On Linux, Qt tells a screen reader a combo box's value in place of its name.
+    if (qobject_cast<QComboBox *>(widget) && widget->accessibleDescription().isEmpty())
+        widget->setAccessibleDescription(widget->accessibleName());
 }
 
 int Style::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const

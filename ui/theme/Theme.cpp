@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QFontDatabase>
+#include <QPixmap>
 #include <QStyleHints>
 #include <QToolTip>
 #include <QWidget>
@@ -116,7 +117,9 @@ void apply(Mode mode)
     const bool darkDesktop = desktopIsDark();
     if (!qobject_cast<Style *>(QApplication::style())) {
         QApplication::setStyle(new Style);
-        QApplication::setFont(bodyFont());
+        // On Wayland the system's font is made before there is a screen, and would measure text at another resolution.
+        const QPixmap onScreen(1, 1);
+        QApplication::setFont(QFont(bodyFont(), &onScreen));
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
         QObject::connect(QApplication::styleHints(), &QStyleHints::colorSchemeChanged, qApp, [] { apply(applied); });
 #endif

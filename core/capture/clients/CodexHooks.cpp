@@ -39,7 +39,7 @@ void readAfterTool(HookEvent &event, const Json &json)
 {
     const Json &input = member(json, "tool_input");
     const QString output = textMember(json, "tool_response");
-    if (event.tool == u"apply_patch")
+    if (event.tool == u"apply_patch" && (output.isEmpty() || output.contains(u"Success")))
         hookparts::readEdits(event, pathsInPatch(textMember(input, "command")), Client::Codex);
     else if (event.tool == u"Bash")
         readShell(event, textMember(input, "command"), output);

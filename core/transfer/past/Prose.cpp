@@ -32,16 +32,6 @@ QString leadingWords(const QString &text, qsizetype length)
     return text.left(end);
 }
 
-QString withSecretsMasked(QString text)
-{
-    // People paste whole command lines and .env files into a conversation.
-    static const QRegularExpression assigned(
-        uR"((?:(?:PASSWORD|PASSWD|SECRET|TOKEN|_KEY|APIKEY)["']?\ ?[=:]\ ?|--(?:password|token|api-key|secret)=)["']?\K)"
-        R"((?![$<{\[]|\d++\b|[\w.]++[(\[])[^\s"'`]{6,}+)"_s);
-    maskSecrets(text);
-    return text.replace(assigned, u"[masked]"_s);
-}
-
 QString withoutFencedCode(const QString &text)
 {
     static const QRegularExpression fence(uR"(`{3,}|~{3,})"_s);
@@ -96,7 +86,7 @@ QString statedErrorIn(const QString &plain)
 
 QString safeText(const QString &text, qsizetype length)
 {
-    return shortened(withSecretsMasked(wellFormed(leadingWords(text, length))).trimmed(), length);
+    return shortened(withPastedSecretsMasked(wellFormed(leadingWords(text, length))).trimmed(), length);
 }
 
 QString keptProse(const QString &text, qsizetype length)

@@ -29,6 +29,8 @@ private slots:
         qunsetenv("CODEX_HOME");
         const HookEvent event = afterTool("PostToolUse", "apply_patch", {{"command", patch}}, "Success.");
         QCOMPARE(event.type, Type::FileEdit);
+        QCOMPARE(afterTool("PostToolUse", "apply_patch", {{"command", patch}}, "apply_patch verification failed").type,
+                 Type::Other);
         QCOMPARE(event.paths,
                  QStringList({m_folder.filePath(u"a b.c"_s), m_folder.filePath(u"new.c"_s), u"/x/gone.c"_s}));
     }

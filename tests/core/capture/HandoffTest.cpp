@@ -164,6 +164,16 @@ private slots:
         QCOMPARE(rig.netEntries().size(), 1);
     }
 
+    void masksAPasswordThatWasPastedIntoAPrompt()
+    {
+        HookRig rig;
+        rig.prompt(u"Fix the database connection, my env has DB_PASSWORD=hunter2xyz9"_s);
+        rig.send("PostToolUse", {{"tool_name", "Write"}, {"tool_input", {{"file_path", rig.cwd + u"/b.go"_s}}}});
+        const QString brief = rig.clear();
+        QVERIFY_CONTAINS(brief, u"DB_PASSWORD=[masked]");
+        QVERIFY(!brief.contains(u"hunter2"));
+    }
+
     void masksPasswordsInCommands_data()
     {
         QTest::addColumn<QString>("command");

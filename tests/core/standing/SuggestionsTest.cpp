@@ -159,6 +159,56 @@ private slots:
         QCOMPARE(g.waiting().value(0).suggestion.proposed.values.body, u"It is 22.");
     }
 
+    void anEditFromADeviceThatHadNotHeardOfTheConfirmingWaits()
+    {
+        for (const bool corrects : {false, true}) {
+            Guarded here;
+            const Record entry = here.add(Kind::Entry, {.title = u"Queue"_s, .body = u"Redis"_s});
+            Machine there;
+            there.mergeFrom(here);
+            const QString vouched = corrects ? u"NATS"_s : entry.body;
+            must(here.records().edit(entry.id, Patch().set(&Content::body, vouched).set(&Content::isConfirmed, true)));
+            there.clock.advance(1h);
+            must(there.records(here.agent)
+                     .edit(there.record(entry.uid).id,
+                           Patch().set(&Content::body, u"Kafka"_s).set(&Content::tags, {u"new"_s})));
+            for (int round = 0; round < 2; ++round) {
+                here.mergeFrom(there);
+                there.mergeFrom(here);
+            }
+            QCOMPARE(here.record(entry.uid).body, vouched);
+            QCOMPARE(there.record(entry.uid).content(), here.record(entry.uid).content());
+            QCOMPARE(here.waiting().size(), 1);
+            must(here.suggestions.accept(here.waiting().first().number));
+            there.mergeFrom(here);
+            QCOMPARE(there.record(entry.uid).body, u"Kafka"_s);
+            QCOMPARE(there.record(entry.uid).tags, QStringList{u"new"_s});
+        }
+    }
+
+    void aRivalSuccessorDoesNotDisplaceAConfirmedOne()
+    {
+        Guarded g;
+        const QUuid first = g.add(Kind::Entry, {.title = u"Redis"_s}).uid;
+        const QUuid vouched = g.add(Kind::Entry, {.title = u"NATS"_s, .isConfirmed = true, .replaces = {first}}).uid;
+        g.clock.advance(1h);
+        must(g.records(g.agent).add(Kind::Entry, {.title = u"Kafka"_s, .replaces = {first}}));
+        QCOMPARE(g.successorOf(first), vouched);
+    }
+
+    void renamingTheParentOfAConfirmedMemoryWaits()
+    {
+        Guarded g;
+        const Record parent = g.add(Kind::Memory, {.title = u"preferences"_s});
+        g.add(Kind::Memory, {.title = u"tabs"_s, .parent = parent.uid, .isConfirmed = true});
+        QCOMPARE(must(g.records(g.agent).edit(parent.id, Patch().set(&Content::body, u"Text"_s))).suggestion, 0);
+        const qint64 number =
+            must(g.records(g.agent).edit(parent.id, Patch().set(&Content::title, u"old"_s))).suggestion;
+        QCOMPARE(g.record(parent.uid).title, parent.title);
+        must(g.suggestions.accept(number));
+        QCOMPARE(g.record(parent.uid).title, u"old"_s);
+    }
+
     void theyTravelWithTheirRecord()
     {
         Guarded g;

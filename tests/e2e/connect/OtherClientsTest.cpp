@@ -49,6 +49,13 @@ private slots:
         home.run({u"disconnect"_s, u"codex"_s});
         QCOMPARE(readFile(path), original);
 
+        writeFile(path, "{\"hooks\": {\"Stop\": [ /* Mine */ ]}}");
+        home.run({u"connect"_s, u"codex"_s});
+        writeFile(path, readFile(path).replace("--db", "--db elsewhere"));
+        QVERIFY_CONTAINS(statusOf(home, u"codex"_s), u"not the hooks");
+        home.run({u"disconnect"_s, u"codex"_s});
+        QVERIFY(readFile(path).contains("/* Mine */") && !readFile(path).contains("daybook"));
+
         writeFile(path, R"({"hooks": {"Stop": 1}})");
         QVERIFY_CONTAINS(home.run({u"connect"_s, u"codex"_s}).err, u"was left as it is");
     }
@@ -155,11 +162,18 @@ private slots:
         const QProcessEnvironment bare = home.environment;
         home.environment.insert(u"XDG_CONFIG_HOME"_s, home.path(u"config"_s));
         home.environment.insert(u"XDG_STATE_HOME"_s, home.path(u"state"_s));
-        home.run({u"capture"_s, u"pause"_s});
-        home.environment = bare;
+        const QProcessEnvironment own = std::exchange(home.environment, bare);
         McpClient client(home);
+        client.initialize();
+        home.environment = own;
+        home.run({u"capture"_s, u"pause"_s});
+        home.environment.insert(u"XDG_CONFIG_HOME"_s, home.path(u"sandbox"_s));
+        home.run({u"stats"_s});
+        home.environment = bare;
+        QVERIFY_CONTAINS(McpClient(home).call("journal_auto_capture", {{"title", "T"}, {"description", "D"}}).text,
+                         u"paused");
         QVERIFY_CONTAINS(client.call("journal_auto_capture", {{"title", "T"}, {"description", "D"}}).text, u"paused");
-        QVERIFY(!client.call("note_add", {{"text", "N"}}).isError);
+        QVERIFY(!McpClient(home).call("note_add", {{"text", "N"}}).isError);
         QVERIFY(QFile::exists(home.path(u"state/daybook/devices"_s)) && !QFile::exists(home.path(u".local"_s)));
     }
 

@@ -83,6 +83,8 @@ private slots:
         greetWithRoots(client);
         QCOMPARE(client.receive()["method"], "roots/list");
         QVERIFY(client.request("tools/call", saving("journal_add", "Alpha")).contains("result"));
+        home.run({u"capture"_s, u"off"_s, u"secret"_s});
+        QCOMPARE(client.request("tools/call", saving("journal_auto_capture", "Beta"))["result"]["isError"], true);
     }
 
     void aServerThatKnowsItsRepositoryDoesNotAsk()

@@ -197,7 +197,7 @@ private slots:
         ui.type(u" and"_s);
         must(ui.records(claude()).edit(ui.entry.id, Patch().set(&Content::body, u"Zero\nOne\n2\nThree"_s)));
         ui.settle();
-        QCOMPARE(ui.label("editorCaption"), u"Entry 1 · Written by You, last changed by Claude Code"_s);
+        QCOMPARE(ui.label("editorCaption"), u"Entry 1 · Written by you, last changed by Claude Code"_s);
         ui.type(u" more"_s);
         QCOMPARE(ui.saved().body, u"Zero\nOne\n2\nThree and more"_s);
     }
