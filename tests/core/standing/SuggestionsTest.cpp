@@ -190,7 +190,7 @@ private slots:
     {
         Guarded g;
         const QUuid first = g.add(Kind::Entry, {.title = u"Redis"_s}).uid;
-        const QUuid vouched = g.add(Kind::Entry, {.title = u"NATS"_s, .isConfirmed = true, .replaces = {first}}).uid;
+        const QUuid vouched = g.add(Kind::Entry, {.title = u"NATS"_s, .replaces = {first}, .isConfirmed = true}).uid;
         g.clock.advance(1h);
         must(g.records(g.agent).add(Kind::Entry, {.title = u"Kafka"_s, .replaces = {first}}));
         QCOMPARE(g.successorOf(first), vouched);
