@@ -1,3 +1,4 @@
+#include "core/platform/Heap.h"
 #include "core/platform/Paths.h"
 #include "core/platform/StopSignal.h"
 #include "core/settings/StoreFolders.h"
@@ -75,6 +76,7 @@ int runDemo(StartRequest request, const QString &screenshot)
 
 int main(int argc, char **argv)
 {
+    daybook::keepHeapSmall();
     const QApplication application(argc, argv);
     QApplication::setApplicationName(u"daybook"_s);
     QApplication::setApplicationVersion(QStringLiteral(DAYBOOK_VERSION));

@@ -11,4 +11,12 @@ void releaseFreeMemory()
 #endif
 }
 
+void keepHeapSmall()
+{
+#ifdef __GLIBC__
+    ::mallopt(M_MMAP_THRESHOLD, 128 << 10); // Setting it also keeps it from growing.
+    ::mallopt(M_ARENA_MAX, 2);
+#endif
+}
+
 } // namespace daybook

@@ -23,7 +23,7 @@ constexpr qsizetype FewestWords = 3;
 constexpr qsizetype ProbedWords = 7;
 constexpr qsizetype ProbedTitleWords = 5;
 constexpr qint64 KeysOfWord = 64;
-constexpr qsizetype MostLikeKeys = 32;
+constexpr qsizetype MostLikeKeys = 20;
 constexpr qsizetype MostCompared = 6;
 constexpr qsizetype MostOnSubject = 3;
 /// Of a long text, the start says what it is about.

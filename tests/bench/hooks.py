@@ -30,11 +30,12 @@ ERROR = "ValueError: the ledger checksum of shard {} does not match its manifest
 def conversation(turn: int, project: Path, known: Row) -> Iterator[tuple[str, str, dict[str, Any], str | None]]:
     """Yields the row's name, the event, its fields, and words that its output must hold: with "" it is silent."""
     prompt = {"prompt": f"Add rate limiting to the API, round {turn}"}
+    remark = {"prompt": "Go on, please"}
     edit = {"tool_name": "Write", "tool_input": {"file_path": str(project / "limit.ts"), "content": "x = 1\n" * 2000}}
     yield "SessionStart", "SessionStart", {"source": "clear"}, "**["
     yield "UserPromptSubmit, first", "UserPromptSubmit", prompt, None  # It may recall an earlier round.
-    yield "UserPromptSubmit", "UserPromptSubmit", prompt, None
-    yield "UserPromptSubmit, reminding", "UserPromptSubmit", prompt, "journal_auto_capture"
+    yield "UserPromptSubmit", "UserPromptSubmit", remark, ""
+    yield "UserPromptSubmit, reminding", "UserPromptSubmit", remark, "journal_auto_capture"
     yield "UserPromptSubmit, hinting", "UserPromptSubmit", {"prompt": f"{known[2]} {known[3][:120]}"}, known[2]
     read = {"tool_name": "Read", "tool_input": {"file_path": str(project / f"src/file{turn}.ts")}}
     yield "PreToolUse, Read", "PreToolUse", read, ""

@@ -10,7 +10,7 @@
 namespace daybook::digestrequests {
 namespace {
 
-constexpr qsizetype MostLinesShown = 150;
+constexpr qsizetype MostLinesShown = 80;
 
 QString markdownOf(const Digest &digest, bool isForReading)
 {

@@ -46,12 +46,22 @@ public:
     }
 
 private:
-    TimelineRow rowOf(const Record &record, const QString &text) const
+    /// Each read takes a snapshot, so a page's creators are asked for together.
+    void learnCreators(const QList<Record> &records)
     {
+        QList<RecordId> ids;
+        for (const Record &record : records)
+            ids.append(record.id);
+        m_creators = History(m_store, Caller::window()).creators(ids).value_or(QHash<RecordId, Actor>());
+    }
+
+    TimelineRow rowOf(const Record &record, const QString &text)
+    {
+        if (!m_creators.contains(record.id))
+            learnCreators({record});
         const Clock &clock = m_store.clock();
         const auto standing = Standings(m_store, Caller::window()).of({record}, Standings::Depth::Listed);
         const bool isReplaced = standing && standing->first().successor;
-        const auto creators = History(m_store, Caller::window()).creators({record.id});
         const QDate day = clock.local(record.createdAt).date();
         const bool isByDay = !m_list.isRanked && record.kind == Kind::Entry;
         return {.id = record.id,
@@ -68,9 +78,9 @@ private:
                 .isReplaced = isReplaced,
                 .status = isReplaced ? tr("Replaced") : wording::statusOf(record),
                 .kind = record.kind,
-                .author = !record.source.isEmpty()           ? wording::sourceOf(record)
-                          : creators && !creators->isEmpty() ? oneLine(creators->cbegin()->displayName(), 40)
-                                                             : QString(),
+                .author = !record.source.isEmpty()         ? wording::sourceOf(record)
+                          : m_creators.contains(record.id) ? oneLine(m_creators[record.id].displayName(), 40)
+                                                           : QString(),
                 .isImported = !record.source.isEmpty()};
     }
 
@@ -109,6 +119,7 @@ private:
                 return {};
             m_list.hasMore = page->hasMore && !page->entries.isEmpty();
             m_list.isRanked = m_list.isPartial = page->isPartial;
+            learnCreators(page->entries);
             for (const Record &entry : page->entries)
                 m_list.rows.append(rowOf(entry, entry.body));
             if (m_list.isRanked)
@@ -195,6 +206,7 @@ private:
     EntryFilter m_filter;
     Search m_search;
     TimelineRows m_list;
+    QHash<RecordId, Actor> m_creators;
 };
 
 QString quotedIfNeeded(QString name)

@@ -2,6 +2,7 @@
 
 #include "core/base/Limits.h"
 #include "core/base/Strings.h"
+#include "core/platform/Heap.h"
 #include "ui/theme/Theme.h"
 
 #include <QMimeData>
@@ -13,7 +14,7 @@ namespace {
 
 /// A title of more characters is set smaller.
 constexpr qsizetype LongTitle = 90;
-constexpr qsizetype PieceLength = 40'000;
+constexpr qsizetype PieceLength = 20'000;
 
 } // namespace
 
@@ -59,6 +60,8 @@ void SourceField::showText(const QString &text)
         return;
     }
     clear();
+    if (before.size() > 10 * PieceLength)
+        releaseFreeMemory();
     m_wantedPosition = 0;
     m_loaded = 0;
     appendPiece();

@@ -5,6 +5,7 @@
 //
 // It uses the display if there is one. It ends with 1 if a figure is past its budget.
 
+#include "core/platform/Heap.h"
 #include "core/receipts/ReceiptFiles.h"
 #include "core/records/Batch.h"
 #include "core/records/Records.h"
@@ -226,7 +227,7 @@ bool measure(const QString &path, double startedAt)
     auto *editor = pages.journal().findChild<RecordEditor *>();
     pause(u"highlighting 1 MB"_s, 2, 1500ms, [&](int i) { i == 0 ? editor->toggleSource() : void(); });
     typing(u"typing in 1 MB"_s, u"**bold** and `code`"_s);
-    editor->toggleSource();
+    pause(u"saving 1 MB"_s, 1, 0ms, [&](int) { editor->toggleSource(); });
     isWithin &=
         report(u"another writer's entry appears"_s, slowestArrival(path, clock, *timeline), ArrivalBudget, "ms");
     pages.createRecord();
@@ -235,7 +236,8 @@ bool measure(const QString &path, double startedAt)
         if (page.id != PageId::Journal)
             pause(u"first switch to "_s + QString::fromLatin1(page.key), 1, 0ms, [&](int) { pages.showPage(page.id); });
     }
-    pause(u"switching views again"_s, 22, 200ms, [&](int i) { pages.showPage(AllPages.at(i % AllPages.size()).id); });
+    for (const PageInfo &page : AllPages)
+        pause(u"again to "_s + QString::fromLatin1(page.key), 1, 0ms, [&](int) { pages.showPage(page.id); });
     pages.showPage(PageId::Memories);
     pages.focusSearch();
     typing(u"filtering memories"_s, search);
@@ -259,6 +261,7 @@ bool measure(const QString &path, double startedAt)
 
 int main(int argc, char **argv)
 {
+    keepHeapSmall(); // As daybook-gui does.
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
