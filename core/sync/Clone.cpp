@@ -247,8 +247,7 @@ Error Clone::unreachable(const Error &cause) const
     static const QRegularExpression refusal(
         u"Permission denied|Authentication failed|authentication failures|could not read (Username|Password)"
         "|error: 40[13]"_s);
-    static const QRegularExpression untrusted(
-        u" certificate[ :]|SEC_E_UNTRUSTED_ROOT"_s);
+    static const QRegularExpression untrusted(u" certificate[ :]|SEC_E_UNTRUSTED_ROOT"_s);
     static const QRegularExpression missing(u"not found|does not appear to be a git repository"_s);
     if (cause.code != ErrorCode::Unavailable)
         return cause;

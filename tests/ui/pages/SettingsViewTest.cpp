@@ -2,8 +2,8 @@
 #include "core/platform/Paths.h"
 #include "core/settings/StorePath.h"
 #include "tests/ui/pages/Gestures.h"
-#include "ui/settings/GeneralPage.h"
 #include "ui/connect/HttpService.h"
+#include "ui/settings/GeneralPage.h"
 #include "ui/shell/PreferencesGroup.h"
 
 #include <QLineEdit>
