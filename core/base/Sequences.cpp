@@ -60,7 +60,7 @@ std::vector<qsizetype> align(Tokens before, Tokens after, std::size_t &allowance
     }
     for (std::size_t old = 0, now = 0; old < before.size() && now < after.size();) {
         if (before[old] == after[now])
-            places[head + old++] = qsizetype(head + now++);
+            places[head + old++] = qsizetype(head) + qsizetype(now++);
         else if (common(old + 1, now) >= common(old, now + 1))
             ++old;
         else

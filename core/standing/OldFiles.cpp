@@ -20,9 +20,12 @@ QHash<QByteArray, LineHashes> linesOfBlobs(const Repository &repository, const Q
     QByteArrayList wanted;
     qint64 total = 0;
     for (const auto &[blob, size] : sizes.asKeyValueRange()) {
-        if (const LineHashes *lines = known.object(blob))
+        if (const LineHashes *lines = known.object(blob)) {
             found.insert(blob, *lines);
-        else if ((total += size) <= MostBytesRead)
+            continue;
+        }
+        total += size;
+        if (total <= MostBytesRead)
             wanted.append(blob);
     }
     if (wanted.isEmpty())

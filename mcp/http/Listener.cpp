@@ -61,6 +61,7 @@ public:
             patience = m_limits.betweenRequests;
         // Closing with unread input would reset the connection, and the client could lose the response.
         beast::error_code ignored;
+        // NOLINTNEXTLINE(bugprone-unused-return-value): the client may have gone already.
         socket().shutdown(Tcp::socket::shutdown_send, ignored);
         for (const auto end = std::chrono::steady_clock::now() + Linger;
              std::chrono::steady_clock::now() < end && readSome(Linger);)
@@ -208,7 +209,7 @@ public:
         if (m_thread.joinable())
             m_thread.join();
         beast::error_code ignored;
-        m_socket.close(ignored);
+        m_socket.close(ignored); // NOLINT(bugprone-unused-return-value): it is closed in any case.
         for (Visit &visit : m_visits)
             visit.link.interrupt();
     }

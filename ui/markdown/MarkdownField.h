@@ -33,6 +33,7 @@ protected:
     bool event(QEvent *event) override;
     bool viewportEvent(QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
+    // NOLINTNEXTLINE(bugprone-parent-virtual-call): QPlainTextEdit's own keeps the focus while the text is editable.
     bool focusNextPrevChild(bool next) override { return QWidget::focusNextPrevChild(next); }
 
 private:
