@@ -141,7 +141,9 @@ class ReleasedMigration(Scenario):
         self.rows = old.sql("SELECT count(*) FROM journal_entries")[0][0]
 
     def trial(self, mishap: Mishap, rng: random.Random) -> None:
-        mishap.run(self.machine, "stats")
+        # On a full disk the command still succeeds, through a copy, and leaves the store as it was.
+        if mishap.run(self.machine, "stats") and not self.machine.sql("PRAGMA table_info(relations)"):
+            mishap.note_hit(self.machine)
         self.machine.check_sound()
         expect_same(self.wanted, self.machine.export(), "the export after the migration")
         expect(len(self.machine.json("trash", "--private")) == len(self.trash), "the trash has changed")

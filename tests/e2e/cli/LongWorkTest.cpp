@@ -34,7 +34,7 @@ private slots:
             ::kill(pid_t(import.processId()), SIGTERM);
             QTRY_VERIFY(!catches(import, SIGTERM));
         }
-        QVERIFY(import.waitForFinished());
+        QTRY_COMPARE_WITH_TIMEOUT(import.state(), QProcess::NotRunning, 30'000);
         QCOMPARE(import.readAllStandardError(), "daybook: Cancelled. Nothing was changed.\n");
         QCOMPARE(import.exitStatus(), QProcess::CrashExit);
         QCOMPARE(Json::parse(home.run({u"stats"_s, u"--json"_s}).out.toStdString())["entries"], 1);
