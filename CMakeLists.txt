@@ -1,5 +1,8 @@
 cmake_minimum_required(VERSION 3.25)
-project(Daybook VERSION 0.1.0 DESCRIPTION "A local memory that a person and Claude share" LANGUAGES CXX)
+project(Daybook VERSION 0.2.0 DESCRIPTION "A local memory that a person and Claude share" LANGUAGES CXX)
+if(WIN32)
+    enable_language(RC)
+endif()
 
 option(DAYBOOK_GUI "Build daybook-gui, which needs Qt Widgets" ON)
 option(DAYBOOK_TESTS "Build the tests and benchmarks" ON)

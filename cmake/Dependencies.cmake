@@ -1,6 +1,10 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql)
 if(DAYBOOK_GUI)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools Network Svg Widgets)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
+    find_package(Qt6Svg 6.4 QUIET)
+    # Its programs run while building, so a cross-build takes this machine's.
+    find_program(LRELEASE_PROGRAM NAMES lrelease-qt6 lrelease REQUIRED NO_CMAKE_FIND_ROOT_PATH
+        HINTS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}" "${QT_HOST_PATH}/lib/qt6/bin")
 endif()
 if(DAYBOOK_TESTS)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Network Test)
@@ -12,8 +16,14 @@ find_package(Boost 1.74 REQUIRED) # Only the headers of Beast and Asio.
 find_package(tomlplusplus REQUIRED)
 find_package(yaml-cpp REQUIRED)
 # Qt Core loads these three on Linux anyway, so they add nothing to the start of a hook.
-find_package(ICU REQUIRED COMPONENTS i18n uc)
+find_package(ICU REQUIRED COMPONENTS data i18n uc)
 find_package(ZLIB REQUIRED)
+
+if(WIN32)
+    find_package(SQLite3 REQUIRED)
+    set_property(TARGET ICU::uc APPEND PROPERTY INTERFACE_COMPILE_DEFINITIONS U_STATIC_IMPLEMENTATION)
+    set_property(TARGET ICU::uc APPEND PROPERTY INTERFACE_LINK_LIBRARIES ICU::data)
+endif()
 
 # zlib's own zip reader, linked statically for the same reason. libzip would load OpenSSL into every hook.
 find_path(MINIZIP_INCLUDE_DIR minizip/unzip.h REQUIRED)

@@ -1,5 +1,13 @@
 find_program(CCACHE_PROGRAM ccache)
 
+if(WIN32)
+    set(other_systems "unix|linux|mac")
+elseif(APPLE)
+    set(other_systems "win|linux")
+else()
+    set(other_systems "win|mac")
+endif()
+
 # Gives a target the project's language level, warnings and output folder.
 function(daybook_configure target)
     set_target_properties(${target} PROPERTIES
@@ -15,6 +23,18 @@ function(daybook_configure target)
     target_compile_definitions(${target} PRIVATE QT_NO_FOREACH DAYBOOK_VERSION="${PROJECT_VERSION}")
     # Designated initialisers leave members out on purpose.
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers)
+    get_target_property(type ${target} TYPE)
+    if(WIN32)
+        target_compile_definitions(${target} PRIVATE _WIN32_WINNT=0x0A00)
+        target_compile_options(${target} PRIVATE -Wa,-mbig-obj)
+        if(type STREQUAL "EXECUTABLE")
+            configure_file("${PROJECT_SOURCE_DIR}/resources/windows/program.rc.in" ${target}.rc @ONLY)
+            target_sources(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${target}.rc")
+            target_link_options(${target} PRIVATE -Wl,--stack,8388608) # As deep as on Linux.
+        endif()
+    elseif(APPLE)
+        target_compile_options(${target} PRIVATE -fexperimental-library) # std::jthread, before Xcode 26.
+    endif()
     if(CCACHE_PROGRAM)
         set_target_properties(${target} PROPERTIES CXX_COMPILER_LAUNCHER
             "${CMAKE_COMMAND};-E;env;CCACHE_SLOPPINESS=pch_defines,time_macros;${CCACHE_PROGRAM}")
@@ -23,15 +43,12 @@ endfunction()
 
 # Adds the C++ files in and below the given folders. Each folder compiles as one unit, or with DAYBOOK_ONE_UNIT each
 # target, so Qt's headers are parsed once for it. File-local names must therefore be unique within a target.
-# A file whose name ends in _unix or _win is built only for that kind of system.
+# A file whose name ends in _linux, _mac, _unix (both) or _win is built only for that system. Those for Windows compile
+# apart, since its headers make macros of common words.
 function(daybook_add_folders target)
     foreach(folder IN LISTS ARGN)
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
-        if(WIN32)
-            list(FILTER sources EXCLUDE REGEX "_unix\\.(cpp|h)$")
-        else()
-            list(FILTER sources EXCLUDE REGEX "_win\\.(cpp|h)$")
-        endif()
+        list(FILTER sources EXCLUDE REGEX "_(${other_systems})\\.(cpp|h)$")
         foreach(source IN LISTS sources)
             cmake_path(NORMAL_PATH source)
             cmake_path(GET source PARENT_PATH parent)
@@ -39,6 +56,9 @@ function(daybook_add_folders target)
             string(MAKE_C_IDENTIFIER "${parent}" group)
             if(DAYBOOK_ONE_UNIT)
                 set(group ${target})
+            endif()
+            if(source MATCHES "_win\\.cpp$")
+                set(group windows)
             endif()
             set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
         endforeach()

@@ -4,6 +4,9 @@ daybook_add_folders(daybook_core .)
 target_link_libraries(daybook_core
     PUBLIC Qt6::Core nlohmann_json::nlohmann_json tl::expected
     PRIVATE ICU::i18n ICU::uc Qt6::Sql Snowball::stemmer tomlplusplus::tomlplusplus yaml-cpp ZLIB::minizip)
+if(WIN32)
+    target_link_libraries(daybook_core PRIVATE SQLite::SQLite3 ntdll)
+endif()
 target_precompile_headers(daybook_core PRIVATE <QtCore> <nlohmann/json.hpp> <tl/expected.hpp>)
 
 # `daybook connect` installs the plugin from the program itself, wherever that is.

@@ -96,15 +96,15 @@ Command newCommand(CLI::App &app, Command::Shared &shared)
         .optional("--db", shared.store, "The store (default: JOURNAL_DB_PATH, the setting, or ~/.claude/journal.db)");
 }
 
-Result<QStringList> decodedArguments(int argc, char **argv)
+Result<QStringList> decodedArguments(const QByteArrayList &arguments)
 {
-    QStringList arguments;
-    for (int index = 1; index < argc; ++index) {
-        if (!QByteArrayView(argv[index]).isValidUtf8())
-            return Error{ErrorCode::Invalid, tr("Argument %1 is not UTF-8.").arg(index)};
-        arguments.append(fromUtf8(argv[index]));
+    QStringList words;
+    for (const QByteArray &argument : arguments) {
+        if (!argument.isValidUtf8())
+            return Error{ErrorCode::Invalid, tr("Argument %1 is not UTF-8.").arg(words.size() + 1)};
+        words.append(fromUtf8(argument.toStdString()));
     }
-    return arguments;
+    return words;
 }
 
 enum class Parsed { Command, Help, Version };
@@ -293,11 +293,11 @@ void Command::keep(std::shared_ptr<void> value)
     m_shared->kept.push_back(std::move(value));
 }
 
-std::optional<Result<HookCall>> parseHookCall(int argc, char **argv)
+std::optional<Result<HookCall>> parseHookCall(const QByteArrayList &arguments)
 {
-    const QStringList words(argv + std::min(argc, 1), argv + argc);
-    if (!words.contains(u"hook"))
+    if (!arguments.contains("hook"))
         return std::nullopt;
+    const QStringList words(arguments.begin(), arguments.end());
     CLI::App app({}, "daybook");
     Command::Shared shared;
     std::optional<QString> client;
@@ -313,7 +313,7 @@ std::optional<Result<HookCall>> parseHookCall(int argc, char **argv)
     return HookCall{shared.store.value_or(QString()), client.value_or(QString())};
 }
 
-int runCommandLine(int argc, char **argv, const std::function<void(Command &)> &declare)
+int runCommandLine(const QByteArrayList &arguments, const std::function<void(Command &)> &declare)
 {
     CLI::App app("Daybook: a local memory that you and Claude share. With no subcommand it opens the window.",
                  "daybook");
@@ -322,7 +322,7 @@ int runCommandLine(int argc, char **argv, const std::function<void(Command &)> &
     Command root = newCommand(app, shared);
     declare(root);
 
-    const Result<QStringList> given = decodedArguments(argc, argv);
+    const Result<QStringList> given = decodedArguments(arguments);
     Result<> result = given ? parseAndRun(app, shared, *given) : given.error();
     if (result)
         result = checkPrinted();

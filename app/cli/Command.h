@@ -94,9 +94,9 @@ struct HookCall
 
 /// If the arguments ask for `daybook hook`, other than for its help: what they say, or what is wrong with them. It
 /// declares no other command, and needs no application object.
-std::optional<Result<HookCall>> parseHookCall(int argc, char **argv);
+std::optional<Result<HookCall>> parseHookCall(const QByteArrayList &arguments);
 
 /// Parses the arguments against what `declare` adds to the root command, runs the choice and returns the exit code.
-int runCommandLine(int argc, char **argv, const std::function<void(Command &)> &declare);
+int runCommandLine(const QByteArrayList &arguments, const std::function<void(Command &)> &declare);
 
 } // namespace daybook::cli

@@ -14,6 +14,8 @@
 #include <QDir>
 
 #include <latch>
+#include "core/storage/Driver.h"
+#include <future>
 
 namespace daybook::cli {
 namespace {
@@ -41,14 +43,19 @@ void serveOnStdio(Store &store, mcp::ToolSet tools, const QString &folder)
     server.noteStartedBy(processes::markOf(processes::parentId()));
     server.offer(tools);
     auto backup = std::make_unique<DailyBackup>(store.options(), store.clock(), store.listeners());
-    std::optional<Presence> presence;
+    // The client's next message need not wait for either.
+    const std::jthread loading(preloadSqlite);
+    std::future<std::unique_ptr<Presence>> presence;
     mcp::serveStdio(server, [&] {
-        if (!presence && !server.clientName().isEmpty())
-            presence.emplace(store.path(), Presence::Client{server.clientName(), folder});
+        if (!presence.valid() && !server.clientName().isEmpty()) {
+            presence = std::async(std::launch::async, [path = store.path(), name = server.clientName(), folder] {
+                return std::make_unique<Presence>(path, Presence::Client{name, folder});
+            });
+        }
         if (server.hasUsedStore())
             backup->poke();
     });
-    presence.reset();
+    presence = {};
     finishOrAbandon(std::move(backup));
 }
 
@@ -108,7 +115,7 @@ Result<> serveClients(const Context &context, const ServeOptions &options)
     mcp::Endpoint endpoint(context.store.options(), context.store.clock());
     if (options.socket || options.port < 0) {
         RETURN_IF_FAILED(endpoint.listen(options.socket.value_or(QString())));
-        warn(tr("Serving %1 on %2").arg(context.store.path(), endpoint.path()));
+        warn(tr("Serving %1 on %2").arg(context.store.path(), LocalSocket::address(endpoint.path())));
     }
     std::optional<mcp::HttpEndpoint> http;
     if (options.port >= 0) {

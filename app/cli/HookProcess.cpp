@@ -19,6 +19,7 @@ namespace {
 
 constexpr DetachedWorker HookWorker{.answerTimeout = 750ms, .exitTimeout = 900ms, .workTimeout = 30min};
 constexpr auto InputTimeout = 10s;
+constexpr size_t OpeningBytes = 1024;
 constexpr size_t LargestEvent = size_t{256} << 20;
 
 void logHookFailure(const QString &message)
@@ -44,10 +45,9 @@ bool isReadOnlyTool(const QString &name)
 }
 
 /// Calls `reply` as soon as there is an answer, and then does what need not hold it up.
-Result<> handleEvent(const Result<HookCall> &call, qint64 client, QDeadlineTimer deadline,
-                     const DetachedWorker::Reply &reply)
+Result<> handleEvent(const Result<HookCall> &call, const DetachedWorker::Job &job, const DetachedWorker::Reply &reply)
 {
-    const auto json = readEvent(call ? call->input : std::string());
+    const auto json = readEvent(job.input);
     RETURN_IF_FAILED(call);
     const QString storePath = settings::enterStore(call->store);
     RETURN_IF_FAILED(json);
@@ -58,7 +58,9 @@ Result<> handleEvent(const Result<HookCall> &call, qint64 client, QDeadlineTimer
 
     const SystemClock clock;
     WiredStore store({.path = storePath}, clock);
-    Hooks hooks(store, {processes::markOf(client), isReadOnlyTool, deadline, [&reply] { reply({}); }}, event);
+    // What is answered later than this might not arrive, and must not count as told.
+    const QDeadlineTimer deadline = job.deadline - 30ms;
+    Hooks hooks(store, {processes::markOf(job.parentId), isReadOnlyTool, deadline, [&reply] { reply({}); }}, event);
     const Result<HookReply> answer = hooks.answer();
     if (!answer)
         return named(answer.error());
@@ -90,11 +92,13 @@ QString hookFailureText(const Error &error)
 
 std::optional<Result<HookCall>> hookCallOnInput()
 {
+    if (DetachedWorker::isWorker())
+        return HookCall();
     // Claude Code sets this for its hooks, and may be slow to write.
     const auto patience = qEnvironmentVariableIsSet("CLAUDE_PROJECT_DIR") ? 3000ms : 500ms;
     if (!console::isInputFed() || !console::awaitInput(patience))
         return std::nullopt;
-    std::string start = console::read();
+    std::string start = console::read(OpeningBytes);
     const size_t first = start.find_first_not_of(" \t\r\n\xEF\xBB\xBF");
     if (first == std::string::npos || start[first] != '{')
         return std::nullopt;
@@ -103,13 +107,12 @@ std::optional<Result<HookCall>> hookCallOnInput()
 
 int runHook(char **argv, const Result<HookCall> &call)
 {
-    // What is answered later than this might not arrive, and must not count as told.
-    const QDeadlineTimer deadline(HookWorker.answerTimeout - 30ms);
-    const auto answer = HookWorker.run([&, client = processes::parentId()](const DetachedWorker::Reply &reply) {
+    const std::string input = call ? call->input : std::string();
+    const auto answer = HookWorker.run(input, [&](const DetachedWorker::Job &job, const DetachedWorker::Reply &reply) {
         int qtArguments = 1;
         const QCoreApplication application(qtArguments, argv);
         try {
-            if (const Result<> handled = handleEvent(call, client, deadline, reply); !handled)
+            if (const Result<> handled = handleEvent(call, job, reply); !handled)
                 logHookFailure(handled.error().message);
         } catch (const std::exception &) {
             logHookFailure(tr("The hook met an internal error."));

@@ -4,8 +4,6 @@
 #include "core/base/Text.h"
 #include "core/platform/Console.h"
 
-#include <array>
-#include <cstdio>
 #include <mutex>
 
 namespace daybook::cli {
@@ -13,21 +11,22 @@ namespace {
 
 std::mutex outputMutex;
 bool isStatusShown = false;
+bool hasOutputFailed = false;
 
-void writeTo(std::FILE *stream, const std::string &bytes, bool isStatus = false)
+void writeTo(bool (*write)(std::string_view), const std::string &bytes, bool isStatus = false)
 {
     const std::scoped_lock guard(outputMutex);
     if (std::exchange(isStatusShown, isStatus))
-        (void)std::fputs("\r\x1b[K", stderr);
-    (void)std::fwrite(bytes.data(), 1, bytes.size(), stream);
-    (void)std::fflush(stream);
+        console::writeError("\r\x1b[K");
+    if (!write(bytes) && write == console::write)
+        hasOutputFailed = true;
 }
 
 } // namespace
 
 void print(const QString &line)
 {
-    writeTo(stdout, printable(line).toStdString() + '\n');
+    writeTo(console::write, printable(line).toStdString() + '\n');
 }
 
 void printJson(const Json &json)
@@ -41,18 +40,18 @@ void printJson(const Json &json)
 
 void warn(const QString &line)
 {
-    writeTo(stderr, printable(line).toStdString() + '\n');
+    writeTo(console::writeError, printable(line).toStdString() + '\n');
 }
 
 void showStatus(const QString &text)
 {
     if (console::isErrorOutputTerminal() && qgetenv("TERM") != "dumb")
-        writeTo(stderr, printable(text).toStdString(), !text.isEmpty());
+        writeTo(console::writeError, printable(text).toStdString(), !text.isEmpty());
 }
 
 Result<> checkPrinted()
 {
-    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+    if (const std::scoped_lock guard(outputMutex); hasOutputFailed)
         return Error{ErrorCode::Unavailable,
                      tr("The output could not be written. Check the free space where it goes.")};
     return {};
@@ -63,9 +62,8 @@ Result<QString> textOrInput(const QString &text)
     if (text != u'-')
         return text;
     std::string bytes;
-    std::array<char, 65'536> buffer{};
-    while (const size_t count = std::fread(buffer.data(), 1, buffer.size(), stdin)) {
-        bytes.append(buffer.data(), count);
+    for (std::string chunk; !(chunk = console::read()).empty();) {
+        bytes += chunk;
         if (qsizetype(bytes.size()) > limits::BodyBytes)
             return Error{ErrorCode::Invalid, tr("The input is past the limit of %1 bytes.").arg(limits::BodyBytes)};
     }
@@ -83,9 +81,9 @@ bool confirm(const QString &question)
 {
     if (!isInteractive())
         return false;
-    writeTo(stderr, printable(question).toStdString() + " [y/N] ");
-    std::array<char, 64> answer{};
-    return std::fgets(answer.data(), answer.size(), stdin) && (answer[0] == 'y' || answer[0] == 'Y');
+    writeTo(console::writeError, printable(question).toStdString() + " [y/N] ");
+    const std::string answer = console::read();
+    return answer.starts_with('y') || answer.starts_with('Y');
 }
 
 } // namespace daybook::cli

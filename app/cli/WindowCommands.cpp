@@ -1,7 +1,11 @@
 #include "app/cli/WindowCommands.h"
 
+#include "core/platform/Display.h"
+#include "core/platform/Paths.h"
+#include "core/platform/Processes.h"
+
+#include <QFileInfo>
 #include <QProcess>
-#include <QStandardPaths>
 
 namespace daybook::cli {
 namespace {
@@ -10,15 +14,15 @@ namespace {
 Result<> startWindowProgram(const Store &store, const QStringList &arguments)
 {
     const QString name = u"daybook-gui"_s;
-    QString program = QStandardPaths::findExecutable(name, {QCoreApplication::applicationDirPath()});
-    if (program.isEmpty())
-        program = QStandardPaths::findExecutable(name);
+    const QString beside = paths::ownProgram(name);
+    const QString program = QFileInfo(beside).isExecutable() ? beside : processes::findProgram(name);
     if (program.isEmpty())
         return Error{ErrorCode::Unavailable, tr("daybook-gui is not installed. For the commands, run: daybook --help")};
-    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty))
+    if (!display::exists())
         return Error{ErrorCode::Unavailable,
                      tr("There is no display for the window. For the commands, run: daybook --help")};
 
+    display::yieldFocus();
     QProcess process;
     process.setProgram(program);
     process.setArguments(QStringList{u"--db"_s, store.path()} + arguments);

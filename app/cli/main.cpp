@@ -16,6 +16,7 @@
 #include "app/cli/TransferCommands.h"
 #include "app/cli/TrashCommands.h"
 #include "app/cli/WindowCommands.h"
+#include "core/platform/Console.h"
 
 #include <QCoreApplication>
 
@@ -23,12 +24,15 @@ int main(int argc, char **argv)
 {
     using namespace daybook::cli;
 
-    if (const auto call = argc == 1 ? hookCallOnInput() : parseHookCall(argc, argv))
+    const QByteArrayList arguments = daybook::console::start(argc, argv);
+    if (const auto call = arguments.isEmpty() ? hookCallOnInput() : parseHookCall(arguments))
         return runHook(argv, *call);
 
     int qtArguments = 1; // Qt must not take any for its own.
     const QCoreApplication application(qtArguments, argv);
-    return runCommandLine(argc, argv, [](Command &root) {
+    return runCommandLine(arguments, [&arguments](Command &root) {
+        if (arguments.value(0) == "mcp") // A client waits, and declaring the others takes a fifth of the start.
+            return addEndpointCommands(root);
         for (const auto add :
              {addWindowCommands, addJournalCommands, addSearchCommands, addNoteCommands, addMemoryCommands,
               addReviewCommands, addHistoryCommands, addConversationCommands, addTrashCommands, addTransferCommands,

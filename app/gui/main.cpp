@@ -1,3 +1,4 @@
+#include "core/platform/Console.h"
 #include "core/platform/Heap.h"
 #include "core/platform/Paths.h"
 #include "core/platform/StopSignal.h"
@@ -8,6 +9,7 @@
 #include "ui/shell/Preferences.h"
 #include "ui/theme/Icons.h"
 #include "ui/theme/Language.h"
+#include "ui/widgets/Messages.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -22,6 +24,8 @@ using StartRequest = SingleInstance::Request;
 int fail(const Error &error)
 {
     qCritical("daybook-gui: %s", qUtf8Printable(error.message));
+    if (!console::hasErrorOutput() && QGuiApplication::platformName() != u"offscreen")
+        messages::tellAndWait(u"Daybook"_s, error.message);
     return 1;
 }
 
@@ -76,7 +80,8 @@ int runDemo(StartRequest request, const QString &screenshot)
 
 int main(int argc, char **argv)
 {
-    daybook::keepHeapSmall();
+    console::start(argc, argv);
+    keepHeapSmall();
     const QApplication application(argc, argv);
     QApplication::setApplicationName(u"daybook"_s);
     QApplication::setApplicationVersion(QStringLiteral(DAYBOOK_VERSION));

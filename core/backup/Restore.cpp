@@ -1,10 +1,12 @@
 #include "core/backup/Backups.h"
 #include "core/platform/FileSystem.h"
+#include "core/platform/System.h"
 #include "core/records/ChangeLog.h"
 #include "core/records/JournalTable.h"
 #include "core/storage/PartialFolder.h"
 #include "core/storage/Schema.h"
 #include "core/storage/Snapshot.h"
+#include "core/storage/StoreFile.h"
 
 #include <QFileInfo>
 #include <QScopeGuard>
@@ -80,8 +82,13 @@ public:
             // A damaged file is kept byte for byte, with its journal, for whoever can get more out of it.
             kept = kept.chopped(3) + DamagedSuffix.toString();
             for (const QString &suffix : {u""_s, u"-wal"_s, u"-journal"_s}) {
-                if (QFileInfo::exists(m_store + suffix))
-                    RETURN_IF_FAILED(files::move(m_store + suffix, kept + suffix));
+                const QString file = m_store + suffix;
+                if (!QFileInfo::exists(file))
+                    continue;
+                // Windows does not move a file that another process has open.
+                if (Result<> moved = files::move(file, kept + suffix);
+                    !moved && (ThisSystem != System::Windows || !QFile::copy(file, kept + suffix)))
+                    return moved.error();
             }
         }
         return kept;
@@ -132,10 +139,7 @@ Result<QString> Backups::restore(const QString &backup, const Task &task)
     RETURN_IF_FAILED(kept);
     if (!kept->isEmpty())
         RETURN_IF_FAILED(retireIds(*kept, incoming));
-    for (const QString &suffix : {u"-wal"_s, u"-shm"_s, u"-journal"_s})
-        QFile::remove(store + suffix);
-    // Other processes see that the path names another file, and reopen it before they next read or write.
-    RETURN_IF_FAILED(files::replace(incoming, store));
+    RETURN_IF_FAILED(storefile::replace(store, incoming));
     return kept;
 }
 

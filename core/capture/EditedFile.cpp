@@ -16,7 +16,7 @@ bool isInFolder(const QString &path, const QString &folder)
 
 bool isScratchFile(const QString &path)
 {
-    const QString home = paths::canonical(QDir::homePath());
+    const QString home = paths::canonical(paths::home());
     return std::ranges::any_of(QStringList{QDir::tempPath(), u"/tmp"_s, u"/var/tmp"_s}, [&](const QString &spelling) {
         const QString temporary = paths::canonical(spelling);
         return isInFolder(path, temporary) && !(isInFolder(path, home) && isInFolder(home, temporary));
@@ -28,9 +28,8 @@ bool isScratchFile(const QString &path)
 std::optional<EditedFile> EditedFile::at(const QString &path, const QString &folder)
 {
     // A link is a file of the repository that it lies in, so only the folders above it are followed.
-    const QString parent = paths::canonical(QFileInfo(path).path());
-    const QString real = QDir(parent).filePath(QFileInfo(path).fileName());
-    QString existing = parent;
+    const QString real = paths::canonicalPlace(path);
+    QString existing = QFileInfo(real).path();
     while (!QFileInfo::exists(existing) && QFileInfo(existing).path() != existing)
         existing = QFileInfo(existing).path();
 

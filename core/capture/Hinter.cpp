@@ -69,10 +69,9 @@ Result<QString> Hinter::atPrompt(const QString &prompt, const QString &project)
 
 Result<QString> Hinter::atFile(const QString &path, const QString &folder, const QString &project)
 {
-    const QString parent = paths::canonical(QFileInfo(path).path());
-    const auto repository = Repository::containing(parent);
+    const QString real = paths::canonicalPlace(path);
+    const auto repository = Repository::containing(QFileInfo(real).path());
     const QString root = repository ? repository->workTree : paths::canonical(folder);
-    const QString real = parent + u'/' + QFileInfo(path).fileName();
     if (!real.startsWith(root + u'/'))
         return QString();
     HintRequest request{.text = real.mid(root.size() + 1).normalized(QString::NormalizationForm_C), .project = project};

@@ -22,7 +22,7 @@ bool isAmong(const QString &word, QStringView list)
 /// Without the redirections that write no file.
 QString withoutPlumbing(QString command)
 {
-    for (const auto plumbing : {"2>&1"_L1, "2>/dev/null"_L1, "> /dev/null"_L1, ">/dev/null"_L1})
+    for (const auto plumbing : {"2>&1"_L1, "2>$null"_L1, "2>/dev/null"_L1, "> /dev/null"_L1, ">/dev/null"_L1})
         command.remove(plumbing);
     return command;
 }

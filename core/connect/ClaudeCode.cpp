@@ -2,17 +2,17 @@
 
 #include "core/base/Json.h"
 #include "core/connect/Assistant.h"
+#include "core/connect/PluginFiles.h"
 #include "core/platform/Paths.h"
+#include "core/platform/Processes.h"
 #include "core/settings/StorePath.h"
 
-#include <QDirIterator>
-#include <QStandardPaths>
+#include <QDir>
 
 namespace daybook::claudecode {
 namespace {
 
 constexpr QLatin1StringView PluginId("daybook@daybook");
-constexpr QLatin1StringView BuiltInMarketplace(":/marketplace");
 
 QString marketplaceFolder()
 {
@@ -23,14 +23,6 @@ QString marketplaceFolder()
 QString launchFile()
 {
     return QFileInfo(paths::configFile()).path() + u"/claude-code"_s;
-}
-
-/// A window that was started from a desktop menu often lacks the shell's PATH.
-QString findProgram(const QString &name)
-{
-    const QString onPath = QStandardPaths::findExecutable(name);
-    const QStringList usual{paths::expand(u"~/.local/bin"_s), paths::expand(u"~/.claude/local"_s)};
-    return onPath.isEmpty() ? QStandardPaths::findExecutable(name, usual) : onPath;
 }
 
 /// What Claude Code's user settings say about the plugin.
@@ -44,6 +36,8 @@ struct PluginSettings
     QString sourceFolder; ///< Empty if the marketplace is remote.
 
     bool isUnpackedByUs() const { return sourceFolder == marketplaceFolder(); }
+    /// Any other copy starts through a shell script.
+    bool cannotStart() const { return ThisSystem == System::Windows && hasMarketplace && !isUnpackedByUs(); }
     bool isSourceGone() const { return !sourceFolder.isEmpty() && !QFile::exists(sourceFolder); }
 };
 
@@ -63,20 +57,16 @@ Result<PluginSettings> readPluginSettings()
     settings.isInstalled = !enabled.is_null();
     settings.isEnabled = enabled == true;
     settings.hasMarketplace = !marketplace.is_null();
-    settings.sourceFolder = textMember(member(marketplace, "source"), "path");
+    settings.sourceFolder = QDir::fromNativeSeparators(textMember(member(marketplace, "source"), "path"));
     return settings;
 }
 
-Result<> planUnpacking(Plan &plan)
+Result<> planUnpacking(Plan &plan, const Launch &launch)
 {
     bool changes = false;
-    for (QDirIterator files(BuiltInMarketplace, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
-         files.hasNext();) {
-        const QString source = files.next();
-        const auto bytes = readIfPresent(source);
-        RETURN_IF_FAILED(bytes);
-        const auto put =
-            plan.put(marketplaceFolder() + source.mid(BuiltInMarketplace.size()), *bytes, source.endsWith(u".sh"));
+    const QMap<QString, QByteArray> files = pluginFiles(launch);
+    for (const auto &[name, bytes] : files.asKeyValueRange()) {
+        const auto put = plan.put(marketplaceFolder() + name, bytes, name.endsWith(u".sh"));
         RETURN_IF_FAILED(put);
         changes = changes || *put;
     }
@@ -89,7 +79,7 @@ Result<> planPluginCommands(Plan &plan, const PluginSettings &settings, const QL
 {
     if (commands.isEmpty())
         return {};
-    const QString claude = findProgram(u"claude"_s);
+    const QString claude = processes::findProgram(u"claude"_s);
     if (claude.isEmpty()) {
         return Error{ErrorCode::Unavailable, tr("Claude Code's `claude` program was not found. Install Claude Code, or "
                                                 "put its folder on PATH, and try again.")};
@@ -112,19 +102,22 @@ ConnectionStatus status(const Launch &launch)
     if (!settings)
         return {Unreadable, settings.error().message};
     if (!settings->isEnabled)
-        return {settings->bytes || !findProgram(u"claude"_s).isEmpty() ? NotConnected : NotFound};
+        return {settings->bytes || !processes::findProgram(u"claude"_s).isEmpty() ? NotConnected : NotFound};
     if (settings->isSourceGone())
         return {Broken, tr("The plugin's folder is gone: %1").arg(settings->sourceFolder)};
+    if (settings->cannotStart())
+        return {Broken, tr("This copy of the plugin needs a shell that Windows does not have")};
 
     const QByteArray written = readIfPresent(launchFile()).value_or(FileBytes()).value_or(QByteArray());
     const QStringList lines = QFile::decodeName(written).split(u'\n');
-    const Launch actual{written.isEmpty() ? findProgram(u"daybook"_s) : lines.first(),
+    const Launch actual{written.isEmpty() ? processes::findProgram(u"daybook"_s) : lines.first(),
                         settings::storePath(lines.value(1))};
     if (actual.program.isEmpty())
         return {Broken, tr("The plugin is installed, but daybook is not on PATH")};
     const ConnectionStatus compared = ConnectionStatus::comparing(actual, launch);
     Plan refresh;
-    if (compared.state == Connected && settings->isUnpackedByUs() && (!planUnpacking(refresh) || !refresh.isEmpty()))
+    if (compared.state == Connected && settings->isUnpackedByUs()
+        && (!planUnpacking(refresh, launch) || !refresh.isEmpty()))
         return {Differs, tr("The plugin is not the one that came with this Daybook")};
     return compared;
 }
@@ -143,11 +136,13 @@ Result<Plan> planConnect(const Launch &launch, std::optional<bool> wantsAssistan
         plan.steps.append(tr("Have the plugin start %1 on the store %2.").arg(launch.program, launch.store));
 
     QList<QStringList> commands;
-    const bool needsMarketplace = !settings->hasMarketplace || settings->isSourceGone();
+    const bool needsMarketplace = !settings->hasMarketplace || settings->isSourceGone() || settings->cannotStart();
+    if (settings->cannotStart())
+        commands.append({u"marketplace"_s, u"remove"_s, u"daybook"_s});
     if (needsMarketplace || settings->isUnpackedByUs())
-        RETURN_IF_FAILED(planUnpacking(plan));
+        RETURN_IF_FAILED(planUnpacking(plan, launch));
     if (needsMarketplace)
-        commands.append({u"marketplace"_s, u"add"_s, marketplaceFolder()});
+        commands.append({u"marketplace"_s, u"add"_s, QDir::toNativeSeparators(marketplaceFolder())});
     if (needsMarketplace || !settings->isEnabled)
         commands.append({u"install"_s, PluginId});
     RETURN_IF_FAILED(planPluginCommands(plan, *settings, commands));

@@ -3,7 +3,8 @@
 #include "core/connect/Connections.h"
 
 /// Connects Claude Code through its own `plugin` commands. The plugin's files are built into the program and unpacked
-/// as a local marketplace, so it works wherever the program is. A plugin from another marketplace source is left there.
+/// as a local marketplace, so it works wherever the program is. A plugin from another marketplace source is left there,
+/// but for Windows, where it cannot start.
 namespace daybook::claudecode {
 
 /// What Claude Code puts before the name of each of the plugin's tools.

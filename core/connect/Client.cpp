@@ -1,10 +1,9 @@
 #include "core/connect/Client.h"
 
 #include "core/platform/Paths.h"
+#include "core/platform/System.h"
 
 #include <QDir>
-#include <QRegularExpression>
-#include <QStandardPaths>
 
 namespace daybook {
 namespace {
@@ -24,14 +23,14 @@ constexpr std::array<ClientNames, AllClients.size()> NamesOfClients{{
     {"gemini", "Gemini CLI"},
 }};
 
-QString folderFrom(const char *variable, const QString &fallback)
+/// The packaged edition for Windows has an AppData of its own, and does not read the usual one.
+QString claudeDesktopFolder()
 {
-    return paths::expand(qEnvironmentVariableIsEmpty(variable) ? fallback : qEnvironmentVariable(variable));
-}
-
-QString desktopAppsFolder()
-{
-    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation);
+    const QDir packages(paths::localAppData() + u"/Packages"_s);
+    const QStringList its =
+        ThisSystem == System::Windows ? packages.entryList({u"Claude_*"_s}, QDir::Dirs) : QStringList();
+    return its.isEmpty() ? paths::desktopSettingsFolder() + u"/Claude"_s
+                         : packages.filePath(its.first()) + u"/LocalCache/Roaming/Claude"_s;
 }
 
 } // namespace
@@ -66,17 +65,17 @@ QString clientConfigFile(Client client)
 {
     switch (client) {
     case Client::ClaudeCode:
-        return folderFrom("CLAUDE_CONFIG_DIR", u"~/.claude"_s) + u"/settings.json"_s;
+        return paths::fromEnvironment("CLAUDE_CONFIG_DIR", u"~/.claude"_s) + u"/settings.json"_s;
     case Client::ClaudeDesktop:
-        return desktopAppsFolder() + u"/Claude/claude_desktop_config.json"_s;
+        return claudeDesktopFolder() + u"/claude_desktop_config.json"_s;
     case Client::Cursor:
         return paths::expand(u"~/.cursor/mcp.json"_s);
     case Client::VsCode:
-        return desktopAppsFolder() + u"/Code/User/mcp.json"_s;
+        return paths::desktopSettingsFolder() + u"/Code/User/mcp.json"_s;
     case Client::Codex:
-        return folderFrom("CODEX_HOME", u"~/.codex"_s) + u"/config.toml"_s;
+        return paths::fromEnvironment("CODEX_HOME", u"~/.codex"_s) + u"/config.toml"_s;
     case Client::Gemini:
-        return folderFrom("GEMINI_CLI_HOME", u"~"_s) + u"/.gemini/settings.json"_s;
+        return paths::fromEnvironment("GEMINI_CLI_HOME", u"~"_s) + u"/.gemini/settings.json"_s;
     }
     return {};
 }
@@ -86,7 +85,7 @@ QStringList clientConfigFiles(Client client)
     QStringList files;
     for (const QString &edition :
          client == Client::VsCode ? QStringList{u"Code"_s, u"Code - Insiders"_s} : QStringList()) {
-        const QString user = u"%1/%2/User"_s.arg(desktopAppsFolder(), edition);
+        const QString user = u"%1/%2/User"_s.arg(paths::desktopSettingsFolder(), edition);
         if (QFileInfo::exists(user))
             files << user + u"/mcp.json"_s;
         for (const QFileInfo &profile : QDir(user + u"/profiles"_s).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
@@ -97,13 +96,10 @@ QStringList clientConfigFiles(Client client)
     return files.isEmpty() ? QStringList{clientConfigFile(client)} : files;
 }
 
-QString shellWord(const QString &word)
+bool isDaybookProgram(const QString &command)
 {
-    static const QRegularExpression plain(uR"(\A[\w@.:/-]+\z)"_s);
-    if (plain.match(word).hasMatch())
-        return word;
-    // Gemini CLI would fill in a `$NAME` itself, even between quotes.
-    return u'\'' + QString(word).replace(u'\'', uR"('\'')"_s).replace(u'$', u"$''"_s) + u'\'';
+    const QString name = QString(command).replace(u'\\', u'/').section(u'/', -1);
+    return name == u"daybook" || name.compare(u"daybook.exe", Qt::CaseInsensitive) == 0;
 }
 
 QStringList Launch::arguments(Client client) const
@@ -117,7 +113,7 @@ QStringList Launch::arguments(Client client) const
 
 Launch Launch::current(const QString &store)
 {
-    return {paths::commandLineProgram(), paths::expand(store)};
+    return {paths::ownProgram(), paths::expand(store)};
 }
 
 } // namespace daybook

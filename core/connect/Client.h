@@ -24,8 +24,8 @@ QString clientConfigFile(Client client);
 /// The same, but for VS Code one for each profile of each edition that is installed.
 QStringList clientConfigFiles(Client client);
 
-/// `word` as a POSIX shell reads it back.
-QString shellWord(const QString &word);
+/// Whether a server's command names a `daybook`, wherever that is.
+bool isDaybookProgram(const QString &command);
 
 /// How a client is to start Daybook.
 struct Launch

@@ -5,10 +5,11 @@
 #include "core/connect/Obstacles.h"
 #include "core/connect/ServerList.h"
 #include "core/platform/Paths.h"
+#include "core/platform/Processes.h"
 #include "core/settings/StorePath.h"
 
+#include <QDir>
 #include <QFileInfo>
-#include <QStandardPaths>
 
 namespace daybook {
 namespace {
@@ -100,7 +101,8 @@ Result<Plan> planClient(Client client, const std::optional<Launch> &launch)
 Launch launchOf(const ServerEntry &entry)
 {
     const qsizetype option = entry.arguments.indexOf(u"--db"_s);
-    return {entry.command.contains(u'/') ? entry.command : QStandardPaths::findExecutable(entry.command),
+    const QString command = QDir::fromNativeSeparators(entry.command);
+    return {command.contains(u'/') ? command : processes::findProgram(command),
             settings::storePath(option < 0 ? QString() : entry.arguments.value(option + 1))};
 }
 
@@ -159,7 +161,7 @@ ConnectionStatus ConnectionStatus::comparing(const Launch &actual, const Launch 
         return {State::Broken, tr("Starts a program that is not there: %1").arg(actual.program)};
     if (paths::storeKey(actual.store) != paths::storeKey(wanted.store))
         return {State::Differs, tr("Uses another store: %1").arg(actual.store)};
-    if (program.canonicalFilePath() != QFileInfo(wanted.program).canonicalFilePath())
+    if (paths::real(actual.program) != paths::real(wanted.program))
         return {State::Differs, tr("Starts another copy of Daybook: %1").arg(actual.program)};
     return {State::Connected};
 }

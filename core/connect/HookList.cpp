@@ -1,6 +1,7 @@
 #include "core/connect/HookList.h"
 
 #include "core/connect/JsonText.h"
+#include "core/connect/ShellWords.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -55,7 +56,7 @@ struct FoundHook
 
 QList<FoundHook> ownHooksIn(const Json &config)
 {
-    static const QRegularExpression ours(uR"((^|/)daybook(\.exe)?['"]? hook( |$))"_s);
+    static const QRegularExpression ours(uR"((^|[/\\])daybook(\.exe)?['"]?\)? hook( |$))"_s);
     QList<FoundHook> found;
     const Json &events = member(config, "hooks");
     for (const auto &[event, groups] : events.items()) {
@@ -115,7 +116,7 @@ QString fileOf(Client client)
 
 QString commandOf(Client client, const Launch &launch)
 {
-    return u"%1 hook --client %2 --db %3"_s.arg(shellWord(launch.program), clientId(client), shellWord(launch.store));
+    return shellCommand({launch.program, u"hook"_s, u"--client"_s, clientId(client), u"--db"_s, launch.store});
 }
 
 Result<std::string> edited(Client client, const std::string &text, const std::optional<QString> &command)

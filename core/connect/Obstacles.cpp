@@ -1,23 +1,17 @@
 #include "core/connect/Obstacles.h"
 
 #include "core/connect/HookList.h"
-#include "core/connect/JsonText.h"
 #include "core/connect/ServerList.h"
 #include "core/platform/Paths.h"
 #include "core/projects/Repository.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QRegularExpression>
 
 namespace daybook {
 namespace {
 
 using LinkState = ConnectionStatus::State;
-
-Json settingsIn(const QString &path)
-{
-    return JsonText::parse(configText(path)).value_or(Json());
-}
 
 bool listsDaybook(const Json &names)
 {
@@ -40,7 +34,7 @@ ConnectionStatus statusInClaudeCode(const QString &folder)
         files = QStringList{project + u"/settings.local.json"_s, project + u"/settings.json"_s} + files;
     }
     for (const QString &file : std::as_const(files)) {
-        const Json settings = settingsIn(file);
+        const Json settings = configJson(file);
         if (const Json &isOff = member(settings, "disableAllHooks"); isOff.is_boolean())
             return isOff == true ? withoutHooks(u"disableAllHooks"_s, file) : ConnectionStatus{LinkState::Connected};
     }
@@ -61,9 +55,10 @@ ConnectionStatus statusInCodex()
     for (QString place : hooklist::placesIn(configText(hooks))) {
         place = u':' + place.replace(wordStart, u"_"_s).toLower();
         const Json &states = member(member(config, "hooks"), "state");
-        const Json &direct = member(states, QString(hooks + place).toStdString());
-        const Json &state =
-            direct.is_null() ? member(states, QString(paths::canonical(hooks) + place).toStdString()) : direct;
+        const auto stateUnder = [&](const QString &path) -> const Json & {
+            return member(states, QString(QDir::toNativeSeparators(path) + place).toStdString());
+        };
+        const Json &state = stateUnder(hooks).is_null() ? stateUnder(paths::canonical(hooks)) : stateUnder(hooks);
         if (member(state, "enabled") == false || textMember(state, "trusted_hash").isEmpty()) {
             return {LinkState::Connected,
                     tr("For the brief, hints and capture, approve Daybook's hooks in Codex with /hooks.")};
@@ -77,7 +72,7 @@ bool isTrustedByGemini(const QString &folder, const QString &rulesFile)
 {
     const QString place = paths::canonical(folder) + u'/';
     std::pair<qsizetype, bool> decisive{-1, false};
-    const Json rules = settingsIn(rulesFile);
+    const Json rules = configJson(rulesFile);
     for (const auto &[key, level] : rules.items()) {
         const QString rule = QString::fromStdString(key);
         const QString covered = paths::canonical(level == "TRUST_PARENT" ? QFileInfo(rule).path() : rule);
@@ -92,12 +87,12 @@ ConnectionStatus statusInGemini(const QString &folder)
 {
     const QString file = clientConfigFile(Client::Gemini);
     const QString home = QFileInfo(file).path();
-    const Json settings = settingsIn(file);
+    const Json settings = configJson(file);
     const Json &allowed = member(member(settings, "mcp"), "allowed");
     if (listsDaybook(member(member(settings, "mcp"), "excluded")) || (!allowed.empty() && !listsDaybook(allowed)))
         return ConnectionStatus::switchedOffIn(file);
     if (const QString switches = home + u"/mcp-server-enablement.json"_s;
-        member(member(settingsIn(switches), "daybook"), "enabled") == false)
+        member(member(configJson(switches), "daybook"), "enabled") == false)
         return ConnectionStatus::switchedOffIn(switches);
 
     const bool asksForTrust = member(member(member(settings, "security"), "folderTrust"), "enabled") != false

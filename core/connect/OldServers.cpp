@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/connect/Plan.h"
 #include "core/connect/ServerList.h"
+#include "core/connect/ShellWords.h"
 #include "core/platform/Paths.h"
 
 #include <QFileInfo>
@@ -23,11 +24,6 @@ QString oldToolNamedIn(const QString &words)
     return {};
 }
 
-Json configJson(const QString &path)
-{
-    return parseJson(configText(path)).value_or(Json());
-}
-
 /// The command is there to be pasted into a shell.
 QString asShellWord(const QString &name)
 {
@@ -40,7 +36,7 @@ QList<OldServer> oldAmong(const Servers &servers, const std::function<QString(co
     for (const auto &[name, entry] : servers) {
         const QString tool = oldToolNamedIn((QStringList{name, entry.command} + entry.arguments).join(u' '));
         // Daybook may have been given an old server's name, or a store in its folder.
-        if (!tool.isEmpty() && QFileInfo(entry.command).fileName() != u"daybook")
+        if (!tool.isEmpty() && !isDaybookProgram(entry.command))
             found.append({tool, removalOf(name)});
     }
     return found;

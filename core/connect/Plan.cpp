@@ -1,8 +1,10 @@
 #include "core/connect/Plan.h"
 
 #include "core/base/Text.h"
+#include "core/connect/JsonText.h"
 #include "core/platform/FileSystem.h"
 #include "core/platform/Paths.h"
+#include "core/platform/Processes.h"
 
 #include <QDir>
 #include <QProcess>
@@ -11,7 +13,7 @@
 namespace daybook {
 namespace {
 
-constexpr qint64 LargestConfig = qint64{16} << 20;
+constexpr qint64 LargestConfig = qint64{64} << 20;
 constexpr int CommandTimeoutMs = 120'000;
 
 /// A link is written through. A new file is for this user alone, and an old one keeps its permissions.
@@ -44,7 +46,7 @@ Result<> runClientCommand(const QStringList &command)
     process.setStandardInputFile(QProcess::nullDevice());
     // Away from any project, whose own settings are not ours to change.
     process.setWorkingDirectory(QDir::rootPath());
-    process.start(command.first(), command.mid(1));
+    processes::start(process, command.first(), command.mid(1));
     const bool hasFinished = process.waitForFinished(CommandTimeoutMs);
     if (hasFinished && process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0)
         return {};
@@ -70,6 +72,11 @@ Result<FileBytes> readIfPresent(const QString &path)
 std::string configText(const QString &path)
 {
     return readIfPresent(path).value_or(FileBytes()).value_or(QByteArray()).toStdString();
+}
+
+Json configJson(const QString &path)
+{
+    return JsonText::parse(configText(path)).value_or(Json());
 }
 
 Error refusalToEdit(const QString &path, const Error &cause)

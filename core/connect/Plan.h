@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Json.h"
 #include "core/base/Result.h"
 #include "core/time/Clock.h"
 
@@ -15,6 +16,8 @@ Result<FileBytes> readIfPresent(const QString &path);
 
 /// For looking something up. Empty if the file is missing or cannot be read.
 std::string configText(const QString &path);
+/// The same as JSON, which may have comments. Null if it is none.
+Json configJson(const QString &path);
 
 /// For a client's configuration that cannot be edited safely.
 Error refusalToEdit(const QString &path, const Error &cause);

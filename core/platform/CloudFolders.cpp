@@ -1,5 +1,7 @@
 #include "core/platform/CloudFolders.h"
 
+#include "core/platform/Paths.h"
+
 #include <QDir>
 #include <QRegularExpression>
 
@@ -40,7 +42,7 @@ bool isFolderOf(const CloudService &service, const QDir &folder)
 {
     // "OneDrive - Contoso", "OneDrive-Personal" and "Dropbox (Work)", but not "dropbox-clone".
     const QRegularExpression name(uR"(^(?i:%1)(?: - .+| ?\(.+\)|-(?:\p{Lu}|\S+@).*| Files)?$)"_s.arg(service.folders));
-    if (folder.path() != QDir::homePath() && folder.dirName().contains(name))
+    if (folder.path() != paths::home() && folder.dirName().contains(name))
         return true;
     const QStringList marks = service.marks.toString().split(u'|', Qt::SkipEmptyParts);
     const QFileInfoList found =

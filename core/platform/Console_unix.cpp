@@ -7,9 +7,14 @@
 
 namespace daybook::console {
 
-std::string read()
+QByteArrayList start(int argc, char **argv)
 {
-    return descriptors::readChunk(STDIN_FILENO);
+    return {argv + std::min(argc, 1), argv + argc};
+}
+
+std::string read(size_t mostBytes)
+{
+    return descriptors::readChunk(STDIN_FILENO, mostBytes);
 }
 
 bool awaitInput(std::chrono::milliseconds timeout)
@@ -27,6 +32,11 @@ bool write(std::string_view bytes)
     return descriptors::writeWhole(STDOUT_FILENO, bytes);
 }
 
+bool writeError(std::string_view bytes)
+{
+    return descriptors::writeWhole(STDERR_FILENO, bytes);
+}
+
 bool isInputFed()
 {
     struct stat status = {};
@@ -41,6 +51,14 @@ bool isInputTerminal()
 bool isErrorOutputTerminal()
 {
     return ::isatty(STDERR_FILENO) != 0;
+}
+
+bool hasErrorOutput()
+{
+    struct stat status = {};
+    struct stat nowhere = {};
+    return ::fstat(STDERR_FILENO, &status) == 0 && ::stat("/dev/null", &nowhere) == 0
+           && !(S_ISCHR(status.st_mode) && status.st_rdev == nowhere.st_rdev);
 }
 
 } // namespace daybook::console

@@ -4,6 +4,7 @@
 #include <array>
 #include <cerrno>
 
+#include <fcntl.h>
 #include <poll.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -37,11 +38,11 @@ bool writeInParts(int descriptor, std::string_view bytes, const Write &write)
 
 } // namespace
 
-std::string readChunk(int descriptor)
+std::string readChunk(int descriptor, size_t mostBytes)
 {
     std::array<char, 65'536> buffer;
-    const ssize_t count =
-        whenReady(descriptor, POLLIN, [&] { return ::read(descriptor, buffer.data(), buffer.size()); });
+    const ssize_t count = whenReady(
+        descriptor, POLLIN, [&] { return ::read(descriptor, buffer.data(), std::min(buffer.size(), mostBytes)); });
     return {buffer.data(), size_t(std::max<ssize_t>(count, 0))};
 }
 
@@ -75,6 +76,20 @@ bool sendWhole(int socket, std::string_view bytes)
     return writeInParts(socket, bytes, [socket](std::string_view rest) {
         return ::send(socket, rest.data(), rest.size(), MSG_NOSIGNAL);
     });
+}
+
+std::array<int, 2> makePipe()
+{
+    std::array ends{-1, -1};
+#ifdef Q_OS_DARWIN
+    if (::pipe(ends.data()) == 0) {
+        for (const int end : ends)
+            ::fcntl(end, F_SETFD, FD_CLOEXEC);
+    }
+#else
+    std::ignore = ::pipe2(ends.data(), O_CLOEXEC);
+#endif
+    return ends;
 }
 
 } // namespace daybook::descriptors

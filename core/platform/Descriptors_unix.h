@@ -2,6 +2,7 @@
 
 #include <QDeadlineTimer>
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,7 +11,7 @@
 namespace daybook::descriptors {
 
 /// Waits for some bytes. Empty means that the other end has finished.
-std::string readChunk(int descriptor);
+std::string readChunk(int descriptor, size_t mostBytes = std::string::npos);
 /// Whether readChunk() would return at once, within `timeout`.
 bool awaitInput(int descriptor, std::chrono::milliseconds timeout);
 /// Everything up to the end of the input, or nothing if that is late or more than `mostBytes`.
@@ -20,5 +21,8 @@ std::optional<std::string> readToEnd(int descriptor, QDeadlineTimer deadline, si
 bool writeWhole(int descriptor, std::string_view bytes);
 /// The same for a socket, without raising SIGPIPE.
 bool sendWhole(int socket, std::string_view bytes);
+
+/// Its end for reading, then that for writing, or -1 twice. Programs that this one starts get neither.
+std::array<int, 2> makePipe();
 
 } // namespace daybook::descriptors

@@ -3,22 +3,25 @@
 #include "core/platform/Descriptors_unix.h"
 
 #include <array>
+#include <climits>
 #include <csignal>
 #include <fcntl.h>
 #include <sys/time.h>
 #include <unistd.h>
 
+#ifdef Q_OS_DARWIN
+#include <crt_externs.h>
+#include <mach-o/dyld.h>
+#endif
+
 namespace daybook {
 namespace {
-
-/// Ends the worker's answer, which tells an empty one from a crash.
-constexpr char EndOfAnswer = '\0';
 
 void exitAfter(std::chrono::microseconds timeout)
 {
     std::signal(SIGALRM, [](int) { ::_exit(0); });
     const auto seconds = std::chrono::floor<std::chrono::seconds>(timeout);
-    const itimerval timer{.it_value = {.tv_sec = seconds.count(), .tv_usec = (timeout - seconds).count()}};
+    const itimerval timer{.it_value = {.tv_sec = seconds.count(), .tv_usec = suseconds_t((timeout - seconds).count())}};
     ::setitimer(ITIMER_REAL, &timer, nullptr);
 }
 
@@ -33,41 +36,45 @@ void leaveCaller()
 
 } // namespace
 
-Result<std::string> DetachedWorker::run(const std::function<void(const Reply &)> &work) const
+Result<std::string> DetachedWorker::run(const std::string &input, const Work &work) const
 {
-    const QDeadlineTimer deadline(answerTimeout);
-    std::signal(SIGPIPE, SIG_IGN);
-    exitAfter(exitTimeout);
-
-    std::array<int, 2> ends{};
-    const pid_t worker = ::pipe2(ends.data(), O_CLOEXEC) == 0 ? ::fork() : -1;
-    if (worker < 0)
-        return Error{ErrorCode::Unavailable, qt_error_string()};
-    auto [readEnd, writeEnd] = ends;
-    if (worker == 0) {
-        ::close(readEnd);
+    const auto beWorker = [&](const Job &job, int pipe) {
         leaveCaller();
         exitAfter(workTimeout);
-        const Reply reply = [pipe = writeEnd](const std::string &answer) mutable {
-            if (pipe < 0)
-                return;
-            descriptors::writeWhole(pipe, answer + EndOfAnswer);
-            ::close(std::exchange(pipe, -1));
-        };
-        work(reply);
-        reply({});
+        perform(work, job, [pipe](std::string_view bytes) {
+            descriptors::writeWhole(pipe, bytes);
+            ::close(pipe);
+        });
         ::_exit(0);
+    };
+    std::signal(SIGPIPE, SIG_IGN);
+    if (const auto job = takeOver())
+        beWorker(*job, ::fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0));
+
+    const Job job{::getppid(), QDeadlineTimer(answerTimeout), input};
+    exitAfter(exitTimeout);
+    const auto [readEnd, writeEnd] = descriptors::makePipe();
+    const pid_t worker = readEnd >= 0 ? ::fork() : -1;
+    if (worker < 0)
+        return Error{ErrorCode::Unavailable, qt_error_string()};
+    if (worker == 0) {
+        ::close(readEnd);
+#ifdef Q_OS_DARWIN
+        // Qt Core calls Core Foundation, which must not be used in a fork.
+        std::array<char, PATH_MAX> program{};
+        uint32_t room = program.size();
+        handOver(job);
+        if (_NSGetExecutablePath(program.data(), &room) == 0 && ::dup2(writeEnd, STDOUT_FILENO) >= 0)
+            ::execv(program.data(), *_NSGetArgv());
+        ::_exit(EXIT_FAILURE);
+#endif
+        beWorker(job, writeEnd);
     }
 
     ::close(writeEnd);
-    auto answer = descriptors::readToEnd(readEnd, deadline, std::string::npos);
+    auto received = descriptors::readToEnd(readEnd, job.deadline, std::string::npos);
     ::close(readEnd);
-    if (!answer)
-        return Error{ErrorCode::Busy, tr("There was no answer in time.")};
-    if (!answer->ends_with(EndOfAnswer))
-        return Error{ErrorCode::Damaged, tr("The worker crashed.")};
-    answer->pop_back();
-    return std::move(*answer);
+    return answerIn(std::move(received));
 }
 
 } // namespace daybook

@@ -25,6 +25,13 @@ public:
 private:
     explicit FileLock(qintptr handle) : m_handle(handle) {}
 
+    enum class Attempt { Taken, Busy, Failed };
+
+    /// What each system supplies. After a failure, files::lastFailure() gives its cause.
+    static qintptr open(const QString &path);
+    Attempt tryToTake(Mode mode) const;
+    static void pause(std::chrono::microseconds length);
+
     qintptr m_handle;
 };
 

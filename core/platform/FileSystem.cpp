@@ -1,7 +1,6 @@
 #include "core/platform/FileSystem.h"
 
 #include <QFileInfo>
-#include <QStorageInfo>
 
 #include <algorithm>
 #include <array>
@@ -19,6 +18,19 @@ bool writeAll(QIODevice &file, QByteArrayView bytes)
     return true;
 }
 
+Error refusalToWrite(const QString &path)
+{
+    const QString cause = lastFailure();
+    return {ErrorCode::Unavailable,
+            tr("%1 cannot be written: %2. Check that its folder is not read-only or full.").arg(path, cause)};
+}
+
+Result<> replace(const QString &from, const QString &to)
+{
+    RETURN_IF_FAILED(renameOnto(from, to));
+    return flushToDisk(QFileInfo(to).absolutePath());
+}
+
 Result<> move(const QString &from, const QString &to)
 {
     if (QFile file(from); !file.rename(to))
@@ -29,24 +41,11 @@ Result<> move(const QString &from, const QString &to)
 bool isNetworkType(const QByteArray &fileSystemType)
 {
     static constexpr auto Types = std::to_array<std::string_view>(
-        {"9p",      "afs",       "ceph",       "ceph-fuse", "cifs",     "coda",   "curlftpfs", "davfs",
-         "gcsfuse", "glusterfs", "gvfsd-fuse", "juicefs",   "kio-fuse", "lustre", "nfs",       "nfs4",
-         "rclone",  "s3fs",      "smb3",       "smbfs",     "smbnetfs", "sshfs"});
+        {"9p",    "afpfs",   "afs",       "ceph",       "ceph-fuse", "cifs",     "coda",   "curlftpfs",
+         "davfs", "gcsfuse", "glusterfs", "gvfsd-fuse", "juicefs",   "kio-fuse", "lustre", "nfs",
+         "nfs4",  "rclone",  "s3fs",      "smb3",       "smbfs",     "smbnetfs", "sshfs",  "webdav"});
     const QByteArray name = fileSystemType.startsWith("fuse.") ? fileSystemType.mid(5) : fileSystemType;
     return std::ranges::find(Types, name.toStdString()) != Types.end();
-}
-
-bool isOnNetwork(const QString &folder)
-{
-    const QStorageInfo volume(folder);
-    if (volume.fileSystemType() == "fuse") // Without a subtype, the program's name leads the device: `sshfs#host:`.
-        return isNetworkType(volume.device().split('#').first());
-    if (volume.fileSystemType() != "autofs")
-        return isNetworkType(volume.fileSystemType());
-    // Of two mounts at one place Qt gives the first, which here is the automounter and not what it has mounted.
-    return std::ranges::any_of(QStorageInfo::mountedVolumes(), [&volume](const QStorageInfo &mounted) {
-        return mounted.rootPath() == volume.rootPath() && isNetworkType(mounted.fileSystemType());
-    });
 }
 
 } // namespace daybook::files

@@ -22,8 +22,16 @@ struct Identity
 /// Follows links. Null if there is no such file.
 Identity identity(const QString &path);
 
-/// Creates an empty file with mode 0600. One that already exists is left unopened and only gets that mode.
+/// The system's words for the failure of this thread's last call, with no full stop.
+QString lastFailure();
+/// Says that `path` cannot be written, with those words.
+Error refusalToWrite(const QString &path);
+
+/// Creates an empty file for this user alone. One that already exists is left unopened, and only gets mode 0600 where
+/// there are modes.
 Result<> createPrivate(const QString &path);
+/// Creates one folder for this user alone.
+bool createPrivateFolder(const QString &path);
 
 /// Writes all of it to a file that was opened unbuffered. On a full disk Qt's write() stops short without an error, and
 /// only the next one names the cause.
@@ -32,7 +40,11 @@ bool writeAll(QIODevice &file, QByteArrayView bytes);
 /// Returns once the file or folder has reached the disk.
 Result<> flushToDisk(const QString &path);
 
-/// Renames `from` onto `to` in one step, whether or not that exists, and returns once that has reached the disk.
+/// Renames `from` onto `to` in one step, whether or not that exists. Windows refuses while another program has either
+/// open, so there it waits a moment for a reader or a virus scanner.
+Result<> renameOnto(const QString &from, const QString &to);
+
+/// The same, and returns once that has reached the disk.
 Result<> replace(const QString &from, const QString &to);
 
 /// The same, but it fails if `to` exists.

@@ -1,29 +1,27 @@
 #include "core/platform/FileSystem.h"
 
-#include <QFileInfo>
+#include <QFile>
+#include <QStorageInfo>
+
+#include <algorithm>
 
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 namespace daybook::files {
-namespace {
 
-Error systemRefusal(const QString &path)
+QString lastFailure()
 {
-    const QString cause = qt_error_string(errno);
-    return {ErrorCode::Unavailable,
-            tr("%1 cannot be written: %2. Check that its folder is not read-only or full.").arg(path, cause)};
+    return qt_error_string(errno);
 }
-
-} // namespace
 
 Identity identity(const QString &path)
 {
     struct stat status = {};
     if (::stat(QFile::encodeName(path).constData(), &status) != 0)
         return {};
-    return {.device = status.st_dev, .inode = status.st_ino};
+    return {.device = quint64(status.st_dev), .inode = status.st_ino};
 }
 
 Result<> createPrivate(const QString &path)
@@ -35,28 +33,49 @@ Result<> createPrivate(const QString &path)
         return {};
     }
     if (errno != EEXIST)
-        return systemRefusal(path);
+        return refusalToWrite(path);
     // Some file systems have no modes, which is no reason to refuse the file.
     if (struct stat status = {}; ::stat(name.constData(), &status) == 0)
         ::chmod(name.constData(), status.st_mode & S_IRWXU);
     return {};
 }
 
+bool createPrivateFolder(const QString &path)
+{
+    return ::mkdir(QFile::encodeName(path).constData(), S_IRWXU) == 0;
+}
+
 Result<> flushToDisk(const QString &path)
 {
     const int descriptor = ::open(QFile::encodeName(path).constData(), O_RDONLY | O_CLOEXEC);
     if (descriptor < 0)
-        return systemRefusal(path);
-    const Result<> result = ::fsync(descriptor) == 0 || errno == EINVAL ? Result<>() : systemRefusal(path);
+        return refusalToWrite(path);
+    const Result<> result = ::fsync(descriptor) == 0 || errno == EINVAL ? Result<>() : refusalToWrite(path);
+#ifdef F_FULLFSYNC
+    ::fcntl(descriptor, F_FULLFSYNC); // On macOS, fsync() leaves it in the drive's cache.
+#endif
     ::close(descriptor);
     return result;
 }
 
-Result<> replace(const QString &from, const QString &to)
+Result<> renameOnto(const QString &from, const QString &to)
 {
     if (::rename(QFile::encodeName(from).constData(), QFile::encodeName(to).constData()) != 0)
-        return systemRefusal(to);
-    return flushToDisk(QFileInfo(to).absolutePath());
+        return refusalToWrite(to);
+    return {};
+}
+
+bool isOnNetwork(const QString &folder)
+{
+    const QStorageInfo volume(folder);
+    if (volume.fileSystemType() == "fuse") // Without a subtype, the program's name leads the device: `sshfs#host:`.
+        return isNetworkType(volume.device().split('#').first());
+    if (volume.fileSystemType() != "autofs")
+        return isNetworkType(volume.fileSystemType());
+    // Of two mounts at one place Qt gives the first, which here is the automounter and not what it has mounted.
+    return std::ranges::any_of(QStorageInfo::mountedVolumes(), [&volume](const QStorageInfo &mounted) {
+        return mounted.rootPath() == volume.rootPath() && isNetworkType(mounted.fileSystemType());
+    });
 }
 
 } // namespace daybook::files

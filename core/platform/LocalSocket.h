@@ -3,6 +3,7 @@
 #include "core/base/Result.h"
 
 #include <chrono>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,20 +11,20 @@
 
 namespace daybook {
 
-/// One end of a local stream socket, with blocking calls. Only processes of this user ever get to the other end.
+/// One end of a local stream socket, with blocking calls. Only processes of this user ever get to the other end. On
+/// Windows it is a named pipe, whose name is made of the path. A copy is the same end.
 ///
-/// QLocalSocket would do the job, but loading Qt Network would slow every start of `daybook`, hooks included.
+/// QLocalSocket would do the job, but loading Qt Network would slow every start, hooks included.
 class LocalSocket
 {
 public:
-    /// Replaces a socket that a dead process left at `path`, but nothing else.
+    /// Replaces a socket that a dead process left at `path`, but nothing else, and removes its own in the end.
     static Result<LocalSocket> listen(const QString &path);
     /// Fails with ErrorCode::NotFound if nothing listens there.
     static Result<LocalSocket> connect(const QString &path);
 
-    LocalSocket(LocalSocket &&other) noexcept : m_handle(std::exchange(other.m_handle, -1)) {}
-    LocalSocket &operator=(LocalSocket &&other) noexcept;
-    ~LocalSocket();
+    /// What other programs connect to, as with QLocalSocket or Node's `net`.
+    static QString address(const QString &path);
 
     /// Waits for the next client. Gives nothing after interrupt().
     std::optional<LocalSocket> accept() const;
@@ -44,9 +45,11 @@ public:
     QString peerFolder() const;
 
 private:
-    explicit LocalSocket(qintptr handle) : m_handle(handle) {}
+    struct End;
 
-    qintptr m_handle;
+    explicit LocalSocket(std::shared_ptr<End> end) : m_end(std::move(end)) {}
+
+    std::shared_ptr<End> m_end;
 };
 
 } // namespace daybook

@@ -1,12 +1,15 @@
 #include "core/platform/LocalSocket.h"
 
 #include "core/platform/Descriptors_unix.h"
+#include "core/platform/Handles.h"
+#include "core/platform/Processes_unix.h"
 
-#include <QFileInfo>
+#include <QFile>
 
 #include <chrono>
 #include <thread>
 
+#include <poll.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/un.h>
@@ -29,17 +32,31 @@ Result<sockaddr_un> socketAddress(const QString &path)
     return address;
 }
 
-std::optional<ucred> peerOf(int descriptor)
+struct Peer
 {
-    ucred peer{};
-    socklen_t size = sizeof(peer);
-    return getsockopt(descriptor, SOL_SOCKET, SO_PEERCRED, &peer, &size) == 0 ? std::optional(peer) : std::nullopt;
+    uid_t user = uid_t(-1);
+    pid_t process = 0;
+};
+
+Peer peerOf(int descriptor)
+{
+    Peer peer;
+#ifdef Q_OS_DARWIN
+    gid_t group = 0;
+    socklen_t size = sizeof(peer.process);
+    getpeereid(descriptor, &peer.user, &group);
+    getsockopt(descriptor, SOL_LOCAL, LOCAL_PEERPID, &peer.process, &size);
+#else
+    ucred given{};
+    if (socklen_t size = sizeof(given); getsockopt(descriptor, SOL_SOCKET, SO_PEERCRED, &given, &size) == 0)
+        peer = {given.uid, given.pid};
+#endif
+    return peer;
 }
 
 bool isPeerThisUser(int descriptor)
 {
-    const auto peer = peerOf(descriptor);
-    return peer && peer->uid == geteuid();
+    return peerOf(descriptor).user == geteuid();
 }
 
 Result<> clearSocketPath(const QString &path)
@@ -58,21 +75,50 @@ Result<> clearSocketPath(const QString &path)
 
 } // namespace
 
+struct LocalSocket::End
+{
+    explicit End(int opened) : descriptor(opened)
+    {
+        if (descriptor >= 0)
+            handles::keepFromChildren(descriptor);
+    }
+    ~End()
+    {
+        if (!path.isEmpty())
+            QFile::remove(path);
+        for (const int each : {descriptor, interruptions[0], interruptions[1]}) {
+            if (each >= 0)
+                close(each);
+        }
+    }
+    Q_DISABLE_COPY_MOVE(End)
+
+    int descriptor;
+    QString path;                             ///< A listener's.
+    std::array<int, 2> interruptions{-1, -1}; ///< A listener's pipe: on macOS, shutdown() does not end its wait.
+};
+
+QString LocalSocket::address(const QString &path)
+{
+    return path;
+}
+
 Result<LocalSocket> LocalSocket::listen(const QString &path)
 {
     const auto address = socketAddress(path);
     RETURN_IF_FAILED(address);
     RETURN_IF_FAILED(clearSocketPath(path));
 
-    LocalSocket socket(::socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0));
+    const auto end = std::make_shared<End>(::socket(AF_UNIX, SOCK_STREAM, 0));
     // Nobody can connect before listen(), so the mode is in place in time.
-    if (socket.m_handle < 0
-        || bind(int(socket.m_handle), reinterpret_cast<const sockaddr *>(&*address), sizeof(*address)) != 0
-        || chmod(address->sun_path, S_IRUSR | S_IWUSR) != 0 || ::listen(int(socket.m_handle), SOMAXCONN) != 0) {
+    if (end->descriptor < 0 || (end->interruptions = descriptors::makePipe())[0] < 0
+        || bind(end->descriptor, reinterpret_cast<const sockaddr *>(&*address), sizeof(*address)) != 0
+        || chmod(address->sun_path, S_IRUSR | S_IWUSR) != 0 || ::listen(end->descriptor, SOMAXCONN) != 0) {
         const QString cause = qt_error_string(errno);
         return Error{ErrorCode::Unavailable, tr("Cannot listen on %1: %2.").arg(path, cause)};
     }
-    return socket;
+    end->path = path;
+    return LocalSocket(end);
 }
 
 Result<LocalSocket> LocalSocket::connect(const QString &path)
@@ -80,82 +126,72 @@ Result<LocalSocket> LocalSocket::connect(const QString &path)
     const auto address = socketAddress(path);
     RETURN_IF_FAILED(address);
 
-    LocalSocket socket(::socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0));
+    const auto end = std::make_shared<End>(::socket(AF_UNIX, SOCK_STREAM, 0));
     const auto isConnected = [&] {
-        while (::connect(int(socket.m_handle), reinterpret_cast<const sockaddr *>(&*address), sizeof(*address)) != 0) {
+        while (::connect(end->descriptor, reinterpret_cast<const sockaddr *>(&*address), sizeof(*address)) != 0) {
             if (errno != EINTR)
                 return false;
         }
         return true;
     };
-    if (socket.m_handle < 0 || !isConnected()) {
+    if (end->descriptor < 0 || !isConnected()) {
         const int cause = errno;
         if (cause == ENOENT || cause == ECONNREFUSED)
             return Error{ErrorCode::NotFound, tr("Nothing is listening on %1.").arg(path)};
         return Error{ErrorCode::Unavailable, tr("Cannot connect to %1: %2.").arg(path, qt_error_string(cause))};
     }
-    if (!isPeerThisUser(int(socket.m_handle)))
+    if (!isPeerThisUser(end->descriptor))
         return Error{ErrorCode::Unavailable, tr("%1 belongs to another user.").arg(path)};
-    return socket;
-}
-
-LocalSocket &LocalSocket::operator=(LocalSocket &&other) noexcept
-{
-    std::swap(m_handle, other.m_handle);
-    return *this;
-}
-
-LocalSocket::~LocalSocket()
-{
-    if (m_handle >= 0)
-        close(int(m_handle));
+    return LocalSocket(end);
 }
 
 std::optional<LocalSocket> LocalSocket::accept() const
 {
     for (;;) {
-        LocalSocket client(accept4(int(m_handle), nullptr, nullptr, SOCK_CLOEXEC));
-        if (client.m_handle >= 0) {
-            if (isPeerThisUser(int(client.m_handle)))
-                return client;
-        } else if (errno == EINVAL) {
+        std::array<pollfd, 2> watched{
+            {{.fd = m_end->descriptor, .events = POLLIN}, {.fd = m_end->interruptions[0], .events = POLLIN}}};
+        if (poll(watched.data(), watched.size(), -1) <= 0)
+            continue;
+        if (watched[1].revents != 0)
             return std::nullopt;
-        } else {
-            // Out of descriptors or memory: both come back as other clients leave.
+        const auto client = std::make_shared<End>(::accept(m_end->descriptor, nullptr, nullptr));
+        if (client->descriptor < 0) // Out of descriptors or memory: both come back as other clients leave.
             std::this_thread::sleep_for(std::chrono::milliseconds(50));
-        }
+        else if (isPeerThisUser(client->descriptor))
+            return LocalSocket(client);
     }
 }
 
 std::string LocalSocket::read() const
 {
-    return descriptors::readChunk(int(m_handle));
+    return descriptors::readChunk(m_end->descriptor);
 }
 
 bool LocalSocket::awaitInput(std::chrono::milliseconds timeout) const
 {
-    return descriptors::awaitInput(int(m_handle), timeout);
+    return descriptors::awaitInput(m_end->descriptor, timeout);
 }
 
 bool LocalSocket::write(std::string_view bytes) const
 {
-    return descriptors::sendWhole(int(m_handle), bytes);
+    return descriptors::sendWhole(m_end->descriptor, bytes);
 }
 
 void LocalSocket::finishWriting() const
 {
-    shutdown(int(m_handle), SHUT_WR);
+    shutdown(m_end->descriptor, SHUT_WR);
 }
 
 void LocalSocket::interrupt() const
 {
-    shutdown(int(m_handle), SHUT_RDWR);
+    if (m_end->interruptions[1] >= 0)
+        descriptors::writeWhole(m_end->interruptions[1], "!");
+    shutdown(m_end->descriptor, SHUT_RDWR);
 }
 
 QString LocalSocket::peerFolder() const
 {
-    const auto peer = peerOf(int(m_handle));
-    return peer ? QFileInfo(u"/proc/%1/cwd"_s.arg(peer->pid)).canonicalFilePath() : QString();
+    return processes::folderOf(peerOf(m_end->descriptor).process);
 }
 
 } // namespace daybook

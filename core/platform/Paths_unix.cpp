@@ -6,6 +6,16 @@
 
 namespace daybook::paths {
 
+QString real(const QString &path)
+{
+    return QFileInfo(path).canonicalFilePath();
+}
+
+QString forLibrary(const QString &path)
+{
+    return path;
+}
+
 // Without the variable QStandardPaths would make a folder in /tmp, where the window does not listen.
 QString runtimeFolder()
 {

@@ -16,9 +16,19 @@ bool isRunning(const QString &mark);
 /// Ends this process when the one that started it has ended, even if something else still holds stdin open.
 void exitWithParent();
 
+/// A program on PATH or in one of its usual folders, or empty text. Never one in the current folder, where Windows
+/// would look first, and which may be anybody's repository.
+QString findProgram(const QString &name);
+/// Starts what findProgram() gave, which on Windows may be a batch file.
+void start(QProcess &process, const QString &program, const QStringList &arguments);
+/// Starts git and waits for that. If it fails, adviceOnGit() says what to install.
+bool startGit(QProcess &process, const QStringList &arguments);
+QString adviceOnGit();
+
 /// Makes `process` start with no terminal, in a group of its own.
 void isolate(QProcess &process);
-/// Ends an isolated process and all that it started. It asks first, so that they can remove their lock files.
+/// Ends an isolated process and all that it started. Where the system can, it asks first, so that they can remove their
+/// lock files.
 void endGroup(QProcess &process);
 
 } // namespace daybook::processes

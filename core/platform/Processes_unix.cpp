@@ -1,11 +1,10 @@
 #include "core/platform/Processes.h"
 
-#include <QFile>
+#include "core/platform/Processes_unix.h"
+
 #include <QProcess>
 
 #include <csignal>
-#include <poll.h>
-#include <sys/syscall.h>
 #include <thread>
 #include <unistd.h>
 
@@ -16,16 +15,6 @@ qint64 parentId()
     return ::getppid();
 }
 
-QString markOf(qint64 processId)
-{
-    // In Linux's stat the start time is the twentieth field after the name, which may itself hold spaces.
-    constexpr qsizetype StartTimeField = 19;
-    QFile file(u"/proc/%1/stat"_s.arg(processId));
-    const QByteArray stat = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    const QByteArray startTime = stat.mid(stat.lastIndexOf(')') + 2).split(' ').value(StartTimeField);
-    return u"%1:%2"_s.arg(QString::number(processId), QString::fromLatin1(startTime));
-}
-
 bool isRunning(const QString &mark)
 {
     const pid_t processId = mark.section(u':', 0, 0).toInt();
@@ -34,19 +23,19 @@ bool isRunning(const QString &mark)
 
 void exitWithParent()
 {
-    constexpr int ParentPollMs = 250;
-
     // These may have been inherited as ignored. Dying at any moment is safe: a reply follows its commit.
     for (const int number : {SIGHUP, SIGINT, SIGTERM})
         std::signal(number, SIG_DFL);
 
-    // PR_SET_PDEATHSIG would fire as soon as the thread that started this process ends.
     std::thread([parent = ::getppid()] {
-        pollfd watched{.fd = int(::syscall(SYS_pidfd_open, parent, 0)), .events = POLLIN};
-        while (::getppid() == parent)
-            ::poll(&watched, 1, watched.fd < 0 ? ParentPollMs : -1);
+        awaitEndOfParent(parent);
         std::_Exit(EXIT_SUCCESS);
     }).detach();
+}
+
+void start(QProcess &process, const QString &program, const QStringList &arguments)
+{
+    process.start(program, arguments);
 }
 
 void isolate(QProcess &process)

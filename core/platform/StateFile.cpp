@@ -6,25 +6,23 @@
 #include <QFileInfo>
 #include <QTemporaryFile>
 
-#include <filesystem>
-
 namespace daybook {
 
 Result<> writeStateFile(const QString &path, const QByteArray &bytes)
 {
     RETURN_IF_FAILED(paths::makePrivateFolder(QFileInfo(path).path()));
-    QTemporaryFile draft(path + u".XXXXXX"_s);
-    const auto refusal = [&path](const QString &cause) {
-        return Error{ErrorCode::Unavailable, tr("%1 cannot be written: %2").arg(path, cause)};
-    };
-    if (!draft.open() || !files::writeAll(draft, bytes) || !draft.flush())
-        return refusal(draft.errorString());
-    std::error_code failure;
-    std::filesystem::rename(draft.filesystemFileName(), QFileInfo(path).filesystemFilePath(), failure);
-    if (failure)
-        return refusal(QString::fromStdString(failure.message()));
-    draft.setAutoRemove(false);
-    return {};
+    QString written;
+    { // Windows does not rename a file that is open, and this one is until it is destroyed.
+        QTemporaryFile draft(path + u".XXXXXX"_s);
+        if (!draft.open() || !files::writeAll(draft, bytes) || !draft.flush())
+            return Error{ErrorCode::Unavailable, tr("%1 cannot be written: %2").arg(path, draft.errorString())};
+        draft.setAutoRemove(false);
+        written = draft.fileName();
+    }
+    Result<> renamed = files::renameOnto(written, path);
+    if (!renamed)
+        QFile::remove(written);
+    return renamed;
 }
 
 QByteArray readStateFile(const QString &path)

@@ -7,8 +7,9 @@
 
 namespace daybook {
 
-/// While it lives, a request to end the process (Ctrl+C, SIGTERM or SIGHUP) calls `onStop`, once and on another thread,
-/// so that the process can end in good order. A second request ends it at once. Only one may exist at a time.
+/// While it lives, a request to end the process (Ctrl+C, SIGTERM or a closed terminal) calls `onStop`, once and on
+/// another thread, so that the process can end in good order. A second request ends it at once. Only one may exist at a
+/// time.
 class StopSignal
 {
 public:

@@ -1,10 +1,12 @@
 #include "core/platform/StopSignal.h"
 
+#include "core/platform/Descriptors_unix.h"
+
 #include <array>
 #include <atomic>
 #include <cerrno>
 #include <csignal>
-#include <semaphore.h>
+#include <unistd.h>
 
 namespace daybook {
 namespace {
@@ -17,7 +19,14 @@ struct WatchedSignal
 
 std::array<WatchedSignal, 3> watchedSignals{{{SIGINT}, {SIGTERM}, {SIGHUP}}};
 std::atomic_int caughtSignal = 0;
-sem_t watcherWakeUp;
+std::array<int, 2> wakeUpPipe{-1, -1};
+
+void wakeWatcher()
+{
+    const int earlierError = errno;
+    std::ignore = ::write(wakeUpPipe[1], "", 1);
+    errno = earlierError;
+}
 
 void catchStopSignal(int number)
 {
@@ -27,7 +36,7 @@ void catchStopSignal(int number)
         if ((watched.number == SIGHUP) == (number == SIGHUP))
             sigaction(watched.number, &watched.usual, nullptr);
     }
-    sem_post(&watcherWakeUp);
+    wakeWatcher();
 }
 
 } // namespace
@@ -35,7 +44,7 @@ void catchStopSignal(int number)
 StopSignal::StopSignal(std::function<void()> onStop)
 {
     caughtSignal = 0;
-    sem_init(&watcherWakeUp, 0, 0);
+    wakeUpPipe = descriptors::makePipe();
     for (WatchedSignal &watched : watchedSignals)
         sigaction(watched.number, nullptr, &watched.usual);
 
@@ -48,8 +57,7 @@ StopSignal::StopSignal(std::function<void()> onStop)
             sigaction(watched.number, &action, nullptr);
     }
     m_watcher = std::jthread([onStop = std::move(onStop)] {
-        while (sem_wait(&watcherWakeUp) != 0 && errno == EINTR) {
-        }
+        descriptors::readChunk(wakeUpPipe[0], 1);
         if (caughtSignal != 0)
             onStop();
     });
@@ -59,7 +67,10 @@ StopSignal::~StopSignal()
 {
     for (const WatchedSignal &watched : watchedSignals)
         sigaction(watched.number, &watched.usual, nullptr);
-    sem_post(&watcherWakeUp);
+    wakeWatcher();
+    m_watcher.join();
+    for (const int end : std::exchange(wakeUpPipe, {-1, -1}))
+        ::close(end);
 }
 
 void StopSignal::exitIfCaught()

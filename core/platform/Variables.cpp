@@ -1,5 +1,7 @@
 #include "core/platform/Variables.h"
 
+#include "core/platform/Paths.h"
+
 #include <QDir>
 #include <QRegularExpression>
 
@@ -25,10 +27,10 @@ bool namesHome(const QString &name)
 
 QString withVariables(const QString &path)
 {
-    QString result = path;
+    QString result = QDir::fromNativeSeparators(path);
     for (auto match = nextVariable(result); match.hasMatch();) {
         const QString name = match.captured(1);
-        QString value = namesHome(name) ? QDir::homePath() : qEnvironmentVariable(name.toUtf8().constData());
+        QString value = namesHome(name) ? home() : qEnvironmentVariable(name.toUtf8().constData());
         if (value.isEmpty())
             value = match.hasCaptured(2) ? withVariables(match.captured(2)) : match.captured();
         const qsizetype start = match.capturedStart();
@@ -42,7 +44,7 @@ QString withHomeVariable(const QString &path)
 {
     const QRegularExpressionMatch match = nextVariable(path);
     return match.hasMatch() && match.capturedStart() == 0 && namesHome(match.captured(1))
-               ? QDir::homePath() + path.sliced(match.capturedEnd())
+               ? home() + path.sliced(match.capturedEnd())
                : path;
 }
 

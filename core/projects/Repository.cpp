@@ -1,5 +1,6 @@
 #include "core/projects/Repository.h"
 
+#include "core/platform/Paths.h"
 #include "core/projects/RepositoryGit.h"
 
 #include <QCryptographicHash>
@@ -34,7 +35,7 @@ QString packedReference(const QString &commonFolder, const QString &name)
 
 QString canonical(const QString &base, const QString &path)
 {
-    return QFileInfo(QDir(base), path).canonicalFilePath();
+    return paths::real(QDir(base).absoluteFilePath(path));
 }
 
 std::optional<Repository> withGitFolder(const QString &workTree, QString gitFolder)
@@ -79,7 +80,7 @@ HeadPosition reftablePosition(const Repository &repository)
 
 std::optional<Repository> Repository::containing(const QString &folder)
 {
-    const QString start = QFileInfo(folder).canonicalFilePath();
+    const QString start = paths::real(folder);
     if (start.isEmpty())
         return std::nullopt;
     QDir here(start);
@@ -93,7 +94,7 @@ std::optional<Repository> Repository::containing(const QString &folder)
 std::optional<Repository> Repository::at(const QString &path)
 {
     for (const QString &spelling : {path, QString(path + u".git"_s)}) {
-        const QString folder = QFileInfo(spelling).canonicalFilePath();
+        const QString folder = paths::real(spelling);
         if (!QFileInfo(folder).isDir())
             continue;
         for (const QString &gitFolder : {QDir(folder).filePath(u".git"_s), folder}) {

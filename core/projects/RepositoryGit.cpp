@@ -1,5 +1,7 @@
 #include "core/projects/RepositoryGit.h"
 
+#include "core/platform/Processes.h"
+
 #include <QProcess>
 
 namespace daybook {
@@ -21,11 +23,10 @@ bool startGit(QProcess &git, const Repository &repository, const QStringList &ar
 
     git.setProcessEnvironment(environment);
     git.setWorkingDirectory(repository.workTree.isEmpty() ? repository.gitFolder : repository.workTree);
-    git.start(u"git"_s,
-              QStringList{u"--no-pager"_s, u"--no-replace-objects"_s, u"--git-dir"_s, repository.gitFolder, u"-c"_s,
-                          u"core.fsmonitor="_s, u"-c"_s, u"core.hooksPath="_s + QProcess::nullDevice()}
-                  + arguments);
-    return git.waitForStarted();
+    return processes::startGit(git, QStringList{u"--no-pager"_s, u"--no-replace-objects"_s, u"--git-dir"_s,
+                                                repository.gitFolder, u"-c"_s, u"core.fsmonitor="_s, u"-c"_s,
+                                                u"core.hooksPath="_s + QProcess::nullDevice()}
+                                        + arguments);
 }
 
 std::optional<QByteArray> askGit(const Repository &repository, const QStringList &arguments, const QByteArray &input,

@@ -40,7 +40,7 @@ Result<QString> Workplace::pathFromRoot(const QString &given) const
     if (!QFileInfo::exists(path))
         path = absolute(QString(typed).remove(lineNumber));
     // A link to a file is a file of the repository itself, so only the folders above it are followed.
-    path = paths::canonical(QFileInfo(path).path()) + u'/' + QFileInfo(path).fileName();
+    path = paths::canonicalPlace(path);
 
     // It may be in another worktree of this repository, even one below this.
     if (const auto its = Repository::containing(existingFolderOf(path));

@@ -48,11 +48,10 @@ QUuid nameTarget(const QString &key)
 
 QList<Record> sources(Connection &sql, const Caller &caller, Type type, const QUuid &target, qint64 limit)
 {
-    return records::readAll(
-        sql.query(records::select("WHERE id IN (SELECT record FROM relations WHERE target = ? AND type = ?) AND +"
-                                      + records::IsLive + " ORDER BY id DESC LIMIT ?",
-                                  records::visibleRecords(caller)),
-                  target, type, limit));
+    return records::readAll(sql.query(records::select("ON id = record WHERE target = ? AND type = ? AND +"
+                                                          + records::IsLive + " ORDER BY record DESC LIMIT ?",
+                                                      "relations CROSS JOIN " + records::visibleRecords(caller)),
+                                      target, type, limit));
 }
 
 QList<RecordId> sourceIds(Connection &sql, Type type, const QUuid &target)

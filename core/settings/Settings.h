@@ -52,6 +52,8 @@ inline const Setting<QString> WindowLanguage{"window/language"_L1, u"system"_s};
 /// In percent.
 inline constexpr CountSetting WindowZoom{{"window/zoom"_L1, 100}, 200};
 inline constexpr Setting<bool> WindowTray{"window/tray"_L1, true};
+/// The keys that open quick add from any program, as QKeySequence spells them, on Windows. Empty for none.
+inline const Setting<QString> QuickAddKeys{"window/quick-add-keys"_L1, u"Meta+Alt+J"_s};
 
 } // namespace settings
 } // namespace daybook

@@ -19,10 +19,10 @@ QString folderNoteOf(const QString &storePath)
 paths::Folders notedFolders(const QString &storePath)
 {
     const QFileInfo file(folderNoteOf(storePath));
-    if (!file.exists() || file.ownerId() != QFileInfo(QDir::homePath()).ownerId())
+    if (!file.exists() || file.ownerId() != QFileInfo(paths::home()).ownerId())
         return {};
     const Json note = parseJson(readStateFile(file.filePath()).toStdString()).value_or(Json());
-    if (textMember(note, "home") != QDir::homePath())
+    if (textMember(note, "home") != paths::home())
         return {};
     return {textMember(note, "config"), textMember(note, "state")};
 }
@@ -41,8 +41,7 @@ QString enterStore(const QString &requested)
 void offerFoldersFor(const QString &storePath)
 {
     if (paths::foldersOfEnvironment() != paths::Folders() && QFileInfo::exists(storePath)
-        && !QFileInfo::exists(folderNoteOf(storePath))
-        && !QFileInfo::exists(paths::expand(u"~/.config/daybook/daybook.conf"_s)))
+        && !QFileInfo::exists(folderNoteOf(storePath)) && !QFileInfo::exists(paths::usualConfigFile()))
         noteFoldersFor(storePath);
 }
 
@@ -56,7 +55,7 @@ void noteFoldersFor(const QString &storePath)
                                  named.state.isEmpty() ? noted.state : named.state};
     if (folders == noted)
         return;
-    const Json note{{"home", QDir::homePath()}, {"config", folders.config}, {"state", folders.state}};
+    const Json note{{"home", paths::home()}, {"config", folders.config}, {"state", folders.state}};
     // A store in a read-only folder is still read.
     std::ignore = writeStateFile(folderNoteOf(storePath), QByteArray::fromStdString(dumpJson(note, 2)));
 }

@@ -2,7 +2,9 @@
 
 #include "core/base/Text.h"
 #include "core/platform/Heap.h"
+#include "core/platform/Paths.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QSqlDatabase>
 #include <QSqlError>
@@ -120,9 +122,11 @@ Connection::Connection(const QString &path, Mode mode) : m_path(path)
     static std::atomic<quint64> made = 0;
     m_name = u"daybook-%1"_s.arg(++made);
     if (!QSqlDatabase::isDriverAvailable(u"QSQLITE"_s))
-        throw StorageFailure{{ErrorCode::Unavailable, tr("Qt's SQLite driver is missing. Install libqt6sql6-sqlite.")}};
+        throw StorageFailure{
+            {ErrorCode::Unavailable,
+             tr("Qt's SQLite driver is missing. Install Daybook again, or on Debian libqt6sql6-sqlite.")}};
 
-    open(path, mode);
+    open(paths::forLibrary(path), mode);
     if (mode == Mode::ReadWrite)
         return;
     const Result<> read = guarded([this]() -> Result<> {
@@ -134,7 +138,8 @@ Connection::Connection(const QString &path, Mode mode) : m_path(path)
     close();
     // Without a WAL the file is whole by itself, and what keeps this program from making one keeps others too.
     const bool hasWal = QFileInfo(path + u"-wal"_s).size() > 0 || QFileInfo(path + u"-journal"_s).size() > 0;
-    open(QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath()).toString(QUrl::FullyEncoded)
+    const QString name = QDir::toNativeSeparators(paths::forLibrary(QFileInfo(path).absoluteFilePath()));
+    open(u"file:"_s + QString::fromLatin1(QUrl::toPercentEncoding(name, "/"))
              + (hasWal ? u"?mode=ro&readonly_shm=1"_s : u"?mode=ro&immutable=1"_s),
          mode);
 }

@@ -3,7 +3,9 @@
 #include "core/base/Logging.h"
 #include "core/platform/FileSystem.h"
 #include "core/platform/Paths.h"
+#include "core/platform/System.h"
 #include "core/platform/Variables.h"
+#include "core/storage/StoreFile.h"
 
 #include <QDir>
 #include <QScopeGuard>
@@ -61,7 +63,7 @@ Database::~Database()
 
 Result<> Database::open()
 {
-    if (m_isPreparing || (m_connection && !m_whyReadOnly && files::identity(m_path) == m_identity))
+    if (m_isPreparing || (m_connection && !m_whyReadOnly && storefile::identity(m_path) == m_identity))
         return {};
     close();
     Result<> opened = withAdvice([this] { return connect(); });
@@ -76,7 +78,7 @@ Result<> Database::connect()
         return Error{ErrorCode::Invalid, tr("%1 is a folder. A store is one file, such as journal.db.").arg(m_path)};
     if (QFileInfo(m_path).size() == 0)
         RETURN_IF_FAILED(create());
-    m_identity = files::identity(m_path);
+    m_identity = storefile::identity(m_path);
     m_openedAlone = !QFileInfo::exists(m_path + u"-wal"_s);
     m_whyReadOnly.reset();
     const Result<> sideFiles = freeSideFiles(m_path);
@@ -133,6 +135,8 @@ void Database::openConnection(Connection::Mode mode)
     for (const char *pragma : {"PRAGMA synchronous = FULL", "PRAGMA secure_delete = ON", Connection::UsualCache,
                                "PRAGMA journal_size_limit = 8388608"})
         m_connection->execute(pragma);
+    if (ThisSystem == System::Mac) // Its fsync() leaves a commit in the drive's cache.
+        m_connection->execute("PRAGMA fullfsync = ON");
 }
 
 void Database::close()
@@ -238,7 +242,7 @@ void Database::pause(const std::function<void()> &meanwhile)
     if (!held)
         throw StorageFailure{held.error()};
     m_lock = std::move(*held);
-    if (files::identity(m_path) != m_identity)
+    if (storefile::identity(m_path) != m_identity)
         throw StorageFailure{{ErrorCode::Conflict, tr("The store was replaced meanwhile. Try again.")}};
     begin("BEGIN IMMEDIATE");
 }

@@ -1,9 +1,9 @@
 #include "core/storage/Device.h"
 
 #include "core/base/Logging.h"
-#include "core/platform/FileSystem.h"
 #include "core/platform/Paths.h"
 #include "core/storage/LocalValues.h"
+#include "core/storage/StoreFile.h"
 
 #include <QFileInfo>
 #include <QSaveFile>
@@ -20,7 +20,8 @@ QString identityFile(Connection &sql, const QString &stateFolder)
 
 QByteArray identityLine(Connection &sql, const QUuid &id)
 {
-    return id.toByteArray(QUuid::WithoutBraces) + ' ' + QByteArray::number(files::identity(sql.path()).inode) + '\n';
+    return id.toByteArray(QUuid::WithoutBraces) + ' ' + QByteArray::number(storefile::identity(sql.path()).inode)
+           + '\n';
 }
 
 } // namespace

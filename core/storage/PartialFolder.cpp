@@ -51,9 +51,11 @@ qsizetype PartialFolder::removeAbandoned(const QString &storePath)
         } else if (const auto lock = lockPartialFolder(partial.filePath());
                    !lock && lock.error().code == ErrorCode::Busy) {
             ++inUse;
+            continue;
         } else {
             QDir(partial.filePath()).removeRecursively();
         }
+        backups.rmdir(partial.fileName()); // Windows may keep it for as long as its lock is open.
     }
     return inUse;
 }

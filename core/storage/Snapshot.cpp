@@ -39,7 +39,7 @@ Result<> copyDatabase(const QString &source, const QString &target, const Task &
         return guarded([&]() -> Result<> {
             Connection sql(source, Connection::Mode::ReadOnly);
             try {
-                sql.execute("VACUUM INTO ?", target);
+                sql.execute("VACUUM INTO ?", paths::forLibrary(target));
             } catch (const StorageFailure &failure) {
                 // SQLite does not say which file it could not write, and it only reads the source.
                 if (failure.error.code != ErrorCode::Unavailable)

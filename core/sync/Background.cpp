@@ -3,6 +3,7 @@
 #include "core/platform/Paths.h"
 #include "core/sync/Settings.h"
 
+#include <QDir>
 #include <QProcess>
 
 namespace daybook::sync {
@@ -14,9 +15,9 @@ bool startInBackground(Store &store)
         return false;
 
     QProcess process;
-    process.setProgram(paths::commandLineProgram());
+    process.setProgram(paths::ownProgram());
     process.setArguments({u"sync"_s, u"--background"_s, u"--db"_s, store.path()});
-    process.setWorkingDirectory(u"/"_s);
+    process.setWorkingDirectory(QDir::rootPath());
     process.setStandardInputFile(QProcess::nullDevice());
     process.setStandardOutputFile(QProcess::nullDevice());
     process.setStandardErrorFile(QProcess::nullDevice());

@@ -5,6 +5,7 @@
 #include "core/platform/Processes.h"
 
 #include <QDeadlineTimer>
+#include <QDir>
 #include <QProcess>
 #include <QRegularExpression>
 
@@ -73,11 +74,12 @@ Result<QByteArray> Git::runOutside(const QStringList &arguments, const QByteArra
 {
     QProcess process;
     process.setProcessEnvironment(gitEnvironment());
-    process.setWorkingDirectory(u"/"_s);
+    process.setWorkingDirectory(QDir::rootPath());
     processes::isolate(process); // Without a terminal, ssh cannot ask for a passphrase.
-    process.start(u"git"_s, gitSettings() + arguments);
-    if (!process.waitForStarted())
-        return Error{ErrorCode::NotFound, tr("Sync needs the git program, which could not be started. Install git.")};
+    if (!processes::startGit(process, gitSettings() + arguments)) {
+        return Error{ErrorCode::NotFound,
+                     tr("Sync needs the git program, which could not be started. %1").arg(processes::adviceOnGit())};
+    }
     process.write(input);
     process.closeWriteChannel();
 

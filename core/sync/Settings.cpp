@@ -8,6 +8,7 @@
 #include "core/storage/LocalValues.h"
 #include "core/sync/Ledger.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 namespace daybook::sync {
@@ -35,7 +36,7 @@ Result<QString> checkedRemote(const QString &url)
                                             "git@example.com:me/memory.git, an https address or a folder.")
                                              .arg(displayedRemote(trimmed))};
     }
-    return hasHost.match(trimmed).hasMatch() ? trimmed : paths::expand(trimmed);
+    return hasHost.match(trimmed).hasMatch() && !QDir::isAbsolutePath(trimmed) ? trimmed : paths::expand(trimmed);
 }
 
 QString displayedRemote(QString url)

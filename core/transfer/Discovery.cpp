@@ -1,7 +1,11 @@
 #include "core/transfer/Discovery.h"
 
 #include "core/base/Json.h"
+#include "core/base/Text.h"
+#include "core/connect/Client.h"
+#include "core/connect/Plan.h"
 #include "core/platform/Paths.h"
+#include "core/platform/System.h"
 #include "core/transfer/StoreFiles.h"
 #include "core/transfer/past/PastSources.h"
 
@@ -10,25 +14,6 @@
 
 namespace daybook {
 namespace {
-
-QString folderFromEnvironment(const char *variable, const QString &fallback)
-{
-    const QString value = qEnvironmentVariable(variable);
-    return paths::expand(value.isEmpty() ? fallback : value);
-}
-
-QByteArray settingsFile(const QString &path)
-{
-    constexpr qint64 Largest = qint64{64} << 20;
-    QFile file(path);
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(std::min(file.size(), Largest))
-                                                                      : QByteArray();
-}
-
-Json jsonSettings(const QString &path)
-{
-    return parseJson(settingsFile(path).toStdString()).value_or(Json());
-}
 
 QFileInfoList subfolders(const QString &folder)
 {
@@ -51,11 +36,11 @@ public:
             if (const QDir memory(project.filePath() + u"/memory"_s); !memory.entryList({u"*.md"_s}).isEmpty())
                 offer(u"Claude Code"_s, memory.path());
         }
-        offer(u"Claude Code"_s, textMember(jsonSettings(m_claude + u"/settings.json"_s), "autoMemoryDirectory"));
+        offer(u"Claude Code"_s, textMember(configJson(m_claude + u"/settings.json"_s), "autoMemoryDirectory"));
         offer(u"claude-mem"_s, u"~/.claude-mem/claude-mem.db"_s);
         offer(u"engram"_s, u"~/engram-export.json"_s);
         offer(u"basic-memory"_s, u"~/basic-memory"_s);
-        const Json obsidian = jsonSettings(m_config + u"/obsidian/obsidian.json"_s);
+        const Json obsidian = configJson(paths::desktopSettingsFolder() + u"/obsidian/obsidian.json"_s);
         for (const Json &vault : member(obsidian, "vaults"))
             offer(u"Obsidian"_s, textMember(vault, "path"));
         findJrnlJournals();
@@ -66,14 +51,14 @@ private:
     void offer(const QString &tool, const QString &path)
     {
         // A relative path in another program's settings means nothing from here.
-        if (!path.startsWith(u'/') && !path.startsWith(u'~'))
+        if (QDir::isRelativePath(path) && !path.startsWith(u'~'))
             return;
         const QFileInfo info(paths::expand(path));
         const bool hasContent = info.isDir() ? !QDir(info.filePath()).isEmpty() : info.size() > 0;
         if (!hasContent || transfer::isPartOfStore(info.filePath(), m_storePath)
-            || m_seen.contains(info.canonicalFilePath()))
+            || m_seen.contains(paths::real(info.filePath())))
             return;
-        m_seen.insert(info.canonicalFilePath());
+        m_seen.insert(paths::real(info.filePath()));
         m_found.append({tool, info.filePath()});
     }
 
@@ -81,13 +66,16 @@ private:
     void findServersFiles()
     {
         for (const QString &path : {paths::expand(u"~/.claude.json"_s), m_claude + u"/.claude.json"_s,
-                                    m_config + u"/Claude/claude_desktop_config.json"_s}) {
-            const Json settings = jsonSettings(path);
+                                    clientConfigFile(Client::ClaudeDesktop),
+                                    paths::desktopSettingsFolder() + u"/Claude/claude_desktop_config.json"_s}) {
+            const Json settings = configJson(path);
             findInServers(member(settings, "mcpServers"));
             for (const Json &project : member(settings, "projects"))
                 findInServers(member(project, "mcpServers"));
         }
-        for (const QFileInfo &cache : subfolders(paths::expand(u"~/.npm/_npx"_s))) {
+        const QString npm =
+            ThisSystem == System::Windows ? paths::localAppData() + u"/npm-cache"_s : paths::expand(u"~/.npm"_s);
+        for (const QFileInfo &cache : subfolders(npm + u"/_npx"_s)) {
             const QString file =
                 cache.filePath() + u"/node_modules/@modelcontextprotocol/server-memory/dist/memory.json"_s;
             offer(u"server-memory"_s, file + u'l');
@@ -112,17 +100,17 @@ private:
 
     void findJrnlJournals()
     {
-        offer(u"jrnl"_s, folderFromEnvironment("XDG_DATA_HOME", u"~/.local/share"_s) + u"/jrnl/journal.txt"_s);
-        static const QRegularExpression journal(uR"(^\s+[^:#\n]+:\s*["']?([~/].*\.txt)["']?\s*$)"_s,
+        offer(u"jrnl"_s, paths::fromEnvironment("XDG_DATA_HOME", u"~/.local/share"_s) + u"/jrnl/journal.txt"_s);
+        static const QRegularExpression journal(uR"(^\s+[^:#\n]+:\s*["']?((?:[~/]|[A-Za-z]:).*\.txt)["']?\s*$)"_s,
                                                 QRegularExpression::MultilineOption);
-        const QString settings = QString::fromUtf8(settingsFile(m_config + u"/jrnl/jrnl.yaml"_s));
+        const QString settings =
+            fromUtf8(configText(paths::fromEnvironment("XDG_CONFIG_HOME", u"~/.config"_s) + u"/jrnl/jrnl.yaml"_s));
         for (const QRegularExpressionMatch &match : journal.globalMatch(settings))
             offer(u"jrnl"_s, match.captured(1));
     }
 
     QString m_storePath;
-    QString m_claude = folderFromEnvironment("CLAUDE_CONFIG_DIR", u"~/.claude"_s);
-    QString m_config = folderFromEnvironment("XDG_CONFIG_HOME", u"~/.config"_s);
+    QString m_claude = paths::fromEnvironment("CLAUDE_CONFIG_DIR", u"~/.claude"_s);
     QSet<QString> m_seen;
     QList<FoundSource> m_found;
 };

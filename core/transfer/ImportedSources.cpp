@@ -1,6 +1,7 @@
 #include "core/transfer/ImportedSources.h"
 
 #include "core/history/Undo.h"
+#include "core/platform/Paths.h"
 #include "core/records/ChangeLog.h"
 #include "core/storage/LocalValues.h"
 #include "core/transfer/text/FrontMatter.h"
@@ -18,7 +19,7 @@ struct Note
 
 QString valueNameOf(const QString &path)
 {
-    return u"imported/"_s + QUuid::createUuidV5({}, QFileInfo(path).canonicalFilePath()).toString(QUuid::Id128);
+    return u"imported/"_s + QUuid::createUuidV5({}, paths::real(path)).toString(QUuid::Id128);
 }
 
 std::optional<Note> standingNote(Connection &sql, const QString &path)

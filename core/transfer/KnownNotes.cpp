@@ -2,6 +2,7 @@
 
 #include "core/base/Names.h"
 #include "core/base/Text.h"
+#include "core/platform/Paths.h"
 #include "core/projects/Repository.h"
 #include "core/records/Identity.h"
 #include "core/records/RecordTable.h"
@@ -36,7 +37,7 @@ QUuid derivedNoteUid(const QString &key, const QString &stem)
 
 KnownNotes::KnownNotes(Connection &sql, const NoteFolder &folder, const QString &path, const ImportOptions &options)
     : m_folder(folder),
-      m_location(QFileInfo(folder.root).canonicalFilePath()),
+      m_location(paths::real(folder.root)),
       m_folders(parseJson(local::value(sql, NoteFoldersValue).value_or(QString()).toStdString()).value_or(Json())),
       m_key(keyOfKnownFolder(sql))
 {

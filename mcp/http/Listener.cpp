@@ -1,6 +1,7 @@
 #include "mcp/http/Listener.h"
 
 #include "core/platform/Handles.h"
+#include "core/platform/System.h"
 
 #include <atomic>
 #include <list>
@@ -217,12 +218,14 @@ public:
     std::error_code listen(unsigned short wanted)
     {
         try {
-            m_socket = Tcp::acceptor(m_context, {asio::ip::address_v4::loopback(), wanted});
+            // On Windows, reusing an address would take it from a program that is listening there.
+            m_socket =
+                Tcp::acceptor(m_context, {asio::ip::address_v4::loopback(), wanted}, ThisSystem != System::Windows);
             port = m_socket.local_endpoint().port();
         } catch (const boost::system::system_error &error) {
             return {error.code().value(), std::system_category()};
         }
-        handles::keepFromChildren(m_socket.native_handle());
+        handles::keepFromChildren(std::intptr_t(m_socket.native_handle()));
         accept();
         m_thread = std::jthread([this] { m_context.run(); });
         return {};
@@ -255,7 +258,7 @@ private:
 
     void admit(Tcp::socket socket)
     {
-        handles::keepFromChildren(socket.native_handle());
+        handles::keepFromChildren(std::intptr_t(socket.native_handle()));
         std::list<Visit> added;
         try {
             socket.set_option(Tcp::no_delay(true));

@@ -13,7 +13,7 @@ constexpr qsizetype MostRoots = 50;
 
 bool isNoWorkplace(const QString &folder)
 {
-    return QDir(folder).isRoot() || paths::canonical(folder) == paths::canonical(QDir::homePath());
+    return QDir(folder).isRoot() || paths::canonical(folder) == paths::canonical(paths::home());
 }
 
 bool isInRepository(const QString &folder)

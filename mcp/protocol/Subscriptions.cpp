@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/history/History.h"
+#include "core/storage/StoreFile.h"
 #include "mcp/context/Resources.h"
 #include "mcp/protocol/JsonRpc.h"
 
@@ -58,7 +59,7 @@ void Subscriptions::remove(const Json &stream, const std::optional<QString> &uri
 std::vector<Json> Subscriptions::look(const Session &session)
 {
     const Result<ChangeId> latest = History(session.store, session.caller()).latest();
-    const auto now = std::tuple(files::identity(session.store.path()), latest.value_or(0), session.folder);
+    const auto now = std::tuple(storefile::identity(session.store.path()), latest.value_or(0), session.folder);
     if (!latest || std::exchange(m_seen, now) == now)
         return {};
     std::vector<Json> notices;

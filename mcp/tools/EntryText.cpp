@@ -49,6 +49,8 @@ Standings standingsFor(const Session &session)
 
 QString withHeadingsEscaped(QString text)
 {
+    if (!text.contains(u'[')) // One character is found many times faster than three.
+        return text;
     for (qsizetype at = 0; (at = text.indexOf(u"**[", at)) >= 0; at += 3) {
         qsizetype start = at;
         while (start > 0

@@ -8,6 +8,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include "mcp/transport/Stream.h"
 
 namespace daybook::mcp {
 
@@ -25,9 +26,9 @@ Endpoint::~Endpoint()
 {
     if (!m_listener)
         return;
-    QFile::remove(m_path);
     m_listener->interrupt();
     m_acceptor.join();
+    m_listener.reset(); // Before the lock goes, or it might be the next server's socket that is removed.
     for (const Link &link : m_links)
         link.socket.interrupt();
     for (Link &link : m_links)
@@ -107,7 +108,7 @@ void Endpoint::serve(Link &link)
 {
     QString folder = link.socket.peerFolder();
     if (folder.isEmpty())
-        folder = QDir::homePath();
+        folder = paths::home();
     describe(link, {}, folder);
 
     WiredStore store(m_options, m_clock);
@@ -130,14 +131,11 @@ void Endpoint::serve(Link &link)
         // Nothing more is read until the client has taken this, which is what bounds the buffers.
         isOpen = link.socket.write(reply);
     };
-    const auto read = [&] {
-        while (isOpen && server && server->patience() && !link.socket.awaitInput(server->patience().value_or(0ms)))
-            isOpen = link.socket.write(server->whenIdle());
-        return isOpen ? link.socket.read() : std::string();
-    };
+    const Stream stream{std::bind_front(&LocalSocket::read, link.socket), std::bind_front(&LocalSocket::awaitInput, link.socket),
+                        std::bind_front(&LocalSocket::write, link.socket)};
 
     LineReader reader;
-    for (std::string bytes; !(bytes = read()).empty();) {
+    for (std::string bytes; isOpen && !(bytes = server ? stream.readFor(*server) : stream.read()).empty();) {
         reader.feed(bytes, answer);
         if (server && server->hasUsedStore()) {
             const std::scoped_lock guard(m_mutex);

@@ -3,6 +3,7 @@
 #include "core/base/Language.h"
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
+#include "core/platform/Paths.h"
 #include "mcp/protocol/JsonRpc.h"
 #include "mcp/protocol/Methods.h"
 #include "mcp/protocol/Revisions.h"
@@ -128,10 +129,7 @@ std::string asEvent(const Json &message)
 } // namespace
 
 HttpExchange::HttpExchange(const StoreOptions &options, const Clock &clock, std::function<void()> afterUse)
-    : m_token(options.path),
-      m_store(options, clock),
-      m_server(m_store, QDir::homePath()),
-      m_afterUse(std::move(afterUse))
+    : m_token(options.path), m_store(options, clock), m_server(m_store, paths::home()), m_afterUse(std::move(afterUse))
 {
 }
 

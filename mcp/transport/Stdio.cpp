@@ -1,19 +1,16 @@
 #include "mcp/transport/Stdio.h"
 
 #include "core/platform/Console.h"
+#include "mcp/transport/Stream.h"
 
 namespace daybook::mcp {
 
 void serveStdio(Server &server, const std::function<void()> &afterReply)
 {
     const auto handle = [&server](const LineReader::Line &line) { console::write(server.answer(line)); };
-    const auto read = [&server] {
-        while (server.patience() && !console::awaitInput(server.patience().value_or(0ms)))
-            console::write(server.whenIdle());
-        return console::read();
-    };
+    const Stream stdio{[] { return console::read(); }, console::awaitInput, console::write};
     LineReader reader;
-    for (std::string bytes; !(bytes = read()).empty();) {
+    for (std::string bytes; !(bytes = stdio.readFor(server)).empty();) {
         reader.feed(bytes, handle);
         afterReply();
     }

@@ -80,6 +80,10 @@ The next start opens %2</source>
     <translation>%1 を読み取れません: %2</translation></message>
 <message><source>%1 cannot be removed.</source>
     <translation>%1 を削除できません。</translation></message>
+<message><source>%1 cannot be replaced while it is open (%2). Close Daybook and its clients, and try again.</source>
+    <translation>%1 は開かれているため置き換えられません（%2）。Daybook とそのクライアントを終了してから、もう一度お試しください。</translation></message>
+<message><source>%1 cannot be replaced: another program has it open, or it is read-only. Close it there, and try again.</source>
+    <translation>%1 を置き換えられません。ほかのプログラムが開いているか、読み取り専用です。そのプログラムで閉じてから、もう一度お試しください。</translation></message>
 <message><source>%1 cannot be written, because %2 beside it is read-only or another user's. Give that file the same owner and mode.</source>
     <translation>隣にある %2 が読み取り専用か別のユーザーのものであるため、%1 に書き込めません。そのファイルの所有者と権限を同じにしてください。</translation></message>
 <message><source>%1 cannot be written: %2</source>
@@ -550,6 +554,8 @@ MIT ライセンス。Qt %2 を使用。</translation></message>
     <translation>別のプログラム</translation></message>
 <message><source>Another program has just written to the store. Try again.</source>
     <translation>別のプログラムがストアに書き込んだところです。もう一度お試しください。</translation></message>
+<message><source>Another program has these keys. Choose others.</source>
+    <translation>このキーはほかのプログラムが使用しています。別のキーを選んでください。</translation></message>
 <message><source>Another program is listening on %1.</source>
     <translation>別のプログラムが %1 で待ち受けています。</translation></message>
 <message><source>Another sync of this store is still running. Try again when it has ended.</source>
@@ -598,6 +604,8 @@ MIT ライセンス。Qt %2 を使用。</translation></message>
     <translation>%1 に開始</translation></message>
 <message><source>Best match</source>
     <translation>関連度順</translation></message>
+<message><source>Bind a shortcut to “daybook quick-add” in the system's settings.</source>
+    <translation>システムの設定で「daybook quick-add」にショートカットを割り当ててください。</translation></message>
 <message><source>Both stores changed the same thing (%1). Review in the window has both versions.</source>
     <translation>両方のストアが同じ箇所を変更しました（%1）。ウィンドウの「レビュー」に両方の版があります。</translation></message>
 <message><source>Both words, also inside longer ones</source>
@@ -634,8 +642,6 @@ MIT ライセンス。Qt %2 を使用。</translation></message>
     <translation>%1 に接続できません: %2。</translation></message>
 <message><source>Cannot keep a draft in %1: %2</source>
     <translation>%1 に下書きを保存できません: %2</translation></message>
-<message><source>Cannot listen at %1: %2</source>
-    <translation>%1 で待ち受けできません: %2</translation></message>
 <message><source>Cannot listen on %1: %2.</source>
     <translation>%1 で待ち受けできません: %2。</translation></message>
 <message><source>Cannot listen on port %1: %2.</source>
@@ -686,6 +692,8 @@ MIT ライセンス。Qt %2 を使用。</translation></message>
     <translation>ほかのツールのファイルを選ぶか、このウィンドウにドロップしてください。</translation></message>
 <message><source>Choose a folder…</source>
     <translation>フォルダーを選択…</translation></message>
+<message><source>Choose a letter, digit or sign with Ctrl, Alt or the Windows key.</source>
+    <translation>文字、数字、記号のいずれかを、Ctrl、Alt、Windows キーのどれかと組み合わせてください。</translation></message>
 <message><source>Choose a store, or name a new one</source>
     <translation>ストアを選ぶか、新しい名前を付けてください</translation></message>
 <message><source>Choose files…</source>
@@ -1094,6 +1102,12 @@ MIT ライセンス。Qt %2 を使用。</translation></message>
     <translation>親</translation></message>
 <message><source>Insights</source>
     <translation>ふりかえり</translation></message>
+<message><source>Install Git for Windows, for example with: winget install Git.Git</source>
+    <translation>Git for Windows をインストールしてください。例: winget install Git.Git</translation></message>
+<message><source>Install git, for example with: xcode-select --install</source>
+    <translation>git をインストールしてください。例: xcode-select --install</translation></message>
+<message><source>Install git.</source>
+    <translation>git をインストールしてください。</translation></message>
 <message><source>It cannot be moved there</source>
     <translation>そこへは移動できません</translation></message>
 <message><source>It cannot be opened: %1.</source>
@@ -1218,6 +1232,8 @@ MIT ライセンス。Qt %2 を使用。</translation></message>
     <translation>何も伝えられておらず、読み書きもしていません。</translation></message>
 <message><source>It was written by a newer Daybook (format %1; this one reads up to %2). Update Daybook to import it.</source>
     <translation>新しい Daybook が書いたものです（形式 %1、この版は %2 まで対応）。インポートするには Daybook を更新してください。</translation></message>
+<message><source>It works in every program while Daybook runs.</source>
+    <translation>Daybook の実行中は、どのプログラムからでも使えます。</translation></message>
 <message><source>It wrote</source>
     <translation>書いたこと</translation></message>
 <message><source>Its "%1" is not an object.</source>
@@ -1678,14 +1694,16 @@ MIT ライセンス。Qt %2 を使用。</translation></message>
     <translation>もう一度消去</translation></message>
 <message><source>Purged %1</source>
     <translation>%1 を完全に消去</translation></message>
-<message><source>Qt's SQLite driver is missing. Install libqt6sql6-sqlite.</source>
-    <translation>Qt の SQLite ドライバーがありません。libqt6sql6-sqlite をインストールしてください。</translation></message>
+<message><source>Qt's SQLite driver is missing. Install Daybook again, or on Debian libqt6sql6-sqlite.</source>
+    <translation>Qt の SQLite ドライバーがありません。Daybook を再インストールするか、Debian では libqt6sql6-sqlite をインストールしてください。</translation></message>
 <message><source>Quick &amp;Add…</source>
     <translation>クイック追加(&amp;A)…</translation></message>
 <message><source>Quick Add…</source>
     <translation>クイック追加…</translation></message>
 <message><source>Quick add</source>
     <translation>クイック追加</translation></message>
+<message><source>Quick add shortcut</source>
+    <translation>クイック追加のショートカット</translation></message>
 <message><source>Quick add stays a click away, and closing the window does not quit.</source>
     <translation>クイック追加をすぐに使え、ウィンドウを閉じても終了しません。</translation></message>
 <message><source>Quit</source>
@@ -1960,8 +1978,8 @@ MIT ライセンス。Qt %2 を使用。</translation></message>
     <translation>これらのプロジェクトは同期の対象外なので、この内容がこのコンピューターの外に出ることはありません。</translation></message>
 <message><source>Sync needs attention</source>
     <translation>同期に対応が必要です</translation></message>
-<message><source>Sync needs the git program, which could not be started. Install git.</source>
-    <translation>同期には git が必要ですが、起動できませんでした。git をインストールしてください。</translation></message>
+<message><source>Sync needs the git program, which could not be started. %1</source>
+    <translation>同期には git が必要ですが、起動できませんでした。%1</translation></message>
 <message><source>Sync now</source>
     <translation>今すぐ同期</translation></message>
 <message><source>Sync will send these entries to %1, unless their project is excluded from it.</source>
@@ -2080,8 +2098,8 @@ MIT ライセンス。Qt %2 を使用。</translation></message>
     <translation>フォルダー %1 を作成できません: %2。</translation></message>
 <message><source>The front matter of %1 was not read, and stays in the text: %2.</source>
     <translation>%1 のフロントマターは読み込めず、本文に残しました: %2。</translation></message>
-<message><source>The git program could not be started. Install git.</source>
-    <translation>git を起動できませんでした。git をインストールしてください。</translation></message>
+<message><source>The git program could not be started. %1</source>
+    <translation>git を起動できませんでした。%1</translation></message>
 <message><source>The history in %1 is damaged. Nothing was merged.</source>
     <translation>%1 の履歴が破損しています。何も統合していません。</translation></message>
 <message><source>The import was undone</source>
@@ -2238,6 +2256,8 @@ MIT ライセンス。Qt %2 を使用。</translation></message>
     <translation>この操作は元に戻せません。</translation></message>
 <message><source>This computer</source>
     <translation>このコンピューター</translation></message>
+<message><source>This copy of the plugin needs a shell that Windows does not have</source>
+    <translation>このプラグインには、Windows にないシェルが必要です</translation></message>
 <message><source>This desktop has no tray. For quick add, bind a shortcut to “daybook quick-add”.</source>
     <translation>このデスクトップにはトレイがありません。クイック追加には「daybook quick-add」にショートカットを割り当ててください。</translation></message>
 <message><source>This hint can be given again</source>
@@ -2386,6 +2406,8 @@ MIT ライセンス。Qt %2 を使用。</translation></message>
     <translation>変更した人</translation></message>
 <message><source>Window</source>
     <translation>ウィンドウ</translation></message>
+<message><source>Windows does not let Daybook change what starts at login.</source>
+    <translation>ログイン時に起動するプログラムの変更を Windows が許可しません。</translation></message>
 <message><source>With history and the trash, to keep or to merge</source>
     <translation>履歴とゴミ箱を含む。保管や統合向け</translation></message>
 <message><source>Withdrew %1 from the other devices.</source>

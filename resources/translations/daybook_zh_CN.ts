@@ -80,6 +80,10 @@ The next start opens %2</source>
     <translation>无法读取 %1：%2</translation></message>
 <message><source>%1 cannot be removed.</source>
     <translation>无法移除 %1。</translation></message>
+<message><source>%1 cannot be replaced while it is open (%2). Close Daybook and its clients, and try again.</source>
+    <translation>%1 正被打开，无法替换（%2）。请关闭 Daybook 及其客户端后重试。</translation></message>
+<message><source>%1 cannot be replaced: another program has it open, or it is read-only. Close it there, and try again.</source>
+    <translation>无法替换 %1：其他程序正打开它，或它是只读的。请在该程序中关闭它后重试。</translation></message>
 <message><source>%1 cannot be written, because %2 beside it is read-only or another user's. Give that file the same owner and mode.</source>
     <translation>无法写入 %1，因为旁边的 %2 是只读的或属于其他用户。请为该文件设置相同的所有者和权限。</translation></message>
 <message><source>%1 cannot be written: %2</source>
@@ -550,6 +554,8 @@ MIT 许可证。使用 Qt %2 构建。</translation></message>
     <translation>其他程序</translation></message>
 <message><source>Another program has just written to the store. Try again.</source>
     <translation>另一个程序刚刚写入了存储。请重试。</translation></message>
+<message><source>Another program has these keys. Choose others.</source>
+    <translation>这组按键已被其他程序占用，请另选一组。</translation></message>
 <message><source>Another program is listening on %1.</source>
     <translation>另一个程序正在监听 %1。</translation></message>
 <message><source>Another sync of this store is still running. Try again when it has ended.</source>
@@ -598,6 +604,8 @@ MIT 许可证。使用 Qt %2 构建。</translation></message>
     <translation>开始于 %1</translation></message>
 <message><source>Best match</source>
     <translation>最佳匹配</translation></message>
+<message><source>Bind a shortcut to “daybook quick-add” in the system's settings.</source>
+    <translation>请在系统设置中为“daybook quick-add”绑定快捷键。</translation></message>
 <message><source>Both stores changed the same thing (%1). Review in the window has both versions.</source>
     <translation>两个存储更改了同一内容（%1）。窗口的“审阅”中有两个版本。</translation></message>
 <message><source>Both words, also inside longer ones</source>
@@ -634,8 +642,6 @@ MIT 许可证。使用 Qt %2 构建。</translation></message>
     <translation>无法连接到 %1：%2。</translation></message>
 <message><source>Cannot keep a draft in %1: %2</source>
     <translation>无法在 %1 中保存草稿：%2</translation></message>
-<message><source>Cannot listen at %1: %2</source>
-    <translation>无法监听 %1：%2</translation></message>
 <message><source>Cannot listen on %1: %2.</source>
     <translation>无法监听 %1：%2。</translation></message>
 <message><source>Cannot listen on port %1: %2.</source>
@@ -686,6 +692,8 @@ MIT 许可证。使用 Qt %2 构建。</translation></message>
     <translation>选择其他工具的文件，或将其拖放到此窗口。</translation></message>
 <message><source>Choose a folder…</source>
     <translation>选择文件夹…</translation></message>
+<message><source>Choose a letter, digit or sign with Ctrl, Alt or the Windows key.</source>
+    <translation>请选择字母、数字或符号，并搭配 Ctrl、Alt 或 Windows 键。</translation></message>
 <message><source>Choose a store, or name a new one</source>
     <translation>选择存储，或为新存储命名</translation></message>
 <message><source>Choose files…</source>
@@ -1094,6 +1102,12 @@ MIT 许可证。使用 Qt %2 构建。</translation></message>
     <translation>位于</translation></message>
 <message><source>Insights</source>
     <translation>回顾</translation></message>
+<message><source>Install Git for Windows, for example with: winget install Git.Git</source>
+    <translation>请安装 Git for Windows，例如运行：winget install Git.Git</translation></message>
+<message><source>Install git, for example with: xcode-select --install</source>
+    <translation>请安装 git，例如运行：xcode-select --install</translation></message>
+<message><source>Install git.</source>
+    <translation>请安装 git。</translation></message>
 <message><source>It cannot be moved there</source>
     <translation>无法移到那里</translation></message>
 <message><source>It cannot be opened: %1.</source>
@@ -1218,6 +1232,8 @@ MIT 许可证。使用 Qt %2 构建。</translation></message>
     <translation>它没有被告知任何内容，也没有读写任何内容。</translation></message>
 <message><source>It was written by a newer Daybook (format %1; this one reads up to %2). Update Daybook to import it.</source>
     <translation>它由较新的 Daybook 写入（格式 %1；本版本最高支持 %2）。请更新 Daybook 后再导入。</translation></message>
+<message><source>It works in every program while Daybook runs.</source>
+    <translation>Daybook 运行时，在任何程序中都可使用。</translation></message>
 <message><source>It wrote</source>
     <translation>写入的内容</translation></message>
 <message><source>Its "%1" is not an object.</source>
@@ -1678,14 +1694,16 @@ MIT 许可证。使用 Qt %2 构建。</translation></message>
     <translation>再次清除</translation></message>
 <message><source>Purged %1</source>
     <translation>永久清除了%1</translation></message>
-<message><source>Qt's SQLite driver is missing. Install libqt6sql6-sqlite.</source>
-    <translation>缺少 Qt 的 SQLite 驱动。请安装 libqt6sql6-sqlite。</translation></message>
+<message><source>Qt's SQLite driver is missing. Install Daybook again, or on Debian libqt6sql6-sqlite.</source>
+    <translation>缺少 Qt 的 SQLite 驱动。请重新安装 Daybook；在 Debian 上可安装 libqt6sql6-sqlite。</translation></message>
 <message><source>Quick &amp;Add…</source>
     <translation>快速添加(&amp;A)…</translation></message>
 <message><source>Quick Add…</source>
     <translation>快速添加…</translation></message>
 <message><source>Quick add</source>
     <translation>快速添加</translation></message>
+<message><source>Quick add shortcut</source>
+    <translation>快速添加快捷键</translation></message>
 <message><source>Quick add stays a click away, and closing the window does not quit.</source>
     <translation>一键即可快速添加，关闭窗口也不会退出。</translation></message>
 <message><source>Quit</source>
@@ -1960,8 +1978,8 @@ MIT 许可证。使用 Qt %2 构建。</translation></message>
     <translation>同步已排除这些项目，因此这些内容不会离开这台电脑。</translation></message>
 <message><source>Sync needs attention</source>
     <translation>同步需要处理</translation></message>
-<message><source>Sync needs the git program, which could not be started. Install git.</source>
-    <translation>同步需要 git 程序，但无法启动它。请安装 git。</translation></message>
+<message><source>Sync needs the git program, which could not be started. %1</source>
+    <translation>同步需要 git 程序，但无法启动它。%1</translation></message>
 <message><source>Sync now</source>
     <translation>立即同步</translation></message>
 <message><source>Sync will send these entries to %1, unless their project is excluded from it.</source>
@@ -2080,8 +2098,8 @@ MIT 许可证。使用 Qt %2 构建。</translation></message>
     <translation>无法创建文件夹 %1：%2。</translation></message>
 <message><source>The front matter of %1 was not read, and stays in the text: %2.</source>
     <translation>未读取 %1 的 front matter，它仍保留在正文中：%2。</translation></message>
-<message><source>The git program could not be started. Install git.</source>
-    <translation>无法启动 git 程序。请安装 git。</translation></message>
+<message><source>The git program could not be started. %1</source>
+    <translation>无法启动 git 程序。%1</translation></message>
 <message><source>The history in %1 is damaged. Nothing was merged.</source>
     <translation>%1 中的历史已损坏，未合并任何内容。</translation></message>
 <message><source>The import was undone</source>
@@ -2238,6 +2256,8 @@ MIT 许可证。使用 Qt %2 构建。</translation></message>
     <translation>此操作无法撤销。</translation></message>
 <message><source>This computer</source>
     <translation>这台电脑</translation></message>
+<message><source>This copy of the plugin needs a shell that Windows does not have</source>
+    <translation>这份插件需要 Windows 所没有的 shell</translation></message>
 <message><source>This desktop has no tray. For quick add, bind a shortcut to “daybook quick-add”.</source>
     <translation>此桌面没有托盘。要快速添加，请为“daybook quick-add”绑定快捷键。</translation></message>
 <message><source>This hint can be given again</source>
@@ -2386,6 +2406,8 @@ MIT 许可证。使用 Qt %2 构建。</translation></message>
     <translation>谁的更改</translation></message>
 <message><source>Window</source>
     <translation>窗口</translation></message>
+<message><source>Windows does not let Daybook change what starts at login.</source>
+    <translation>Windows 不允许 Daybook 更改登录时启动的程序。</translation></message>
 <message><source>With history and the trash, to keep or to merge</source>
     <translation>含历史和回收站，用于保存或合并</translation></message>
 <message><source>Withdrew %1 from the other devices.</source>

@@ -1,4 +1,4 @@
-if(DAYBOOK_GUI)
+if(DAYBOOK_GUI AND LINUX)
     add_executable(window_bench)
     daybook_configure(window_bench)
     daybook_add_folders(window_bench window)

@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Any
 
 from corpus import ROUNDS, journal
-from mcp_stdio import Server, entry_ids, store_path, write_journal
+from mcp_stdio import Server, entry_ids, scratch_env, store_path, write_journal
 from speed import calls
 
 COMPARED = ("add", "rare word", "inside a word", "no hit", "phrase")
@@ -46,7 +46,8 @@ def main() -> None:
             json.dumps({"type": "entity", "name": f"{title} {number}", "entityType": project, "observations": [body]})
             for number, (_, project, title, body, _) in enumerate(rows)
         ))
-        with Server(args.command, home) as ours, Server(args.peer, home, MEMORY_FILE_PATH=str(graph)) as peer:
+        peers_env = scratch_env(home, MEMORY_FILE_PATH=str(graph))
+        with Server(args.command, home) as ours, Server(args.peer, home, peers_env) as peer:
             ours.call("journal_stats")  # Adopts the file.
             for turn in range(ROUNDS):
                 for name, tool, arguments, must_find in calls(turn, rows):

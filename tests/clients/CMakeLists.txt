@@ -1,3 +1,7 @@
+if(WIN32)
+    return()
+endif()
+
 # The plugin in the real Claude Code, against a scripted model. It skips where it cannot run, and says why.
 add_test(NAME ClaudeCodeTest
     COMMAND "${PROJECT_SOURCE_DIR}/tests/e2e/claude-code/run.sh" $<TARGET_FILE:daybook> "${CMAKE_CURRENT_BINARY_DIR}/npm")

@@ -4,14 +4,19 @@ import random
 import re
 import threading
 from contextlib import suppress
+from typing import Protocol
 
-from machine import Machine, expect
+from machine import Server, expect
+
+
+class Serves(Protocol):
+    def serve(self) -> Server: ...
 
 
 class Writer:
     """Adds and edits entries on a thread of its own, while it is entered."""
 
-    def __init__(self, machine: Machine, name: str, rng: random.Random, interval: float = 0) -> None:
+    def __init__(self, machine: Serves, name: str, rng: random.Random, interval: float = 0) -> None:
         self.name = name
         self.server = machine.serve()
         self.refusals: list[str] = []

@@ -1,5 +1,8 @@
 # One program for each parser. With the sanitize preset libFuzzer drives them; otherwise they are only compiled, so that
 # they cannot rot.
+if(WIN32)
+    return()
+endif()
 file(GLOB fuzzers CONFIGURE_DEPENDS "*Fuzzer.cpp")
 if(NOT DAYBOOK_FUZZ)
     add_library(fuzzers OBJECT ${fuzzers})

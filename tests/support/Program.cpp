@@ -1,5 +1,7 @@
 #include "tests/support/Program.h"
 
+#include "core/platform/Paths.h"
+
 #include <QDir>
 #include <QRegularExpression>
 
@@ -14,14 +16,21 @@ Home::Home() : workingFolder(folder.path())
 {
     environment.insert(u"HOME"_s, folder.path());
     environment.insert(u"XDG_RUNTIME_DIR"_s, folder.path());
-    environment.insert(u"PATH"_s, u"/usr/bin:/bin"_s);
+    if (ThisSystem == System::Windows) {
+        environment.insert(u"USERPROFILE"_s, QDir::toNativeSeparators(folder.path()));
+        environment.insert(u"ProgramFiles"_s, path(u"Program Files"_s));
+        for (const char *name : {"PATH", "PATHEXT", "SystemRoot", "TMP"})
+            environment.insert(QLatin1StringView(name), qEnvironmentVariable(name));
+    } else {
+        environment.insert(u"PATH"_s, u"/usr/bin:/bin"_s);
+    }
     environment.insert(u"LANG"_s, u"C.UTF-8"_s);
     environment.insert(u"TZ"_s, u"UTC"_s);
 }
 
 QString Home::program(const QString &name)
 {
-    return QCoreApplication::applicationDirPath() + u'/' + name;
+    return paths::ownProgram(name);
 }
 
 void Home::start(QProcess &process, const QStringList &arguments, const QString &executable) const
@@ -62,6 +71,26 @@ QString Home::makeRepository(const QString &relative) const
     git(repository, {u"init"_s, u"--initial-branch=main"_s});
     git(repository, {u"commit"_s, u"--allow-empty"_s, u"-m"_s, repository});
     return repository;
+}
+
+QString desktopSettings()
+{
+    return ThisSystem == System::Windows ? u"AppData/Roaming"_s
+           : ThisSystem == System::Mac   ? u"Library/Application Support"_s
+                                         : u".config"_s;
+}
+
+void writeIdleProgram(const QString &path)
+{
+    if (ThisSystem == System::Windows)
+        return writeFile(path + u".cmd"_s, "@exit /b 0\r\n");
+    writeFile(path, "#!/bin/sh\n");
+    QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+}
+
+void stop(QProcess &process)
+{
+    ThisSystem == System::Windows ? process.kill() : process.terminate();
 }
 
 McpClient::McpClient(const Home &home, const QStringList &arguments)

@@ -37,6 +37,15 @@ struct Home
     QString makeRepository(const QString &relative) const;
 };
 
+/// Where in a Home desktop programs keep their settings, as `.config` on Linux.
+QString desktopSettings();
+
+/// Writes a program of that path, without an ending, that does nothing but succeed.
+void writeIdleProgram(const QString &path);
+
+/// Asks a program to end. On Windows there is no asking one that has no window or console.
+void stop(QProcess &process);
+
 struct ToolReply
 {
     QString text;

@@ -1,5 +1,7 @@
 #include "tests/support/TestCase.h"
 
+#include "core/platform/Paths.h"
+
 #include <QTemporaryDir>
 
 #include <map>
@@ -22,11 +24,15 @@ bool registerTest(const char *name, std::function<std::unique_ptr<QObject>()> ma
 
 void isolateEnvironment()
 {
+    // The system's own may be a link, or a short name, which tests would have to tell from the real one.
+    for (const char *name : {"TMPDIR", "TMP"})
+        qputenv(name, QFile::encodeName(QDir::toNativeSeparators(paths::real(QDir::tempPath()))));
     static const QTemporaryDir home;
-    qputenv("HOME", home.path().toUtf8());
-    qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
-    for (const char *name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME", "JOURNAL_DB_PATH",
-                             "CLAUDE_CONFIG_DIR", "CLAUDE_PROJECT_DIR", "CODEX_HOME"})
+    for (const char *name : {"HOME", "USERPROFILE", "XDG_RUNTIME_DIR"})
+        qputenv(name, QFile::encodeName(home.path()));
+    for (const char *name :
+         {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME", "JOURNAL_DB_PATH",
+          "CLAUDE_CONFIG_DIR", "CLAUDE_PROJECT_DIR", "CODEX_HOME", "GEMINI_CLI_HOME", "APPDATA", "LOCALAPPDATA"})
         qunsetenv(name);
 }
 
@@ -46,9 +52,15 @@ int runTests(const QStringList &arguments)
     return failures == 0 ? 0 : 1;
 }
 
+QString sourceFile(const QString &path)
+{
+    const QDir source(qEnvironmentVariable("DAYBOOK_SOURCE_DIR", QStringLiteral(DAYBOOK_SOURCE_DIR)));
+    return QDir::cleanPath(source.absoluteFilePath(path));
+}
+
 QString fixture(const QString &name)
 {
-    return QString::fromUtf8(DAYBOOK_SOURCE_DIR "/tests/fixtures/") + name;
+    return sourceFile(u"tests/fixtures"_s) + u'/' + name;
 }
 
 } // namespace daybook::test

@@ -5,6 +5,7 @@
 #include <QFloat16> // QCOMPARE on Json asks whether it converts to this, and clang needs the whole type to answer.
 #include <QTest>
 
+#include "core/platform/System.h"
 #include <functional>
 #include <memory>
 
@@ -29,6 +30,9 @@ T must(Result<T> result)
         return std::move(*result);
 }
 
+/// The path of a file in Daybook's source, which the variable DAYBOOK_SOURCE_DIR may say is elsewhere than at the
+/// build.
+QString sourceFile(const QString &path = {});
 /// The path of a file in tests/fixtures.
 QString fixture(const QString &name);
 
@@ -37,6 +41,14 @@ QString fixture(const QString &name);
 #define DAYBOOK_TEST(Class)                                                                                            \
     [[maybe_unused]] const bool registered##Class =                                                                    \
         daybook::test::registerTest(#Class, [] { return std::unique_ptr<QObject>(new (Class)); })
+
+/// Skips a test that needs what Windows lacks, such as `sh`, signals, modes or symbolic links.
+#define NEEDS_UNIX(what)                                                                                               \
+    if (daybook::ThisSystem == daybook::System::Windows)                                                               \
+    QSKIP("Windows has no " what ".")
+#define NEEDS_LINUX(what)                                                                                              \
+    if (daybook::ThisSystem != daybook::System::Linux)                                                                 \
+    QSKIP("Only Linux has " what ".")
 
 #define QVERIFY_OK(result)                                                                                             \
     do {                                                                                                               \

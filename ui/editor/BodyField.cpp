@@ -47,7 +47,7 @@ BodyField::BodyField(QWidget *parent)
     m_pager->hide();
 
     connect(m_preview, &MarkdownView::editRequested, this,
-            [this](qsizetype position) { startTyping(inText(position)); });
+            [this](qsizetype position, std::optional<int> height) { startTyping(inText(position), height); });
     connect(m_preview, &MarkdownView::boxClicked, this, [this](qsizetype position) { tick(inText(position)); });
     connect(m_source, &SourceField::edited, this, [this] {
         m_text = m_source->text();
@@ -120,10 +120,10 @@ void BodyField::setEditing(bool editing)
     emit editingChanged(editing);
 }
 
-void BodyField::startTyping(std::optional<qsizetype> position)
+void BodyField::startTyping(std::optional<qsizetype> position, std::optional<int> height)
 {
     setEditing(true);
-    m_source->moveCursorTo(position.value_or(m_text.size()));
+    m_source->moveCursorTo(position.value_or(m_text.size()), height);
     m_source->setFocus();
 }
 

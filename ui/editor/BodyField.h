@@ -35,7 +35,7 @@ public:
     bool isEditing() const { return m_isEditing; }
     void setEditing(bool editing);
     /// With the cursor at this place of the text, by default the end.
-    void startTyping(std::optional<qsizetype> position = {});
+    void startTyping(std::optional<qsizetype> position = {}, std::optional<int> height = {});
     void findAndReplace();
 
 signals:

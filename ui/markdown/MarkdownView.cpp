@@ -192,7 +192,7 @@ void MarkdownView::mouseReleaseEvent(QMouseEvent *event)
     const QTextCursor clicked = cursorForPosition(event->pos());
     const QTextBlock block = clicked.block();
     if (!markdown::isTicked(block) || !boxOf(block).contains(event->position())) {
-        emit editRequested(clicked.atEnd() ? m_source.size() : inSource(clicked.position()));
+        emit editRequested(clicked.atEnd() ? m_source.size() : inSource(clicked.position()), event->pos().y());
         return;
     }
     qsizetype before = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QTextBrowser>
+#include <optional>
 
 namespace daybook {
 
@@ -22,7 +23,7 @@ public:
 
 signals:
     /// A click on the text, at this place of the source. For Enter it is the end.
-    void editRequested(qsizetype position);
+    void editRequested(qsizetype position, std::optional<int> height = {});
     /// A click on a box. The position is that of the blank or the `x` between its brackets.
     void boxClicked(qsizetype position);
     /// A click on a `[[name]]`.

@@ -8,6 +8,7 @@
 #include <QMimeData>
 #include <QScopedValueRollback>
 #include <QTextLayout>
+#include <QScrollBar>
 
 namespace daybook {
 namespace {
@@ -82,12 +83,13 @@ void SourceField::appendPiece()
     setUndoRedoEnabled(isDone);
     m_loaded = isDone ? -1 : end;
     if (m_wantedPosition)
-        moveCursorTo(*m_wantedPosition);
+        moveCursorTo(*m_wantedPosition, m_wantedHeight);
 }
 
-void SourceField::moveCursorTo(qsizetype position)
+void SourceField::moveCursorTo(qsizetype position, std::optional<int> height)
 {
     m_wantedPosition = position;
+    m_wantedHeight = height;
     if (m_loaded >= 0 && m_loaded <= position)
         return;
     m_wantedPosition.reset();
@@ -96,6 +98,15 @@ void SourceField::moveCursorTo(qsizetype position)
     QTextCursor cursor = textCursor();
     cursor.setPosition(int(std::min<qsizetype>(position, document()->characterCount() - 1)));
     setTextCursor(cursor);
+    if (!height)
+        return;
+    // The scroll bar counts lines, and knows those of a wrapped paragraph only once that has been on show.
+    QScrollBar *bar = verticalScrollBar();
+    const int line = fontMetrics().lineSpacing();
+    for (int before = -1; cursorRect().center().y() > *height + line && std::exchange(before, bar->value()) != bar->value();)
+        bar->setValue(bar->value() + 1);
+    while (cursorRect().center().y() < *height - line && bar->value() > 0)
+        bar->setValue(bar->value() - 1);
 }
 
 bool SourceField::canInsertFromMimeData(const QMimeData *source) const

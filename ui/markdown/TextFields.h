@@ -20,8 +20,8 @@ public:
     /// While someone is typing, only the part that differs is replaced, so the cursor stays with its words. A long text
     /// comes in over several turns of the event loop, during which the field cannot be typed in.
     void showText(const QString &text);
-    /// Puts the cursor at this place of the text, once that has come in.
-    void moveCursorTo(qsizetype position);
+    /// Puts the cursor at this place of the text, once that has come in. With `height`, scrolls its line to about there.
+    void moveCursorTo(qsizetype position, std::optional<int> height = {});
 
 signals:
     /// The person changed the text.
@@ -40,6 +40,7 @@ private:
     QString m_shown;
     qsizetype m_loaded = -1; ///< How much of it the document has, while it is coming in.
     std::optional<qsizetype> m_wantedPosition;
+    std::optional<int> m_wantedHeight;
     QTimer m_loader;
     bool m_isShowing = false;
 };

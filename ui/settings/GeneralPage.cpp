@@ -95,7 +95,10 @@ void GeneralPage::showLocation()
     if (m_store.isThrowaway())
         return m_location->setText(tr("This is a demo store, which is deleted when the window closes."));
     const QString usual = settings::storePath();
-    m_location->setText(usual == m_store.path() ? usual : tr("%1\nThe next start opens %2").arg(m_store.path(), usual));
+    const QString current = QDir::toNativeSeparators(m_store.path());
+    m_location->setText(usual == m_store.path()
+                            ? current
+                            : tr("%1\nThe next start opens %2").arg(current, QDir::toNativeSeparators(usual)));
     m_location->setToolTip(controls::toolTipText(m_location->text()));
 }
 

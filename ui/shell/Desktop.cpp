@@ -55,6 +55,8 @@ Desktop::Desktop(const StoreOptions &options, const Clock &clock, Preferences &p
     const auto followPreferences = [this] { m_tray.setVisible(m_preferences.usesTray()); };
     connect(&preferences, &Preferences::changed, this, followPreferences);
     followPreferences();
+    connect(&preferences, &Preferences::quickAddPressed, this, &Desktop::showQuickAdd);
+    preferences.claimQuickAddKeys();
 
     // A tray may come late at login, or never, or go away.
     auto *watch = new QTimer(this);

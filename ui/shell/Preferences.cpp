@@ -1,7 +1,8 @@
 #include "ui/shell/Preferences.h"
 
+#include "core/platform/Autostart.h"
+#include "core/platform/Paths.h"
 #include "core/settings/SettingsFile.h"
-#include "ui/shell/Autostart.h"
 
 namespace daybook {
 namespace {
@@ -63,9 +64,28 @@ bool Preferences::startsAtLogin() const
 
 Result<> Preferences::setStartsAtLogin(bool starts)
 {
-    RETURN_IF_FAILED(starts ? autostart::turnOn(QCoreApplication::applicationFilePath()) : autostart::turnOff());
+    RETURN_IF_FAILED(starts ? autostart::turnOn(paths::ownProgram(u"daybook-gui"_s)) : autostart::turnOff());
     emit changed();
     return {};
+}
+
+QKeySequence Preferences::quickAddKeys() const
+{
+    return QKeySequence::fromString(SettingsFile().get(settings::QuickAddKeys));
+}
+
+void Preferences::setQuickAddKeys(const QKeySequence &keys)
+{
+    SettingsFile().set(settings::QuickAddKeys, keys.toString());
+    claimQuickAddKeys();
+    emit changed();
+}
+
+void Preferences::claimQuickAddKeys()
+{
+    m_quickAddKeys = display::Shortcut();
+    if (const QKeySequence keys = display::offersShortcuts() ? quickAddKeys() : QKeySequence(); !keys.isEmpty())
+        m_quickAddKeys = display::claimShortcut(keys[0], [this] { emit quickAddPressed(); });
 }
 
 } // namespace daybook

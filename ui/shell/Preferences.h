@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/base/Result.h"
+#include "core/platform/Display.h"
 #include "ui/theme/Theme.h"
 
+#include <QKeySequence>
 #include <QObject>
 
 namespace daybook {
@@ -33,8 +35,20 @@ public:
     bool startsAtLogin() const;
     Result<> setStartsAtLogin(bool starts);
 
+    /// The keys that open quick add from any program, where the system offers that. Empty for none.
+    QKeySequence quickAddKeys() const;
+    void setQuickAddKeys(const QKeySequence &keys);
+    /// Makes those keys work for as long as this lives.
+    void claimQuickAddKeys();
+    /// Why they do not, or empty text.
+    QString quickAddProblem() const { return m_quickAddKeys ? QString() : m_quickAddKeys.error().message; }
+
 signals:
     void changed();
+    void quickAddPressed();
+
+private:
+    Result<display::Shortcut> m_quickAddKeys;
 };
 
 } // namespace daybook

@@ -6,9 +6,35 @@
 #include "ui/widgets/Switch.h"
 
 #include <QComboBox>
+#include <QKeySequenceEdit>
+#include <QLabel>
 #include <QSystemTrayIcon>
 
 namespace daybook {
+namespace {
+
+void addQuickAddKeys(SettingsGroup &group, Preferences &preferences)
+{
+    auto *keys = new QKeySequenceEdit;
+    keys->setObjectName(u"quickAddKeys"_s);
+    keys->setClearButtonEnabled(true);
+    QLabel *explanation = group.addRow(tr("Quick add shortcut"), {}, {keys});
+    explanation->setObjectName(u"quickAddKeysNote"_s);
+    const auto showKeys = [&preferences, keys, explanation] {
+        const QSignalBlocker quiet(keys);
+        keys->setKeySequence(preferences.quickAddKeys());
+        const QString problem = preferences.quickAddProblem();
+        explanation->setText(problem.isEmpty() ? tr("It works in every program while Daybook runs.") : problem);
+    };
+    showKeys();
+    QObject::connect(&preferences, &Preferences::changed, keys, showKeys);
+    QObject::connect(keys, &QKeySequenceEdit::keySequenceChanged, &preferences,
+                     [&preferences](const QKeySequence &typed) {
+                         preferences.setQuickAddKeys(typed.isEmpty() ? typed : QKeySequence(typed[0]));
+                     });
+}
+
+} // namespace
 
 QWidget *makePreferencesGroup(AsyncStore &store, Preferences &preferences)
 {
@@ -33,6 +59,8 @@ QWidget *makePreferencesGroup(AsyncStore &store, Preferences &preferences)
                       ? tr("Quick add stays a click away, and closing the window does not quit.")
                       : tr("This desktop has no tray. For quick add, bind a shortcut to “daybook quick-add”."),
                   {tray});
+    if (display::offersShortcuts())
+        addQuickAddKeys(*group, preferences);
     group->addRow(tr("Start at login"), tr("Claude can use Daybook whether the window is open or not."), {login});
 
     const auto showPreferences = [&preferences, mode, tray, login] {

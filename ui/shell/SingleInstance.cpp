@@ -1,34 +1,23 @@
 #include "ui/shell/SingleInstance.h"
 
+#include "core/platform/Display.h"
 #include "core/platform/Paths.h"
 #include "core/time/Clock.h"
 
 #include <QDeadlineTimer>
 #include <QFileInfo>
-#include <QLocalSocket>
 
 namespace daybook {
 
 SingleInstance::SingleInstance(const QString &storePath)
     : m_path(paths::runtimeFolder() + u'/' + paths::storeKey(storePath) + u".window"_s)
 {
-    connect(&m_server, &QLocalServer::newConnection, this, [this] {
-        while (QLocalSocket *socket = m_server.nextPendingConnection()) {
-            connect(socket, &QLocalSocket::disconnected, socket, &QObject::deleteLater);
-            connect(socket, &QLocalSocket::readyRead, this, [this, socket] {
-                const QByteArray request = socket->readAll();
-                socket->write(request);
-                if (!request.isEmpty())
-                    emit requested(Request(request.front()));
-            });
-        }
-    });
 }
 
 SingleInstance::~SingleInstance()
 {
-    // The socket goes before the lock, or it might be the next app's that is removed.
-    m_server.close();
+    if (m_listener)
+        m_listener->interrupt();
 }
 
 Result<bool> SingleInstance::claimOrHandOver(Request request)
@@ -52,17 +41,29 @@ Result<bool> SingleInstance::claimOrHandOver(Request request)
 
 Result<> SingleInstance::listen()
 {
-    QLocalServer::removeServer(m_path);
-    if (!m_server.listen(m_path))
-        return Error{ErrorCode::Unavailable, tr("Cannot listen at %1: %2").arg(m_path, m_server.errorString())};
+    const Result<LocalSocket> listener = LocalSocket::listen(m_path);
+    RETURN_IF_FAILED(listener);
+    m_listener = *listener;
+    m_acceptor = std::jthread([this, socket = *listener] {
+        while (const std::optional<LocalSocket> other = socket.accept()) {
+            const std::string request = other->awaitInput(1s) ? other->read() : std::string();
+            if (request.empty())
+                continue;
+            // The answer comes from the window's thread, so an app that is ending gives none.
+            QMetaObject::invokeMethod(this, [this, asker = *other, request] {
+                asker.write(request);
+                emit requested(Request(request.front()));
+            });
+        }
+    });
     return {};
 }
 
 bool SingleInstance::handOver(Request request) const
 {
-    QLocalSocket socket;
-    socket.connectToServer(m_path);
-    return socket.waitForConnected(1'000) && socket.putChar(char(request)) && socket.waitForReadyRead(5'000);
+    display::yieldFocus();
+    const Result<LocalSocket> socket = LocalSocket::connect(m_path);
+    return socket && socket->write(std::string(1, char(request))) && socket->awaitInput(5s) && !socket->read().empty();
 }
 
 } // namespace daybook

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/platform/FileLock.h"
+#include "core/platform/LocalSocket.h"
 
-#include <QLocalServer>
+#include <QObject>
 
 #include <optional>
+#include <thread>
 
 namespace daybook {
 
@@ -30,8 +32,10 @@ private:
     bool handOver(Request request) const;
 
     QString m_path;
+    // The socket goes before the lock, or it might be the next app's that is removed.
     std::optional<FileLock> m_lock;
-    QLocalServer m_server;
+    std::optional<LocalSocket> m_listener;
+    std::jthread m_acceptor;
 };
 
 } // namespace daybook

@@ -4,11 +4,22 @@
 
 #include <QMouseEvent>
 #include <QToolTip>
+#include <QAccessibleWidget>
 
 namespace daybook {
+namespace {
+
+QAccessibleInterface *accessibleChart(const QString & /*className*/, QObject *object)
+{
+    auto *chart = qobject_cast<Chart *>(object);
+    return chart ? new QAccessibleWidget(chart, QAccessible::Chart) : nullptr;
+}
+
+} // namespace
 
 Chart::Chart(const QString &accessibleName, const char *name)
 {
+    QAccessible::installFactory(accessibleChart); // Qt keeps it once.
     setObjectName(QLatin1StringView(name));
     setAccessibleName(accessibleName);
     setFocusPolicy(Qt::TabFocus);

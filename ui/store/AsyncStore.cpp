@@ -1,6 +1,7 @@
 #include "ui/store/AsyncStore.h"
 
 #include "core/history/History.h"
+#include "core/storage/StoreFile.h"
 #include "core/wiring/WiredStore.h"
 #include "ui/store/Drafts.h"
 
@@ -84,7 +85,7 @@ void AsyncStore::checkForChanges()
     const ReadRequest<Stamp> stamp = [](Store &store) -> Result<Stamp> {
         const auto latest = History(store, Caller::window()).latest();
         RETURN_IF_FAILED(latest);
-        return Stamp{*latest, files::identity(store.path())};
+        return Stamp{*latest, storefile::identity(store.path())};
     };
     // Before an adoption or an upgrade has progress to tell, the file is backed up and given its tables.
     const SharedTask opening =

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/platform/FileSystem.h"
+#include "core/storage/StoreFile.h"
 #include "ui/store/LatestRequest.h"
 #include "ui/store/Notifier.h"
 #include "ui/store/StoreWorker.h"
@@ -132,7 +132,7 @@ private:
         m_worker.enqueue(lane, wanted, context,
                          [this, request = std::move(request),
                           done = std::move(done)](Store &store, const std::stop_token &stop) mutable {
-                             const files::Identity file = files::identity(store.path());
+                             const files::Identity file = storefile::identity(store.path());
                              return std::function<void()>(
                                  [this, file, done = std::move(done), result = request.perform(store, stop)]() mutable {
                                      if (!result)

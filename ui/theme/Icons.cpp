@@ -7,25 +7,49 @@
 #include <QMetaEnum>
 #include <QPainter>
 #include <QPixmapCache>
+
+#ifndef DAYBOOK_ICON_PICTURES
 #include <QSvgRenderer>
+#endif
 
 namespace daybook::theme {
 namespace {
 
-QPixmap renderIcon(const QString &name, int side, const QColor &color)
+/// An invalid colour leaves the picture its own.
+#ifdef DAYBOOK_ICON_PICTURES
+QPixmap drawIconFile(const QString &name, int side, const QColor &color)
 {
-    const QString key = u"daybook:%1:%2:%3"_s.arg(name, QString::number(side), color.name());
-    QPixmap pixmap;
-    if (QPixmapCache::find(key, &pixmap))
-        return pixmap;
-
-    pixmap = QPixmap(side, side);
+    QImage image = QImage(u":/icons/%1.png"_s.arg(name))
+                       .convertedTo(QImage::Format_ARGB32_Premultiplied)
+                       .scaled(side, side, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    if (color.isValid()) {
+        QPainter painter(&image);
+        painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+        painter.fillRect(image.rect(), color);
+    }
+    return QPixmap::fromImage(image);
+}
+#else
+QPixmap drawIconFile(const QString &name, int side, const QColor &color)
+{
+    QPixmap pixmap(side, side);
     pixmap.fill(Qt::transparent);
     if (QFile file(u":/icons/%1.svg"_s.arg(name)); file.open(QIODevice::ReadOnly)) {
         QPainter painter(&pixmap);
         QSvgRenderer(file.readAll().replace("currentColor", color.name().toLatin1())).render(&painter);
     }
-    QPixmapCache::insert(key, pixmap);
+    return pixmap;
+}
+#endif
+
+QPixmap renderIcon(const QString &name, int side, const QColor &color)
+{
+    const QString key = u"daybook:%1:%2:%3"_s.arg(name, QString::number(side), color.name());
+    QPixmap pixmap;
+    if (!QPixmapCache::find(key, &pixmap)) {
+        pixmap = drawIconFile(name, side, name == u"daybook" ? QColor() : color);
+        QPixmapCache::insert(key, pixmap);
+    }
     return pixmap;
 }
 

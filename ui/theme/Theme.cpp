@@ -1,5 +1,7 @@
 #include "ui/theme/Theme.h"
 
+#include "core/platform/Display.h"
+#include "core/platform/System.h"
 #include "ui/theme/Style.h"
 
 #include <QApplication>
@@ -60,7 +62,7 @@ bool desktopIsDark()
     if (const auto scheme = QApplication::styleHints()->colorScheme(); scheme != Qt::ColorScheme::Unknown)
         return scheme == Qt::ColorScheme::Dark;
 #endif
-    return hadDarkPalette;
+    return display::prefersDark().value_or(hadDarkPalette);
 }
 
 QPalette paletteOf(const Colors &c)
@@ -179,7 +181,9 @@ QFont font(Text text)
         return scaledFont(2, QFont::DemiBold);
     case Text::Code: {
         QFont code = scaledFont(0.93, QFont::Normal);
-        code.setFamilies({QFontDatabase::systemFont(QFontDatabase::FixedFont).family()});
+        // The one that Windows names is Courier New.
+        code.setFamilies((ThisSystem == System::Windows ? QStringList{u"Consolas"_s} : QStringList())
+                         << QFontDatabase::systemFont(QFontDatabase::FixedFont).family());
         code.setFixedPitch(true);
         code.setStyleHint(QFont::Monospace, QFont::PreferNoShaping); // So `->` stays two characters.
         return code;

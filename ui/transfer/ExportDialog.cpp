@@ -1,6 +1,7 @@
 #include "ui/transfer/ExportDialog.h"
 
 #include "core/base/Text.h"
+#include "core/platform/Paths.h"
 #include "core/time/TimeExpression.h"
 #include "ui/widgets/Debouncer.h"
 #include "ui/widgets/EmptyState.h"
@@ -25,7 +26,7 @@ ExportDialog::ExportDialog(AsyncStore &store, QList<RecordId> selection, QWidget
       m_period(new QComboBox),
       m_formats(new QButtonGroup(this)),
       m_withPrivate(new QCheckBox(tr("Include private records"))),
-      m_folder(QDir::homePath())
+      m_folder(paths::home())
 {
     buildChoices();
     buildOutcome();

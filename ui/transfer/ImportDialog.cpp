@@ -1,5 +1,6 @@
 #include "ui/transfer/ImportDialog.h"
 
+#include "core/platform/Paths.h"
 #include "core/transfer/past/Past.h"
 #include "core/transfer/text/DateSpelling.h"
 #include "ui/transfer/ImportCard.h"
@@ -215,7 +216,7 @@ void ImportDialog::showChoice()
 void ImportDialog::browse(bool forFolder)
 {
     auto *browser =
-        new QFileDialog(this, forFolder ? tr("Import a Markdown folder") : tr("Import files"), QDir::homePath());
+        new QFileDialog(this, forFolder ? tr("Import a Markdown folder") : tr("Import files"), paths::home());
     browser->setAttribute(Qt::WA_DeleteOnClose);
     browser->setFileMode(forFolder ? QFileDialog::Directory : QFileDialog::ExistingFiles);
     browser->setOption(QFileDialog::ShowDirsOnly, forFolder);

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "ui/widgets/Painting.h"
+#include "ui/widgets/Paragraph.h"
 
 #include <QRegularExpression>
 #include <QScreen>
@@ -73,8 +74,9 @@ QLabel *label(const QString &text, theme::Text style)
 
 QLabel *paragraph(const QString &text, theme::Text style)
 {
-    QLabel *paragraph = label(text, style);
-    paragraph->setWordWrap(true);
+    auto *paragraph = new Paragraph;
+    prepareLabel(paragraph, style);
+    paragraph->setText(text);
     return paragraph;
 }
 

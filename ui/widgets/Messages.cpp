@@ -56,6 +56,12 @@ void tell(QWidget *parent, const char *name, const QString &title, QWidget *cont
     openMessage(parent, name, title, content, {controls::button(tr("Close"), "closeMessage")});
 }
 
+void tellAndWait(const QString &title, const QString &text)
+{
+    openMessage(nullptr, "lastMessage", title, messageLabel(text), {controls::button(tr("Close"), "closeMessage")})
+        ->exec();
+}
+
 void offer(QWidget *parent, const QString &title, const QString &text, const QString &yes,
            const std::function<void()> &taken)
 {

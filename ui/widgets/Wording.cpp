@@ -1,5 +1,6 @@
 #include "ui/widgets/Wording.h"
 #include "core/base/Text.h"
+#include "core/platform/Paths.h"
 
 #include <QDir>
 #include <QLocale>
@@ -72,8 +73,8 @@ QString dotted(QStringList parts)
 
 QString displayPath(const QString &path)
 {
-    const QString home = QDir::homePath() + u'/';
-    return path.startsWith(home) ? u"~/"_s + path.sliced(home.size()) : path;
+    const QString home = paths::home() + u'/';
+    return QDir::toNativeSeparators(path.startsWith(home) ? u"~/"_s + path.sliced(home.size()) : path);
 }
 
 } // namespace daybook::wording

@@ -82,6 +82,11 @@ void readFileUse(HookEvent &event, EventType type, const Json &input)
         event.type = type;
 }
 
+bool runsCommands(const QString &tool)
+{
+    return tool == u"Bash" || tool == u"PowerShell";
+}
+
 void readCommand(HookEvent &event, const Json &json, bool hasFailed)
 {
     const Json &input = member(json, "tool_input");
@@ -115,7 +120,7 @@ void readToolResult(HookEvent &event, const Json &json)
     const QString &tool = event.tool;
     if (tool == u"Write" || tool == u"Edit" || tool == u"MultiEdit" || tool == u"NotebookEdit") {
         readFileUse(event, EventType::FileEdit, input);
-    } else if (tool == u"Bash") {
+    } else if (runsCommands(tool)) {
         readCommand(event, json, false);
     } else if (tool == u"TodoWrite") {
         hookparts::readTodos(event, member(input, "todos"), "content");
@@ -143,7 +148,7 @@ HookEvent readHookEvent(const Json &json)
         event.tool.remove(0, ToolPrefix.size());
     } else if (name == u"PostToolUse") {
         readToolResult(event, json);
-    } else if (name == u"PostToolUseFailure" && event.tool == u"Bash") {
+    } else if (name == u"PostToolUseFailure" && runsCommands(event.tool)) {
         readCommand(event, json, true);
     } else if (name == u"Stop") {
         event.type = EventType::Answer;

@@ -6,6 +6,8 @@
 #include "core/capture/clients/GeminiHooks.h"
 #include "core/capture/clients/HookParts.h"
 
+#include <QDir>
+
 namespace daybook {
 namespace {
 
@@ -13,11 +15,12 @@ Client senderOf(const Json &event)
 {
     if (event.contains("cursor_version"))
         return Client::Cursor;
-    if (event.contains("turn_id") || textMember(event, "transcript_path").contains(u"/rollout-"))
+    const QString transcript = QDir::fromNativeSeparators(textMember(event, "transcript_path"));
+    if (event.contains("turn_id") || transcript.contains(u"/rollout-"))
         return Client::Codex;
     const QString name = textMember(event, "hook_event_name");
-    const bool isGemini = name.startsWith(u"Before") || name.startsWith(u"After")
-                          || textMember(event, "transcript_path").contains(u"/chats/session-");
+    const bool isGemini =
+        name.startsWith(u"Before") || name.startsWith(u"After") || transcript.contains(u"/chats/session-");
     return isGemini ? Client::Gemini : Client::ClaudeCode;
 }
 

@@ -3,7 +3,7 @@
 #include "core/base/Text.h"
 #include "core/platform/Paths.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace daybook::hookparts {
 namespace {
@@ -26,7 +26,7 @@ HookEvent readCommon(const Json &json, Client client)
         .client = clientName(client),
         .audience = {oneLine(textMember(json, "session_id"), ReceiptFiles::FieldLength), textMember(json, "agent_id")},
         .folder = paths::expand(textMember(json, "cwd")),
-        .transcript = textMember(json, "transcript_path"),
+        .transcript = QDir::fromNativeSeparators(textMember(json, "transcript_path")),
         .tool = textMember(json, "tool_name"),
         .callId = textMember(json, "tool_use_id")};
     const auto is = [&event](QStringView name) { return event.name.compare(name, Qt::CaseInsensitive) == 0; };

@@ -17,7 +17,8 @@ void readFromGit(const Repository &repository, const QStringList &arguments, con
     QProcess git;
     processes::isolate(git);
     if (!startGit(git, repository, arguments))
-        throw StorageFailure{{ErrorCode::Unavailable, tr("The git program could not be started. Install git.")}};
+        throw StorageFailure{
+            {ErrorCode::Unavailable, tr("The git program could not be started. %1").arg(processes::adviceOnGit())}};
     const auto end = qScopeGuard([&git] {
         if (git.state() != QProcess::NotRunning)
             processes::endGroup(git);

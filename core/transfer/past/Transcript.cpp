@@ -22,9 +22,11 @@ constexpr qsizetype MostStepsOfFix = 5;
 QString portablePath(const QString &path, const QString &folder)
 {
     const bool hasDrive = path.size() > 2 && path[1] == u':' && (path[2] == u'\\' || path[2] == u'/');
-    if (hasDrive)
-        return QDir::cleanPath(QString(QDir::isAbsolutePath(path) ? path : u'/' + path).replace(u'\\', u'/'));
-    return QDir::cleanPath(path.startsWith(u'/') ? path : folder + u'/' + path);
+    if (hasDrive) {
+        const QString spelled = path[0].toUpper() + path.sliced(1).replace(u'\\', u'/');
+        return QDir::cleanPath(QDir::isAbsolutePath(spelled) ? spelled : u'/' + spelled);
+    }
+    return QDir::cleanPath(QDir::fromNativeSeparators(path).startsWith(u'/') ? path : folder + u'/' + path);
 }
 
 void appendOnce(QStringList &list, const QString &text, qsizetype most)

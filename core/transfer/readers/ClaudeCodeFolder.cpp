@@ -29,11 +29,14 @@ QString folderNameOfSlug(const QDir &parent, const QString &slug)
 
 QString claudeCodeProject(const QString &folder)
 {
-    static const QRegularExpression place(u"/projects/(-[^/]+)/memory$"_s);
-    const QString slug = place.match(QDir::cleanPath(folder)).captured(1);
+    // On Windows it starts with the drive, as in `C--Users`.
+    static const QRegularExpression place(u"/projects/(?:([A-Za-z])-)?(-[^/]+)/memory$"_s);
+    const QRegularExpressionMatch match = place.match(QDir::cleanPath(folder));
+    const QString slug = match.captured(2);
     if (slug.isEmpty())
         return {};
-    const QString name = folderNameOfSlug(QDir::root(), slug);
+    const QString name =
+        folderNameOfSlug(match.hasCaptured(1) ? QDir(match.captured(1) + u":/"_s) : QDir::root(), slug);
     return name.isEmpty() ? slug.sliced(1) : name;
 }
 

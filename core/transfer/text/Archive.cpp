@@ -2,15 +2,15 @@
 
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
+#include "core/platform/Paths.h"
 
 #include <QTemporaryFile>
 #include <QtEndian>
 
-#include <minizip/unzip.h>
-#include <zlib.h>
-
 #include <array>
 #include <memory>
+#include <minizip/unzip.h>
+#include <zlib.h>
 
 namespace daybook::transfer {
 namespace {
@@ -103,7 +103,8 @@ Result<> withGunzipped(const QString &path, const Task &task, const UnpackedUse 
                 ErrorCode::Invalid,
                 tr("It is cut short, or unpacks to more than the limit of %1.").arg(mebibytes(limits::ImportBytes))};
     }
-    const std::unique_ptr<gzFile_s, int (*)(gzFile)> file(gzopen(QFile::encodeName(path).constData(), "rbe"), gzclose);
+    const std::unique_ptr<gzFile_s, int (*)(gzFile)> file(
+        gzopen(QFile::encodeName(paths::forLibrary(path)).constData(), "rbe"), gzclose);
     if (!file)
         return brokenArchive();
     return unpackFor(use, task, limits::ImportBytes, [&file](char *bytes, unsigned room) {
@@ -117,7 +118,8 @@ Result<> withGunzipped(const QString &path, const Task &task, const UnpackedUse 
 Result<> forEachZipped(const QString &path, const Task &task, const std::function<bool(const QString &)> &isWanted,
                        const std::function<Result<>(const QString &, QIODevice &)> &use)
 {
-    const std::unique_ptr<void, int (*)(unzFile)> zip(unzOpen64(QFile::encodeName(path).constData()), unzClose);
+    const std::unique_ptr<void, int (*)(unzFile)> zip(unzOpen64(QFile::encodeName(paths::forLibrary(path)).constData()),
+                                                      unzClose);
     const Result<QList<ZippedFile>> files = zip ? listZipped(zip.get(), isWanted) : brokenArchive();
     RETURN_IF_FAILED(files);
     for (const ZippedFile &file : *files) {

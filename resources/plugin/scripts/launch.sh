@@ -25,7 +25,7 @@ launch() {
 launch "$program" "$@"
 set -f
 IFS=:
-for folder in $PATH "$HOME/.local/bin" /usr/local/bin /usr/bin /opt/daybook/bin; do
+for folder in $PATH "$HOME/.local/bin" /usr/local/bin /usr/bin /opt/homebrew/bin /opt/daybook/bin; do
     # A relative folder would be looked up in whichever project is open.
     case $folder in /*) launch "$folder/daybook" "$@" ;; esac
 done

@@ -10,14 +10,14 @@ class ArchitectureTest : public QObject
 private slots:
     void theSourcesKeepTheRules()
     {
-        const QStringList violations = architectureViolations(QStringLiteral(DAYBOOK_SOURCE_DIR));
+        const QStringList violations = architectureViolations(sourceFile());
         for (const QString &violation : violations)
             qWarning().noquote() << violation;
         QVERIFY2(violations.isEmpty(),
                  "See above. The order and the known libraries are in tests/core/architecture/Layers.cpp.");
     }
 
-    void everyLayerExists() { QCOMPARE(foldersMissingFrom(QStringLiteral(DAYBOOK_SOURCE_DIR)), QStringList()); }
+    void everyLayerExists() { QCOMPARE(foldersMissingFrom(sourceFile()), QStringList()); }
 
     void namesFileAndLine_data()
     {

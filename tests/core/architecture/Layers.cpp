@@ -55,8 +55,8 @@ constexpr std::array TableOwners = {
 };
 
 /// Any other `<name.h>` counts as a header of the system.
-constexpr std::array LibraryHeaders = {"libstemmer.h"_L1, "yaml-cpp/"_L1, "toml++/"_L1,
-                                       "unicode/"_L1,     "minizip/"_L1,  "zlib.h"_L1};
+constexpr std::array LibraryHeaders = {"libstemmer.h"_L1, "yaml-cpp/"_L1, "toml++/"_L1,  "unicode/"_L1,
+                                       "minizip/"_L1,     "zlib.h"_L1,    "sqlite3.h"_L1};
 
 QMap<QString, int> layerOfEachFolder()
 {

@@ -1,4 +1,5 @@
 #include "core/history/History.h"
+#include "core/platform/Paths.h"
 #include "tests/core/capture/HookRig.h"
 
 namespace daybook::test {
@@ -278,7 +279,7 @@ private slots:
         HookRig rig;
         rig.prompt(u"Remember that prices are in cents"_s);
         for (const char *file : {"/.claude/projects/-app/memory/prices.md", "/.claude/plans/quiet-owl.md"})
-            rig.edit(QDir::homePath() + QString::fromLatin1(file));
+            rig.edit(paths::home() + QString::fromLatin1(file));
         rig.edit(u"/tmp/claude-1000/-app/first/scratchpad/try.py"_s);
         rig.end();
         QVERIFY(rig.netEntries().isEmpty());

@@ -23,7 +23,7 @@ private slots:
              {"${HOME}/a/j.db", "$HOME/a/j.db", "%USERPROFILE%/a/j.db", "${userHome}/a/j.db", "${env:HOME}/a/j.db",
               "~/${DAYBOOK_TEST_FOLDER}/j.db", "${DAYBOOK_TEST_UNSET:-~/a}/j.db"})
             QCOMPARE(settings::storePath(QString::fromLatin1(path)), expected);
-        QCOMPARE(paths::expand(u"$HOME/${DAYBOOK_TEST_FOLDER}"_s), QDir::homePath() + u"/${DAYBOOK_TEST_FOLDER}"_s);
+        QCOMPARE(paths::expand(u"$HOME/${DAYBOOK_TEST_FOLDER}"_s), paths::home() + u"/${DAYBOOK_TEST_FOLDER}"_s);
         QCOMPARE(settings::storePath(u"/none/50%/a$b/j.db"_s), u"/none/50%/a$b/j.db"_s);
     }
 

@@ -110,6 +110,7 @@ private slots:
 
     void aKnownCheckoutNeedsNoGitAndNoWrite()
     {
+        NEEDS_UNIX("sh");
         const Clones c;
         c.clone("shallow", "--depth=1", "https://git.invalid/me/app");
         TempStore t;

@@ -3,6 +3,7 @@
 #include "core/records/ChangeLog.h"
 #include "core/search/Search.h"
 #include "core/wiring/WiredStore.h"
+#include "tests/support/Privacy.h"
 #include "tests/support/TempStore.h"
 
 namespace daybook::test {
@@ -47,7 +48,7 @@ private slots:
         QCOMPARE(backups.size(), 1);
         QCOMPARE(journalRows(backups.front().path), original);
         for (const QString &path : {temp.store.path(), backups.front().path})
-            QVERIFY(!QFile::permissions(path).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+            QVERIFY(isForThisUserAlone(path));
     }
 
     void twoMachinesAdoptTheSameIds()

@@ -12,7 +12,7 @@ private:
     /// The example in the manual, so that neither it nor the released format can drift.
     static QByteArray documentedFile()
     {
-        const QByteArray manual = readFile(QString::fromUtf8(DAYBOOK_SOURCE_DIR "/docs/sync.md"));
+        const QByteArray manual = readFile(sourceFile(u"docs/sync.md"_s));
         const qsizetype start = manual.indexOf("```json\n") + 8;
         return manual.mid(start, manual.indexOf("```", start) - start);
     }

@@ -3,6 +3,7 @@
 #include "core/search/Search.h"
 #include "core/storage/LocalValues.h"
 #include "tests/core/transfer/TransferStore.h"
+#include "tests/support/Privacy.h"
 
 #include <QDirIterator>
 #include <QRandomGenerator>
@@ -162,7 +163,7 @@ private slots:
         }));
         const QString path = t.exportAs(u"a.db"_s);
         QVERIFY(!readFile(path).contains("onlyhere"));
-        QCOMPARE(QFile::permissions(path) & (QFile::ReadGroup | QFile::ReadOther), QFile::Permissions());
+        QVERIFY(isForThisUserAlone(path));
         {
             Connection sql(path, Connection::Mode::ReadOnly);
             QCOMPARE(sql.value<QString>("PRAGMA integrity_check"), u"ok"_s);
@@ -299,9 +300,10 @@ private slots:
         QVERIFY(readFile(taken).contains("One"));
 
         const QString link = t.folder.filePath(u"link.db"_s);
-        QVERIFY(QFile::link(t.store.path(), link));
+        QVERIFY(ThisSystem == System::Windows || QFile::link(t.store.path(), link));
         QVERIFY_FAILS(attempt(t.store.path(), true), u"the store itself"_s);
-        QVERIFY_FAILS(attempt(link, true), u"the store itself"_s);
+        QVERIFY_FAILS(attempt(ThisSystem == System::Windows ? t.store.path().toUpper() : link, true),
+                      u"the store itself"_s);
         QCOMPARE(t.all(Kind::Entry).size(), 1);
         QVERIFY_FAILS(exportFormatOf(u"a.xlsx"_s), u".csv"_s);
     }

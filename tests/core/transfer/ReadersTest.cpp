@@ -215,11 +215,12 @@ private slots:
         writeFile(vault.filePath(u"deep/er/rule.md"_s), "---\nNot front matter.\n---\n");
         writeFile(vault.filePath(u".obsidian/hidden.md"_s), "x");
         writeFile(vault.filePath(u"pictures/a.png"_s), "x");
-        QVERIFY(QFile::link(vault.path(), vault.filePath(u"deep/loop"_s)));
+        const bool hasLinks = ThisSystem != System::Windows;
+        QVERIFY(!hasLinks || QFile::link(vault.path(), vault.filePath(u"deep/loop"_s)));
 
         const ImportSummary summary = t.importFile(vault.path());
         QCOMPARE(summary.added, Tally{.memories = 7});
-        QCOMPARE(t.skips(summary), u"deep/loop: It is a link."_s);
+        QCOMPARE(t.skips(summary), hasLinks ? u"deep/loop: It is a link."_s : QString());
         const QString top = u"Café rules"_s;
         QVERIFY(t.memory({top}).record.content()
                 == (Content{.createdAt = utc("2025-01-02 09:00:00"),

@@ -1,3 +1,4 @@
+#include "tests/support/Privacy.h"
 #include "tests/support/Program.h"
 
 namespace daybook::test {
@@ -25,8 +26,7 @@ private slots:
         daybook(home, "add|t");
         daybook(home, "add|t|--db|given.db");
         for (const QString &path : {u"set.db"_s, u"new/j.db"_s, u"given.db"_s})
-            QCOMPARE(QFile::permissions(home.path(path)),
-                     QFile::ReadOwner | QFile::WriteOwner | QFile::ReadUser | QFile::WriteUser);
+            QVERIFY(isForThisUserAlone(home.path(path)));
         QVERIFY(!QFile::exists(home.storePath()) && !QFile::exists(home.path(u"~"_s)));
     }
 
@@ -138,6 +138,7 @@ private slots:
 
     void outputThatIsLostIsAFailure()
     {
+        NEEDS_LINUX("/dev/full");
         const Finished full = Home().run({u"-c"_s, u"\"$0\" stats --json >/dev/full"_s, Home::program()}, {}, u"sh"_s);
         QCOMPARE(full.exitCode, 1);
         QVERIFY_CONTAINS(full.err, u"could not be written");

@@ -21,6 +21,7 @@ class LongWorkTest : public QObject
 private slots:
     void aSignalCancelsAnImport()
     {
+        NEEDS_LINUX("/proc");
         const Home home;
         QCOMPARE(home.run({u"add"_s, u"Earlier"_s}).exitCode, 0);
         writeFile(home.path(u"in.csv"_s), "title,description\nOne,first\nTwo,second\n");
@@ -31,7 +32,7 @@ private slots:
             home.start(import, {u"import"_s, home.path(u"in.csv"_s)});
             QVERIFY(import.waitForStarted());
             QTRY_VERIFY(catches(import, SIGTERM));
-            ::kill(pid_t(import.processId()), SIGTERM);
+            import.terminate();
             QTRY_VERIFY(!catches(import, SIGTERM));
         }
         QTRY_COMPARE_WITH_TIMEOUT(import.state(), QProcess::NotRunning, 30'000);

@@ -23,9 +23,10 @@ class ConnectTest : public QObject
     {
         QTest::addColumn<QString>("file");
         QTest::addColumn<QByteArray>("key");
-        QTest::newRow("claude-desktop") << u".config/Claude/claude_desktop_config.json"_s << QByteArray("mcpServers");
+        QTest::newRow("claude-desktop") << QString(desktopSettings() + u"/Claude/claude_desktop_config.json"_s)
+                                        << QByteArray("mcpServers");
         QTest::newRow("cursor") << u".cursor/mcp.json"_s << QByteArray("mcpServers");
-        QTest::newRow("vscode") << u".config/Code/User/mcp.json"_s << QByteArray("servers");
+        QTest::newRow("vscode") << QString(desktopSettings() + u"/Code/User/mcp.json"_s) << QByteArray("servers");
         QTest::newRow("codex") << u".codex/config.toml"_s << QByteArray();
         QTest::newRow("gemini") << u".gemini/settings.json"_s << QByteArray("mcpServers");
     }
@@ -48,7 +49,7 @@ class ConnectTest : public QObject
 
     static QByteArray bytesOf(const Json &json) { return QByteArray::fromStdString(dumpJson(json)); }
 
-    static QString launcher() { return QStringLiteral(DAYBOOK_SOURCE_DIR "/resources/plugin/scripts/launch.sh"); }
+    static QString launcher() { return sourceFile(u"resources/plugin/scripts/launch.sh"_s); }
 
 private slots:
     void connectsTwiceAndDisconnectsTwice_data() { addClients(); }
@@ -107,6 +108,7 @@ private slots:
 
     void writesThroughALinkAndKeepsPermissions()
     {
+        NEEDS_UNIX("symbolic links for every user");
         const BareHome home;
         const QString real = home.path(u"dotfiles/mcp.json"_s);
         writeFile(real, "{}");
@@ -153,7 +155,7 @@ private slots:
     void aSwitcherInClaudeCodeIsToldWhatToRemove()
     {
         const BareHome home;
-        writeScript(home.path(u"bin/claude"_s), "exit 0\n");
+        writeIdleProgram(home.path(u"bin/claude"_s));
         writeFile(home.storePath(), readFile(fixture(u"samples/journal.db"_s)));
         writeFile(home.path(u".claude/settings.json"_s),
                   R"({"enabledPlugins": {"claude-journal@local": true, "notes-tool@off": false}})");
@@ -186,7 +188,7 @@ private slots:
     void theAssistantIsOfferedOnceAndAbsentUntilAccepted()
     {
         const BareHome home;
-        writeScript(home.path(u"bin/claude"_s), "exit 0\n");
+        writeIdleProgram(home.path(u"bin/claude"_s));
         const QStringList connect{u"connect"_s, u"claude-code"_s};
         const QString agent = home.path(u".claude/agents/journal-assistant.md"_s);
         QVERIFY_CONTAINS(home.run(connect).out, u"--assistant");
@@ -205,13 +207,13 @@ private slots:
 
     void thePluginCarriesTheProgramsVersion()
     {
-        const QByteArray manifest =
-            readFile(QStringLiteral(DAYBOOK_SOURCE_DIR "/resources/plugin/.claude-plugin/plugin.json"));
+        const QByteArray manifest = readFile(sourceFile(u"resources/plugin/.claude-plugin/plugin.json"_s));
         QCOMPARE(textMember(Json::parse(manifest.toStdString()), "version"), QStringLiteral(DAYBOOK_VERSION));
     }
 
     void theLauncherPrefersTheConnectionToPath()
     {
+        NEEDS_UNIX("sh");
         const BareHome home;
         writeScript(home.path(u"bin/daybook"_s), "echo on path \"$@\"\n");
         QCOMPARE(home.run({u"mcp"_s}, {}, launcher()).out, u"on path mcp\n"_s);
@@ -224,6 +226,7 @@ private slots:
 
     void withoutTheProgramHooksAreSilent()
     {
+        NEEDS_UNIX("sh");
         for (const char *installed : {"/usr/local/bin/daybook", "/usr/bin/daybook", "/opt/daybook/bin/daybook"}) {
             if (QFile::exists(QString::fromLatin1(installed)))
                 QSKIP("Daybook is installed on this machine.");

@@ -24,7 +24,12 @@ class OtherClientsTest : public QObject
     {
         const QString command = jsonIn(home.path(file))["hooks"][name].back()["hooks"][0]["command"];
         event.update({{"hook_event_name", name}, {"session_id", "s1"}, {"cwd", home.workingFolder}});
-        return home.run({u"-c"_s, command}, QByteArray::fromStdString(event.dump()), u"sh"_s).out;
+        // Wine has no PowerShell. Where no path needs quotes, the command is the same for cmd, which Codex may use.
+        const bool isWindows = ThisSystem == System::Windows;
+        return home
+            .run({isWindows ? u"/c"_s : u"-c"_s, command}, QByteArray::fromStdString(event.dump()),
+                 isWindows ? u"cmd"_s : u"sh"_s)
+            .out;
     }
 
 private slots:
@@ -126,8 +131,8 @@ private slots:
         const Home home;
         const QByteArray original =
             "{\n  // Mine\n  \"servers\": {\n    \"other\": {\"args\": [\"a,]\",],}, // Too\n  },\n}\n";
-        const QStringList files{u".config/Code/User/mcp.json"_s,
-                                u".config/Code - Insiders/User/profiles/1a/mcp.json"_s};
+        const QStringList files{desktopSettings() + u"/Code/User/mcp.json"_s,
+                                desktopSettings() + u"/Code - Insiders/User/profiles/1a/mcp.json"_s};
         for (const QString &file : files) {
             writeFile(home.path(file), original);
             QVERIFY(statusOf(home, u"vscode"_s) != u"Connected");
@@ -186,8 +191,10 @@ private slots:
             return home.run({}, "\xEF\xBB\xBF" + QByteArray::fromStdString(event.dump()), program).out;
         };
         const Json start{{"hook_event_name", "SessionStart"}, {"session_id", "s"}, {"cwd", home.workingFolder}};
-        for (const QString &program :
-             {Home::program(), QStringLiteral(DAYBOOK_SOURCE_DIR "/resources/plugin/scripts/launch.sh")})
+        QStringList programs{Home::program()};
+        if (ThisSystem != System::Windows)
+            programs << sourceFile(u"resources/plugin/scripts/launch.sh"_s);
+        for (const QString &program : std::as_const(programs))
             QTRY_VERIFY_WITH_TIMEOUT(printed(program, start).contains(u"Told anyway"), 30'000);
 
         Json cursor{{"hook_event_name", "sessionStart"},

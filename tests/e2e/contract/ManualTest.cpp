@@ -9,10 +9,7 @@ class ManualTest : public QObject
 {
     Q_OBJECT
 
-    static QString source(const QString &path)
-    {
-        return QString::fromUtf8(readFile(QString::fromUtf8(DAYBOOK_SOURCE_DIR "/") + path));
-    }
+    static QString source(const QString &path) { return QString::fromUtf8(readFile(sourceFile(path))); }
 
 private slots:
     void theToolReferenceIsTrue()
@@ -66,13 +63,13 @@ private slots:
 
     void theShellCompletes()
     {
+        NEEDS_UNIX("such shells");
         QFETCH(QString, script);
         const QString shell = QString::fromLatin1(QTest::currentDataTag());
         if (QStandardPaths::findExecutable(shell).isEmpty())
             QSKIP("This shell is not installed.");
         Home home;
-        home.environment.insert(u"COMPLETION"_s,
-                                QString::fromUtf8(DAYBOOK_SOURCE_DIR "/resources/completion/daybook.") + shell);
+        home.environment.insert(u"COMPLETION"_s, sourceFile(u"resources/completion/daybook."_s) + shell);
         for (const auto &[line, choices] : {std::pair("rec", "recall recent"),
                                             {"--db trash rec", "recall recent"},
                                             {"trash p", "purge"},

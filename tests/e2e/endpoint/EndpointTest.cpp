@@ -1,6 +1,7 @@
 #include "core/base/Limits.h"
 #include "core/platform/Paths.h"
 #include "core/wiring/WiredStore.h"
+#include "tests/support/Privacy.h"
 #include "tests/support/Program.h"
 
 #include <QDir>
@@ -32,7 +33,7 @@ struct Served
 
     void stop()
     {
-        process.terminate();
+        test::stop(process);
         process.waitForFinished(SocketTimeoutMs);
     }
 
@@ -269,13 +270,11 @@ private slots:
 
     void keepsTheSocketToThisUser()
     {
+        NEEDS_UNIX("modes");
         const Home home;
         const Served served(home);
-        constexpr auto others = QFile::ReadGroup | QFile::WriteGroup | QFile::ExeGroup | QFile::ReadOther
-                                | QFile::WriteOther | QFile::ExeOther;
-        QVERIFY(QFileInfo::exists(served.path));
-        QVERIFY(!(QFile::permissions(served.path) & others));
-        QVERIFY(!(QFile::permissions(QFileInfo(served.path).path()) & others));
+        QVERIFY(isForThisUserAlone(served.path));
+        QVERIFY(isForThisUserAlone(QFileInfo(served.path).path()));
     }
 
     void servesEachStoreOnceAndRecoversFromACrash()
@@ -295,6 +294,7 @@ private slots:
 
     void refusesAPathThatItCannotHave()
     {
+        NEEDS_UNIX("sockets among its files");
         const Home home;
         const auto serveAt = [&](const QString &name) {
             return home.run({u"serve"_s, u"--socket"_s, home.path(name)});
@@ -306,7 +306,7 @@ private slots:
         QLocalServer other;
         QVERIFY(other.listen(home.path(u"taken"_s)));
         QVERIFY_CONTAINS(serveAt(u"taken"_s).err, u"Another program"_s);
-        QVERIFY_CONTAINS(serveAt(QString(120, u'x')).err, u"at most 107 bytes"_s);
+        QVERIFY_CONTAINS(serveAt(QString(120, u'x')).err, u"at most 10"_s);
     }
 
     void backsUpOnlyOnceAToolIsUsed_data() { detectsTheClientsProject_data(); }

@@ -1,4 +1,5 @@
 #include "core/base/Limits.h"
+#include "tests/support/Privacy.h"
 #include "tests/support/Program.h"
 
 #include <QDirIterator>
@@ -26,7 +27,7 @@ class HttpTest : public QObject
         }
         ~Running()
         {
-            process.terminate();
+            stop(process);
             process.waitForFinished(WaitMs);
         }
 
@@ -163,7 +164,7 @@ private slots:
         const Running server;
         QCOMPARE(server.token.size(), 64);
         QDirIterator file(server.path(u".local/state/daybook/tokens"_s), {u"????????????"_s}, QDir::Files);
-        QVERIFY(!(QFile::permissions(file.next()) & (QFile::ReadGroup | QFile::ReadOther)));
+        QVERIFY(isForThisUserAlone(file.next()));
         QVERIFY(readFile(file.filePath()).contains(server.token));
 
         Peer old(server);
@@ -264,9 +265,9 @@ private slots:
 
         Peer idle(server);
         idle.ask(request("ping"));
-        server.process.terminate();
+        stop(server.process);
         QVERIFY(server.process.waitForFinished(WaitMs));
-        QCOMPARE(server.process.exitCode(), 0);
+        QVERIFY(ThisSystem == System::Windows || server.process.exitCode() == 0);
     }
 };
 

@@ -178,6 +178,7 @@ private slots:
 
     void usesTheUsersZone()
     {
+        NEEDS_UNIX("variable for the time zone");
         Home home;
         QCOMPARE(home.run({u"add"_s, u"late"_s, u"--date"_s, u"2024-12-24 16:00"_s}).exitCode, 0);
         home.environment.insert(u"TZ"_s, u"Asia/Tokyo"_s);

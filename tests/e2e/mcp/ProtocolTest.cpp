@@ -167,6 +167,7 @@ private slots:
 
     void exitsWhenItsParentEnds()
     {
+        NEEDS_LINUX("/proc");
         const Home home;
         QProcess parent; // The server holds its own stdin open, so only the parent's end can tell it.
         home.start(parent, {u"-c"_s, u"mkfifo in; \"$0\" mcp <>in & echo $!; echo 1 >in; read -r _"_s, Home::program()},

@@ -61,6 +61,7 @@ private slots:
 
     void writingWorksAgainAfterTheStoreWasReadOnly()
     {
+        NEEDS_LINUX("unshare and setpriv");
         const Home home;
         const Finished done = runUnprivileged(home, uR"(store="$HOME/.claude/journal.db"
             "$0" add first; chmod 400 "$store"; "$0" search first; "$0" add refused
@@ -80,6 +81,7 @@ private slots:
 
     void aReadOnlyFileOfAnEarlierFormatIsStillRead()
     {
+        NEEDS_LINUX("unshare and setpriv");
         QFETCH(QString, file);
         const Home home;
         writeFile(home.storePath(), readFile(file));
@@ -105,6 +107,7 @@ private slots:
 
     void aStoreThatCannotBeWrittenIsStillRead()
     {
+        NEEDS_LINUX("unshare and setpriv");
         QFETCH(QString, trouble);
         QFETCH(QString, cause);
         const Home home;
@@ -134,6 +137,7 @@ private slots:
 
     void aFullDiskIsNamed()
     {
+        NEEDS_LINUX("unshare and setpriv");
         QFETCH(QString, command);
         QFETCH(QString, expected);
         const Home home;

@@ -69,8 +69,15 @@ private slots:
             const Home home;
             if (adopts)
                 writeFile(home.storePath(), readFile(fixture(u"samples/journal.db"_s)));
-            const QString script = u"for n in 1 2 3 4; do \"$0\" add \"entry $n\" & \"$0\" stats & done; wait"_s;
-            QCOMPARE(home.run({u"-c"_s, script, Home::program()}, {}, u"sh"_s).err, QString());
+            std::array<QProcess, 8> programs;
+            for (int number = 0; QProcess & program : programs)
+                home.start(program,
+                           ++number % 2 ? QStringList{u"add"_s, u"entry %1"_s.arg(number)} : QStringList{u"stats"_s});
+            for (QProcess &program : programs) {
+                program.waitForFinished(60'000);
+                QCOMPARE(program.readAllStandardError(), QByteArray());
+                QCOMPARE(program.exitCode(), 0);
+            }
             QVERIFY_CONTAINS(home.run({u"stats"_s}).out, adopts ? u"Total Entries: 29\n"_s : u"Total Entries: 4\n"_s);
             QCOMPARE(QDir(home.storePath() + u".backups"_s).entryList(QDir::Files).size(), adopts ? 1 : 0);
         }
@@ -158,6 +165,7 @@ private slots:
 
     void aFullDiskIsAClearError()
     {
+        NEEDS_UNIX("sh");
         const Home home;
         home.run({u"add"_s, u"kept"_s});
         home.run({u"backup"_s});
@@ -172,6 +180,7 @@ private slots:
 
     void aReadOnlyFolderIsAClearError()
     {
+        NEEDS_UNIX("modes");
         const Home home;
         home.run({u"add"_s, u"kept"_s});
         const QByteArray before = readFile(home.storePath());

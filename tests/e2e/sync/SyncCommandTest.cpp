@@ -125,6 +125,7 @@ private slots:
 
     void namesWhatIsWrongWithGit()
     {
+        NEEDS_UNIX("sh");
         Home home;
         const QString remote = makeRemote(home);
         wrapGit(home, "case \"$*\" in *ls-remote*) echo \"fatal: Authentication failed for "
@@ -158,6 +159,7 @@ private slots:
 
     void tellsAnSshRefusalFromBeingOffline()
     {
+        NEEDS_UNIX("sh");
         QFETCH(QByteArray, complaint);
         QFETCH(QString, advice);
         Home home;
@@ -176,6 +178,7 @@ private slots:
 
     void aSilentGitIsEnded()
     {
+        NEEDS_UNIX("sh");
         Home home;
         wrapGit(home, "case \"$*\" in *ls-remote*) exec sleep 100;; esac\nexec \"$real\" \"$@\"\n");
         const QByteArray path = qgetenv("PATH");
@@ -188,6 +191,7 @@ private slots:
 
     void aSyncKilledAtAnyStepLosesNothing()
     {
+        NEEDS_UNIX("sh");
         Home a;
         const Home b;
         const QString remote = makeRemote(b);
@@ -221,6 +225,7 @@ private slots:
 
     void aPushThatLosesARaceIsTriedAgain()
     {
+        NEEDS_UNIX("sh");
         Home a;
         const Home b;
         const QString remote = makeRemote(b);

@@ -196,6 +196,7 @@ private slots:
 
     void aFullDiskLeavesEverythingAsItWas()
     {
+        NEEDS_UNIX("sh");
         const Home home;
         QCOMPARE(home.run({u"import"_s, fixture(u"samples/journal.db"_s)}).exitCode, 0);
         // A limit on the size of files makes writes fail as a full disk does.

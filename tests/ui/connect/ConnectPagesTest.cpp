@@ -1,4 +1,5 @@
 #include "core/platform/Paths.h"
+#include "tests/support/Program.h"
 #include "tests/ui/support/UiStore.h"
 #include "ui/connect/ConnectDialog.h"
 #include "ui/connect/PlanDialog.h"
@@ -117,8 +118,7 @@ private slots:
     void theAssistantIsAChoice()
     {
         UiStore t;
-        writeFile(m_programs.filePath(u"claude"_s), "#!/bin/sh\n");
-        QFile::setPermissions(m_programs.filePath(u"claude"_s), QFile::ReadOwner | QFile::ExeOwner);
+        writeIdleProgram(m_programs.filePath(u"claude"_s));
         PlanDialog plan(t.async, Client::ClaudeCode, PlanDialog::Aim::Connect);
         plan.show();
         const auto *steps = child<QLabel>(plan, "planSteps");

@@ -3,6 +3,7 @@
 #include "core/history/History.h"
 #include "core/history/Trash.h"
 #include "core/search/Search.h"
+#include "tests/support/Privacy.h"
 #include "tests/ui/support/TestWindow.h"
 #include "ui/editor/EditSession.h"
 #include "ui/markdown/TextFields.h"
@@ -250,7 +251,7 @@ private slots:
         QTRY_COMPARE(e.draftFiles().size(), 1);
         const QString file = e.draftFiles().first();
         const QByteArray draft = readFile(file);
-        QVERIFY(!QFile::permissions(file).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+        QVERIFY(isForThisUserAlone(file));
 
         // A second app finds the file as a crash would leave it: before the save, and just after.
         for (int start = 0; start < 2; ++start) {

@@ -1,5 +1,6 @@
 #include "ui/statistics/StatisticsView.h"
 #include "tests/ui/pages/Gestures.h"
+#include <QAccessible>
 
 using namespace daybook;
 using namespace daybook::test;
@@ -35,6 +36,17 @@ class StatisticsViewTest : public QObject
     Q_OBJECT
 
 private slots:
+    void screenReadersAreToldOfCharts()
+    {
+        StatisticsPage page;
+        page.write("2025-06-01 10:00:00");
+        page.open();
+        const QList<Chart *> charts = page.view.findChildren<Chart *>();
+        QVERIFY(!charts.isEmpty());
+        for (Chart *chart : charts)
+            QCOMPARE(QAccessible::queryAccessibleInterface(chart)->role(), QAccessible::Chart);
+    }
+
     void showsTheHeadlineFigures()
     {
         StatisticsPage page;

@@ -4,16 +4,19 @@
 #include "core/connect/Presence.h"
 #include "core/history/Trash.h"
 #include "core/journal/Statistics.h"
+#include "core/platform/Autostart.h"
+#include "core/platform/Paths.h"
 #include "core/search/Search.h"
 #include "core/sync/Status.h"
 #include "core/sync/Sync.h"
 #include "core/wiring/WiredStore.h"
 #include "tests/support/Program.h"
 #include "tests/ui/support/TestWindow.h"
-#include "ui/shell/Autostart.h"
+#include "ui/shell/Pages.h"
 #include "ui/store/Drafts.h"
 
 #include <QApplication>
+#include <QKeySequenceEdit>
 #include <QLabel>
 #include <QLocalSocket>
 #include <QSignalSpy>
@@ -152,7 +155,7 @@ private slots:
         app.desktop->take(Request::Window);
         const auto *clients = child<QLabel>(app.desktop->window(), "statusClients");
         QLocalSocket socket;
-        socket.connectToServer(mcp::Endpoint::defaultPath(app.store.path()));
+        socket.connectToServer(LocalSocket::address(mcp::Endpoint::defaultPath(app.store.path())));
         socket.write(greeting());
         QTRY_COMPARE(clients->text(), u"Connected: Claude Code"_s);
         socket.close();
@@ -209,20 +212,59 @@ private slots:
 
     void withNoDisplayTheCommandSaysSo()
     {
+        NEEDS_LINUX("sessions without a display");
         const Finished finished = Home().run({});
         QCOMPARE(finished.exitCode, 1);
         QVERIFY_CONTAINS(finished.err, u"no display"_s);
     }
 
+    void startingAtLoginIsSwitchedOnAndOff()
+    {
+        Preferences preferences;
+        if (preferences.startsAtLogin()) // The registry is the real user's, whatever the home folder.
+            QSKIP("Daybook starts at login on this machine.");
+        QVERIFY_OK(preferences.setStartsAtLogin(true));
+        QVERIFY(preferences.startsAtLogin());
+        QVERIFY_OK(preferences.setStartsAtLogin(false));
+        QVERIFY(!preferences.startsAtLogin());
+    }
+
+    void quickAddKeysAreClaimedOrExplained()
+    {
+        if (!display::offersShortcuts())
+            QSKIP("Here the desktop binds the keys.");
+        const QKeySequence keys(u"Ctrl+Alt+Shift+F11"_s);
+        const auto isFree = [&keys] { return display::claimShortcut(keys[0], [] {}).has_value(); };
+        Running app;
+        app.desktop->take(Request::Window);
+        MainWindow &window = app.desktop->window();
+        window.pages().showPage(PageId::Settings);
+        auto *field = child<QKeySequenceEdit>(window, "quickAddKeys");
+        const auto *note = child<QLabel>(window, "quickAddKeysNote");
+
+        field->setKeySequence(QKeySequence(u"Shift+J"_s));
+        QVERIFY_CONTAINS(note->text(), u"with Ctrl, Alt"_s);
+        field->setKeySequence(keys);
+        QVERIFY_CONTAINS(note->text(), u"every program"_s);
+        QVERIFY(!isFree());
+        field->clear();
+        const display::Shortcut another = must(display::claimShortcut(keys[0], [] {}));
+        field->setKeySequence(keys);
+        QVERIFY_CONTAINS(note->text(), u"Another program"_s);
+        field->clear();
+    }
+
     void startsAtLoginByADesktopEntry()
     {
+        NEEDS_LINUX("desktop entries");
+        const QString entry = paths::home() + u"/.config/autostart/daybook.desktop"_s;
         QVERIFY_OK(autostart::turnOn(u"/opt/my $apps/100%/daybook-gui"_s));
-        QVERIFY_CONTAINS(QString::fromUtf8(readFile(autostart::file())),
+        QVERIFY_CONTAINS(QString::fromUtf8(readFile(entry)),
                          u"\nExec=\"/opt/my \\\\$apps/100%%/daybook-gui\" --background\n"_s);
         Preferences preferences;
         QVERIFY(preferences.startsAtLogin());
         QVERIFY_OK(preferences.setStartsAtLogin(false));
-        QVERIFY(!QFile::exists(autostart::file()));
+        QVERIFY(!QFile::exists(entry));
     }
 };
 

@@ -169,6 +169,7 @@ private slots:
 
     void pathsStartAtTheRepositorysRoot()
     {
+        NEEDS_UNIX("symbolic links for every user");
         Rig t;
         const Home home;
         QVERIFY(QFile::link(home.makeRepository(u"app"_s), home.path(u"link"_s)));

@@ -206,6 +206,7 @@ private slots:
 
     void theRepositorysConfigurationRunsNothing()
     {
+        NEEDS_UNIX("sh");
         Rig t;
         writeFile(t.path + u"/.gitattributes"_s, "* diff=x filter=x");
         t.commit(u"One"_s, u"a"_s);

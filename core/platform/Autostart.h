@@ -2,10 +2,9 @@
 
 #include "core/base/Result.h"
 
-/// Starting at login, by a desktop entry in the XDG autostart folder.
+/// Starting at login, in the tray: by a desktop entry on Linux, a launch agent on macOS, and the registry on Windows.
 namespace daybook::autostart {
 
-QString file();
 bool isOn();
 Result<> turnOn(const QString &program);
 Result<> turnOff();

@@ -1,11 +1,12 @@
-#include "ui/shell/Autostart.h"
+#include "core/platform/Autostart.h"
 
 #include "core/platform/FileSystem.h"
+#include "core/platform/Paths.h"
+#include "core/platform/System.h"
 
 #include <QDir>
 #include <QRegularExpression>
 #include <QSaveFile>
-#include <QStandardPaths>
 
 namespace daybook::autostart {
 namespace {
@@ -18,12 +19,31 @@ QString execArgument(QString path)
     return u'"' + path + u'"';
 }
 
-} // namespace
+QString desktopEntry(const QString &program)
+{
+    return u"[Desktop Entry]\nType=Application\nName=Daybook\nIcon=daybook\nExec=%1 --background\n"_s.arg(
+        execArgument(program));
+}
+
+QString launchAgent(const QString &program)
+{
+    return uR"(<?xml version="1.0" encoding="UTF-8"?>
+<plist version="1.0"><dict>
+<key>Label</key><string>app.daybook.Daybook</string>
+<key>ProgramArguments</key><array><string>%1</string><string>--background</string></array>
+<key>RunAtLoad</key><true/>
+<key>ProcessType</key><string>Interactive</string>
+</dict></plist>
+)"_s.arg(program.toHtmlEscaped());
+}
 
 QString file()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + u"/autostart/daybook.desktop"_s;
+    return ThisSystem == System::Mac ? paths::expand(u"~/Library/LaunchAgents/app.daybook.Daybook.plist"_s)
+                                     : paths::desktopSettingsFolder() + u"/autostart/daybook.desktop"_s;
 }
+
+} // namespace
 
 bool isOn()
 {
@@ -32,9 +52,7 @@ bool isOn()
 
 Result<> turnOn(const QString &program)
 {
-    const QString entry =
-        u"[Desktop Entry]\nType=Application\nName=Daybook\nIcon=daybook\nExec=%1 --background\n"_s.arg(
-            execArgument(program));
+    const QString entry = ThisSystem == System::Mac ? launchAgent(program) : desktopEntry(program);
     QSaveFile out(file());
     QDir().mkpath(QFileInfo(file()).path());
     if (out.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && files::writeAll(out, entry.toUtf8()) && out.commit())

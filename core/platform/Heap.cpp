@@ -1,6 +1,11 @@
 #include "core/platform/Heap.h"
 
+#include <cstdlib>
+
+// Other systems give memory back by themselves.
+#ifdef __GLIBC__
 #include <malloc.h>
+#endif
 
 namespace daybook {
 
