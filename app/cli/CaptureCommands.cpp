@@ -165,7 +165,7 @@ void addCaptureCommands(Command &root)
             return {};
         });
 
-    Command capture = root.subcommand("capture", "Show or change what is captured in Claude Code conversations");
+    Command capture = root.subcommand("capture", "Show or change what is captured in conversations");
     capture.withJson().run([](const Context &context) { return showCapture(context, CaptureSettings::load()); });
     addPauseCommand(capture.subcommand("pause", "Stop reminders and the safety net everywhere"), true);
     addPauseCommand(capture.subcommand("resume", "End a pause"), false);

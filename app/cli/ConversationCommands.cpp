@@ -17,10 +17,9 @@ struct ConversationOptions
 
 Json receiptHeadingJson(const Receipt &receipt)
 {
-    const auto orNull = [](const QString &text) { return text.isEmpty() ? Json() : Json(text); };
     return {{"id", receipt.id},
-            {"client", orNull(receipt.client)},
-            {"project", orNull(receipt.project)},
+            {"client", textOrNull(receipt.client)},
+            {"project", textOrNull(receipt.project)},
             {"started", utcIsoTime(receipt.started)},
             {"last_active", utcIsoTime(receipt.lastActive)},
             {"told_count", receipt.told.size()},
@@ -33,8 +32,8 @@ Json toldItemJson(const ToldItem &item)
     return {{"time", utcIsoTime(telling.time)},
             {"occasion", occasionName(telling.occasion)},
             {"reason", item.reason()},
-            {"detail", telling.detail.isEmpty() ? Json() : Json(telling.detail)},
-            {"subagent", telling.agent.isEmpty() ? Json() : Json(telling.agent)},
+            {"detail", textOrNull(telling.detail)},
+            {"subagent", textOrNull(telling.agent)},
             {"kind", item.record ? Json(item.record->kindName()) : Json()},
             {"id", item.record ? Json(item.record->number) : Json()},
             {"title", item.record ? Json(item.label) : Json()}};

@@ -6,6 +6,7 @@
 #include "core/platform/Paths.h"
 #include "core/platform/Processes.h"
 #include "core/platform/StopSignal.h"
+#include "core/storage/Driver.h"
 #include "mcp/transport/Endpoint.h"
 #include "mcp/transport/HttpEndpoint.h"
 #include "mcp/transport/Relay.h"
@@ -13,9 +14,8 @@
 
 #include <QDir>
 
-#include <latch>
-#include "core/storage/Driver.h"
 #include <future>
+#include <latch>
 
 namespace daybook::cli {
 namespace {

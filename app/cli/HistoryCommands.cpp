@@ -115,11 +115,10 @@ QString changeSummaryText(const ChangeSummary &summary, const Clock &clock)
 Json changeSummaryJson(const ChangeSummary &summary)
 {
     Json object = changeJson(summary.change);
-    object.update(
-        {{"summary", summary.text()},
-         {"records", summary.recordCount},
-         {"undone", summary.isUndone},
-         {"conversation", summary.change.conversation.isEmpty() ? Json() : Json(summary.change.conversation)}});
+    object.update({{"summary", summary.text()},
+                   {"records", summary.recordCount},
+                   {"undone", summary.isUndone},
+                   {"conversation", textOrNull(summary.change.conversation)}});
     return object;
 }
 

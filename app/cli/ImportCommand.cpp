@@ -39,14 +39,14 @@ Json importJson(const ImportSummary &summary)
     }
     Json projects = Json::array();
     for (const ImportedProject &project : summary.projects) {
-        projects.push_back({{"project", project.name.isEmpty() ? Json() : Json(project.name)},
+        projects.push_back({{"project", textOrNull(project.name)},
                             {"added", project.added},
                             {"changed", project.changed},
                             {"capture_off", project.isCaptureOff},
                             {"synced", project.isSynced}});
     }
     return {{"format", summary.format},
-            {"encoding", summary.encoding.isEmpty() ? Json() : Json(summary.encoding)},
+            {"encoding", textOrNull(summary.encoding)},
             {"dry_run", summary.isPreview},
             {"added", tallyJson(summary.added)},
             {"changed", summary.changed},
@@ -57,7 +57,7 @@ Json importJson(const ImportSummary &summary)
             {"skipped", skipped},
             {"remarks", summary.remarks},
             {"change_id", summary.change == 0 ? Json() : Json(summary.change)},
-            {"backup", summary.backup.isEmpty() ? Json() : Json(summary.backup)}};
+            {"backup", textOrNull(summary.backup)}};
 }
 
 void printImport(const ImportSummary &summary, const QString &path)

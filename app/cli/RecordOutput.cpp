@@ -27,10 +27,9 @@ Json recordJson(const Record &record, const Standing &standing)
     }
     for (const FileState &file : standing.files) {
         if (file != FileState{file.path}) {
-            json["file_states"][file.path.toStdString()] = {
-                {"gone", file.isGone},
-                {"renamed_to", file.renamedTo.isEmpty() ? Json() : Json(file.renamedTo)},
-                {"changed_much", file.hasChangedMuch}};
+            json["file_states"][file.path.toStdString()] = {{"gone", file.isGone},
+                                                            {"renamed_to", textOrNull(file.renamedTo)},
+                                                            {"changed_much", file.hasChangedMuch}};
         }
     }
     return json;

@@ -41,7 +41,7 @@ const char *syncHealthName(sync::Status::Health health)
 Json syncStatusJson(const sync::Status &status)
 {
     return {{"state", syncHealthName(status.health())},
-            {"remote", status.remote.isEmpty() ? Json() : Json(status.remote)},
+            {"remote", textOrNull(status.remote)},
             {"last_synced", status.lastSuccess ? Json(utcIsoTime(*status.lastSuccess)) : Json()},
             {"problem", status.problem ? Json(status.problem->message) : Json()},
             {"unsent_changes", status.unsentChanges},

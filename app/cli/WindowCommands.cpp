@@ -26,6 +26,7 @@ Result<> startWindowProgram(const Store &store, const QStringList &arguments)
     QProcess process;
     process.setProgram(program);
     process.setArguments(QStringList{u"--db"_s, store.path()} + arguments);
+    process.setWorkingDirectory(paths::home()); // Windows would keep the user's own folder from being removed.
     process.setStandardInputFile(QProcess::nullDevice());
     process.setStandardOutputFile(QProcess::nullDevice());
     process.setStandardErrorFile(QProcess::nullDevice()); // A caller may wait for that to close.

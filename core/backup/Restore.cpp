@@ -9,7 +9,6 @@
 #include "core/storage/StoreFile.h"
 
 #include <QFileInfo>
-#include <QScopeGuard>
 
 namespace daybook {
 namespace {

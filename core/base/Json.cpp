@@ -68,6 +68,11 @@ QString textMember(const Json &object, std::string_view key)
     return value.is_string() ? value.get<QString>() : QString();
 }
 
+Json textOrNull(const QString &text)
+{
+    return text.isEmpty() ? Json() : Json(text);
+}
+
 } // namespace daybook
 
 void nlohmann::adl_serializer<QString>::to_json(daybook::Json &json, const QString &text)

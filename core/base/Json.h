@@ -23,6 +23,9 @@ const Json &member(const Json &object, std::string_view key);
 /// The member `key` if it is a string, else an empty string.
 QString textMember(const Json &object, std::string_view key);
 
+/// Null for empty text.
+Json textOrNull(const QString &text);
+
 } // namespace daybook
 
 /// Lets QString and QStringList go in and out of Json directly.

@@ -29,13 +29,10 @@ std::optional<EditedFile> EditedFile::at(const QString &path, const QString &fol
 {
     // A link is a file of the repository that it lies in, so only the folders above it are followed.
     const QString real = paths::canonicalPlace(path);
-    QString existing = QFileInfo(real).path();
-    while (!QFileInfo::exists(existing) && QFileInfo(existing).path() != existing)
-        existing = QFileInfo(existing).path();
 
     const auto named = [&real](const QString &root) { return kept::line(real.mid(root.size() + 1), kept::PathLength); };
     const auto own = Repository::containing(folder);
-    if (const auto its = Repository::containing(existing)) {
+    if (const auto its = Repository::containing(paths::existingFolderOf(real))) {
         const bool isOwn = own && own->commonFolder == its->commonFolder;
         return EditedFile{isOwn ? QString() : its->workTree, kept::line(its->branch(), kept::PathLength),
                           named(its->workTree)};

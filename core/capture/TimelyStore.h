@@ -7,7 +7,7 @@
 namespace daybook {
 
 /// The store as a hook uses it. While the client awaits the answer, it waits only briefly for locks, an adoption or a
-/// migration. After that it has the client answered with silence, and goes on with the usual patience.
+/// migration. After that it has the client answered with silence, and goes on with the usual timeout.
 class TimelyStore
 {
 public:

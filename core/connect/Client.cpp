@@ -23,14 +23,14 @@ constexpr std::array<ClientNames, AllClients.size()> NamesOfClients{{
     {"gemini", "Gemini CLI"},
 }};
 
-/// The packaged edition for Windows has an AppData of its own, and does not read the usual one.
-QString claudeDesktopFolder()
+/// The packaged edition for Windows has an AppData of its own.
+QString claudeDesktopFile()
 {
     const QDir packages(paths::localAppData() + u"/Packages"_s);
     const QStringList its =
         ThisSystem == System::Windows ? packages.entryList({u"Claude_*"_s}, QDir::Dirs) : QStringList();
-    return its.isEmpty() ? paths::desktopSettingsFolder() + u"/Claude"_s
-                         : packages.filePath(its.first()) + u"/LocalCache/Roaming/Claude"_s;
+    return its.isEmpty() ? unpackagedClaudeDesktopFile()
+                         : packages.filePath(its.first()) + u"/LocalCache/Roaming/Claude/claude_desktop_config.json"_s;
 }
 
 } // namespace
@@ -67,7 +67,7 @@ QString clientConfigFile(Client client)
     case Client::ClaudeCode:
         return paths::fromEnvironment("CLAUDE_CONFIG_DIR", u"~/.claude"_s) + u"/settings.json"_s;
     case Client::ClaudeDesktop:
-        return claudeDesktopFolder() + u"/claude_desktop_config.json"_s;
+        return claudeDesktopFile();
     case Client::Cursor:
         return paths::expand(u"~/.cursor/mcp.json"_s);
     case Client::VsCode:
@@ -94,6 +94,11 @@ QStringList clientConfigFiles(Client client)
         }
     }
     return files.isEmpty() ? QStringList{clientConfigFile(client)} : files;
+}
+
+QString unpackagedClaudeDesktopFile()
+{
+    return paths::desktopSettingsFolder() + u"/Claude/claude_desktop_config.json"_s;
 }
 
 bool isDaybookProgram(const QString &command)

@@ -24,6 +24,9 @@ QString clientConfigFile(Client client);
 /// The same, but for VS Code one for each profile of each edition that is installed.
 QStringList clientConfigFiles(Client client);
 
+/// The file of Claude Desktop where that is no Windows package.
+QString unpackagedClaudeDesktopFile();
+
 /// Whether a server's command names a `daybook`, wherever that is.
 bool isDaybookProgram(const QString &command);
 

@@ -47,7 +47,11 @@ Result<> planEntry(Plan &plan, Client client, const QString &path, const std::op
     RETURN_IF_FAILED(config);
     if (config->entry == entry)
         return {};
-    const auto edited = serverListOf(client)->edited(config->text(), entry);
+    // Until the packaged Claude Desktop has a file of its own, Windows may show it the usual one, with the user's
+    // servers.
+    const bool startsAsCopy = client == Client::ClaudeDesktop && !config->bytes;
+    const auto edited =
+        serverListOf(client)->edited(startsAsCopy ? configText(unpackagedClaudeDesktopFile()) : config->text(), entry);
     if (!edited)
         return refusalToEdit(config->path, edited.error());
 

@@ -1,7 +1,7 @@
 #include "core/connect/OldServers.h"
 
 #include "core/base/Text.h"
-#include "core/connect/Plan.h"
+#include "core/connect/ConfigFile.h"
 #include "core/connect/ServerList.h"
 #include "core/connect/ShellWords.h"
 #include "core/platform/Paths.h"

@@ -1,7 +1,6 @@
 #include "core/connect/Plan.h"
 
 #include "core/base/Text.h"
-#include "core/connect/JsonText.h"
 #include "core/platform/FileSystem.h"
 #include "core/platform/Paths.h"
 #include "core/platform/Processes.h"
@@ -13,7 +12,6 @@
 namespace daybook {
 namespace {
 
-constexpr qint64 LargestConfig = qint64{64} << 20;
 constexpr int CommandTimeoutMs = 120'000;
 
 /// A link is written through. A new file is for this user alone, and an old one keeps its permissions.
@@ -46,6 +44,11 @@ Result<> runClientCommand(const QStringList &command)
     process.setStandardInputFile(QProcess::nullDevice());
     // Away from any project, whose own settings are not ours to change.
     process.setWorkingDirectory(QDir::rootPath());
+    // A program from npm needs the Node.js beside it, which a window's PATH may lack.
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert(u"PATH"_s, environment.value(u"PATH"_s) + QDir::listSeparator()
+                                      + QDir::toNativeSeparators(QFileInfo(command.first()).path()));
+    process.setProcessEnvironment(environment);
     processes::start(process, command.first(), command.mid(1));
     const bool hasFinished = process.waitForFinished(CommandTimeoutMs);
     if (hasFinished && process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0)
@@ -55,34 +58,6 @@ Result<> runClientCommand(const QStringList &command)
 }
 
 } // namespace
-
-Result<FileBytes> readIfPresent(const QString &path)
-{
-    const QFileInfo info(path);
-    if (!info.exists())
-        return FileBytes();
-    if (!info.isFile() || info.size() > LargestConfig)
-        return Error{ErrorCode::Damaged, tr("%1 is not a configuration file.").arg(path)};
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return Error{ErrorCode::Unavailable, tr("%1 cannot be read: %2").arg(path, file.errorString())};
-    return FileBytes(file.readAll());
-}
-
-std::string configText(const QString &path)
-{
-    return readIfPresent(path).value_or(FileBytes()).value_or(QByteArray()).toStdString();
-}
-
-Json configJson(const QString &path)
-{
-    return JsonText::parse(configText(path)).value_or(Json());
-}
-
-Error refusalToEdit(const QString &path, const Error &cause)
-{
-    return {cause.code, tr("%1 was left as it is. %2 Mend it and try again.").arg(path, cause.message)};
-}
 
 void Plan::putUsersFile(const QString &path, const FileBytes &before, const QByteArray &after)
 {

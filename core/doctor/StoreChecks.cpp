@@ -6,6 +6,7 @@
 #include "core/journal/Statistics.h"
 #include "core/platform/CloudFolders.h"
 #include "core/platform/FileSystem.h"
+#include "core/platform/Paths.h"
 #include "core/platform/Variables.h"
 #include "core/records/ChangeQueries.h"
 #include "core/search/IndexListener.h"
@@ -23,12 +24,6 @@ using enum Finding::Level;
 constexpr auto OutsideWritesShownFor = 14 * 24h;
 constexpr auto LongestOffline = 3 * 24h;
 constexpr auto LongestWithoutBackup = 3 * 24h;
-
-QString existingFolderAbove(const QString &path)
-{
-    const QString folder = QFileInfo(path).absolutePath();
-    return QFileInfo::exists(folder) ? folder : existingFolderAbove(folder);
-}
 
 QString restoreAdvice(const Backup &backup)
 {
@@ -140,7 +135,7 @@ QList<Finding> checkStore(Store &store)
 {
     QList<Finding> findings;
     const QFileInfo file(store.path());
-    const QString folder = existingFolderAbove(store.path());
+    const QString folder = paths::existingFolderOf(store.path());
     if (!QFileInfo(folder).isDir() || !QFileInfo(folder).isWritable() || (file.exists() && !file.isWritable())) {
         findings.append({Problem, tr("Store"), tr("%1 cannot be written.").arg(store.path()),
                          tr("Check the permissions of the file and its folder, or choose another store with --db.")});

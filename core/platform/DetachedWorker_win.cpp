@@ -82,6 +82,7 @@ Result<std::string> DetachedWorker::run(const std::string &input, const Work &wo
         perform(work, *job, [pipe](std::string_view bytes) {
             streams::writeWhole(pipe, bytes);
             ::CloseHandle(pipe);
+            ::SetCurrentDirectoryW(L"\\"); // Or the project's folder could not be removed until the work is done.
         });
         exitAtOnce();
     }

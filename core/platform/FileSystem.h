@@ -30,7 +30,7 @@ Error refusalToWrite(const QString &path);
 /// Creates an empty file for this user alone. One that already exists is left unopened, and only gets mode 0600 where
 /// there are modes.
 Result<> createPrivate(const QString &path);
-/// Creates one folder for this user alone.
+/// Creates one folder for this user alone. On Windows, both do so only on the drive of the home folder.
 bool createPrivateFolder(const QString &path);
 
 /// Writes all of it to a file that was opened unbuffered. On a full disk Qt's write() stops short without an error, and

@@ -1,6 +1,7 @@
 #include "core/platform/FileSystem.h"
 
 #include "core/platform/Native_win.h"
+#include "core/platform/Paths.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
@@ -8,6 +9,17 @@
 namespace daybook::files {
 
 using namespace std::chrono_literals;
+
+namespace {
+
+/// A share or a portable disk is used with other accounts, which must not be locked out.
+SECURITY_ATTRIBUTES *attributesFor(const QString &path, win::PrivateAccess &access)
+{
+    const bool isOnOwnDrive = QDir().absoluteFilePath(path).startsWith(paths::home().left(3), Qt::CaseInsensitive);
+    return isOnOwnDrive && !path.startsWith(u"//") ? access.attributes() : nullptr;
+}
+
+} // namespace
 
 QString lastFailure()
 {
@@ -27,15 +39,16 @@ Result<> createPrivate(const QString &path)
 {
     win::PrivateAccess access;
     const std::wstring name = win::longName(path);
-    const win::Handle file = win::own(::CreateFileW(name.c_str(), GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE,
-                                                    access.attributes(), CREATE_NEW, FILE_ATTRIBUTE_NORMAL, nullptr));
+    const win::Handle file =
+        win::own(::CreateFileW(name.c_str(), GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE,
+                               attributesFor(path, access), CREATE_NEW, FILE_ATTRIBUTE_NORMAL, nullptr));
     return file || ::GetLastError() == ERROR_FILE_EXISTS ? Result<>() : refusalToWrite(path);
 }
 
 bool createPrivateFolder(const QString &path)
 {
     win::PrivateAccess access;
-    return ::CreateDirectoryW(win::longName(path).c_str(), access.attributes());
+    return ::CreateDirectoryW(win::longName(path).c_str(), attributesFor(path, access));
 }
 
 Result<> flushToDisk(const QString &path)

@@ -51,6 +51,8 @@ QString withOwnSpelling(const QString &given)
     if (ThisSystem != System::Windows)
         return given;
     QString path = QDir::fromNativeSeparators(given);
+    if (path.endsWith(u'"')) // What a command line makes of "C:\My Notes\". No name holds a quote.
+        path.chop(1);
     if (path.size() > 2 && path[0] == u'/' && path[1].isLetter() && (path[2] == u':' || path[2] == u'/')) {
         if (const QString drive = path[1] + u":/"_s; path[2] == u':' || QFileInfo::exists(drive))
             path = drive + path.section(u'/', 2);
@@ -91,6 +93,14 @@ QString canonicalPlace(const QString &path)
     const QFileInfo file(expand(path));
     return file.isSymbolicLink() || file.isJunction() ? QDir(resolved(file.path())).filePath(file.fileName())
                                                       : resolved(file.filePath());
+}
+
+QString existingFolderOf(const QString &path)
+{
+    QString folder = QFileInfo(path).path();
+    while (!QFileInfo::exists(folder) && QFileInfo(folder).path() != folder)
+        folder = QFileInfo(folder).path();
+    return folder;
 }
 
 QString ownProgram(const QString &name)

@@ -26,6 +26,9 @@ QString canonical(const QString &path);
 /// The same, but a link at its end is not followed.
 QString canonicalPlace(const QString &path);
 
+/// The folder of an absolute path, or the nearest above it that exists.
+QString existingFolderOf(const QString &path);
+
 /// An absolute path as a library must be given it that calls the system itself, such as SQLite.
 QString forLibrary(const QString &path);
 

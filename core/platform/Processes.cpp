@@ -29,7 +29,9 @@ QStringList usualProgramFolders()
 QString findProgram(const QString &name)
 {
     QStringList folders = qEnvironmentVariable("PATH").split(QDir::listSeparator());
-    folders.removeIf(QDir::isRelativePath);
+    // Among the aliases of Windows, `claude` is Claude Desktop.
+    folders.removeIf(
+        [](const QString &folder) { return QDir::isRelativePath(folder) || folder.contains(u"\\WindowsApps"); });
     return QStandardPaths::findExecutable(name, folders + usualProgramFolders());
 }
 

@@ -7,6 +7,7 @@ class QProcess;
 /// What QProcess does not offer: other processes' lives, and a child together with what it starts.
 namespace daybook::processes {
 
+/// The program that started this one. On Windows a shell stays between the two, and is passed over.
 qint64 parentId();
 
 /// Names a running process in a way that a later one with the same id does not share.

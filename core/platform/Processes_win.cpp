@@ -53,13 +53,35 @@ void endTree(qint64 id, quint64 notBefore, QMultiHash<qint64, qint64> &children)
         endTree(child, start, children);
 }
 
+qint64 parentOf(HANDLE process)
+{
+    PROCESS_BASIC_INFORMATION about{};
+    ::NtQueryInformationProcess(process, ProcessBasicInformation, &about, sizeof(about), nullptr);
+    return qint64(about.InheritedFromUniqueProcessId);
+}
+
+bool isShell(HANDLE process)
+{
+    std::array<wchar_t, 1024> path{};
+    DWORD length = path.size();
+    return ::QueryFullProcessImageNameW(process, 0, path.data(), &length)
+           && QStringList{u"bash.exe"_s, u"cmd.exe"_s, u"powershell.exe"_s, u"pwsh.exe"_s, u"sh.exe"_s}.contains(
+               QString::fromWCharArray(path.data(), length).section(u'\\', -1), Qt::CaseInsensitive);
+}
+
 } // namespace
 
 qint64 parentId()
 {
-    PROCESS_BASIC_INFORMATION about{};
-    ::NtQueryInformationProcess(::GetCurrentProcess(), ProcessBasicInformation, &about, sizeof(about), nullptr);
-    return qint64(about.InheritedFromUniqueProcessId);
+    constexpr int MostShells = 4;
+    qint64 id = parentOf(::GetCurrentProcess());
+    for (int passed = 0; passed < MostShells; ++passed) {
+        const win::Handle process = openProcess(id);
+        if (!process || !isShell(process.get()))
+            break;
+        id = parentOf(process.get());
+    }
+    return id;
 }
 
 QString markOf(qint64 processId)
@@ -77,7 +99,7 @@ bool isRunning(const QString &mark)
 
 void exitWithParent()
 {
-    win::Handle parent = openProcess(parentId());
+    win::Handle parent = openProcess(parentOf(::GetCurrentProcess()));
     if (!parent || startTimeOf(parent.get()) > startTimeOf(::GetCurrentProcess()))
         return;
     // Dying at any moment is safe: a reply follows its commit.

@@ -2,9 +2,11 @@
 
 #include "core/platform/FileSystem.h"
 #include "core/platform/Paths.h"
+#include "core/platform/System.h"
 
 #include <QFileInfo>
 #include <QTemporaryFile>
+#include <QThread>
 
 namespace daybook {
 
@@ -28,7 +30,13 @@ Result<> writeStateFile(const QString &path, const QByteArray &bytes)
 QByteArray readStateFile(const QString &path)
 {
     QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    // Windows refuses for the instant in which another process replaces it.
+    for (int attemptsLeft = ThisSystem == System::Windows ? 5 : 1; !file.open(QIODevice::ReadOnly);
+         QThread::msleep(2)) {
+        if (--attemptsLeft == 0 || !QFileInfo(path).isFile())
+            return {};
+    }
+    return file.readAll();
 }
 
 } // namespace daybook

@@ -2,11 +2,11 @@
 
 #include "core/base/Json.h"
 #include "core/platform/Paths.h"
+#include "core/platform/StateFile.h"
 #include "core/projects/RepositoryGit.h"
 
 #include <QDateTime>
 #include <QFileInfo>
-#include <QSaveFile>
 
 namespace daybook {
 namespace {
@@ -30,9 +30,7 @@ QString indexStampOf(const Repository &repository)
 
 Renames Renames::remembered(const Repository &repository, const QString &stateFolder)
 {
-    QFile file(renamesFile(repository, stateFolder));
-    const Json json =
-        file.open(QIODevice::ReadOnly) ? parseJson(file.readAll().toStdString()).value_or(Json()) : Json();
+    const Json json = parseJson(readStateFile(renamesFile(repository, stateFolder)).toStdString()).value_or(Json());
     Renames renames;
     renames.m_head = textMember(json, "head");
     renames.m_indexStamp = textMember(json, "index");
@@ -118,10 +116,8 @@ void Renames::save(const QString &file) const
     for (auto step = m_later.cbegin(); step != m_later.cend(); ++step)
         steps.push_back({{"from", step.key()}, {"to", step.value()}});
     // Without the file git is only asked again.
-    if (QSaveFile out(file); paths::makePrivateFolder(QFileInfo(file).path()) && out.open(QIODevice::WriteOnly)) {
-        out.write(QByteArray::fromStdString(dumpJson({{"head", m_head}, {"index", m_indexStamp}, {"renames", steps}})));
-        out.commit();
-    }
+    std::ignore = writeStateFile(
+        file, QByteArray::fromStdString(dumpJson({{"head", m_head}, {"index", m_indexStamp}, {"renames", steps}})));
 }
 
 } // namespace daybook

@@ -1,6 +1,7 @@
 #include "core/projects/Repository.h"
 
 #include "core/platform/Paths.h"
+#include "core/platform/StateFile.h"
 #include "core/projects/RepositoryGit.h"
 
 #include <QCryptographicHash>
@@ -8,12 +9,6 @@
 
 namespace daybook {
 namespace {
-
-QByteArray contentOf(const QString &path)
-{
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
 
 QString firstLineOf(const QString &path)
 {
@@ -64,8 +59,8 @@ HeadPosition reftablePosition(const Repository &repository)
     thread_local QByteArray askedAt;
     thread_local HeadPosition position;
     const QByteArray state = repository.gitFolder.toUtf8()
-                             + contentOf(repository.gitFolder + u"/reftable/tables.list"_s)
-                             + contentOf(repository.commonFolder + u"/reftable/tables.list"_s);
+                             + readStateFile(repository.gitFolder + u"/reftable/tables.list"_s)
+                             + readStateFile(repository.commonFolder + u"/reftable/tables.list"_s);
     if (std::exchange(askedAt, state) != state) {
         const auto ask = [&repository](const QStringList &arguments) {
             return QString::fromUtf8(askGit(repository, arguments).value_or(QByteArray())).trimmed();
@@ -154,14 +149,14 @@ QString Repository::initialCommit() const
 
 QStringList Repository::shallowCommits() const
 {
-    return QString::fromLatin1(contentOf(commonFolder + u"/shallow"_s)).split(u'\n', Qt::SkipEmptyParts);
+    return QString::fromLatin1(readStateFile(commonFolder + u"/shallow"_s)).split(u'\n', Qt::SkipEmptyParts);
 }
 
 QString Repository::stamp() const
 {
     // Not the file's time: git rewrites it for every new branch. Hashed, because an address may hold a password.
     QCryptographicHash hash(QCryptographicHash::Sha256);
-    for (const QByteArray &line : contentOf(commonFolder + u"/config"_s).split('\n')) {
+    for (const QByteArray &line : readStateFile(commonFolder + u"/config"_s).split('\n')) {
         if (line.trimmed().startsWith("url"))
             hash.addData(line);
     }

@@ -22,7 +22,7 @@ struct Repository
     QString home() const;
     /// Empty when HEAD is detached.
     QString branch() const;
-    /// HEAD's full hash. Empty before the first commit, and where git keeps its references in a form of its own.
+    /// HEAD's full hash. Empty before the first commit.
     QString commit() const;
     /// The first commit that was made here, which may have been amended since. Empty in a clone.
     QString initialCommit() const;

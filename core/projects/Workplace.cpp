@@ -9,18 +9,6 @@
 #include <QRegularExpression>
 
 namespace daybook {
-namespace {
-
-/// The folder of an absolute path, or the nearest above it that still exists.
-QString existingFolderOf(const QString &path)
-{
-    QString folder = QFileInfo(path).path();
-    while (!QFileInfo::exists(folder) && QFileInfo(folder).path() != folder)
-        folder = QFileInfo(folder).path();
-    return folder;
-}
-
-} // namespace
 
 Result<QString> Workplace::pathFromRoot(const QString &given) const
 {
@@ -43,7 +31,7 @@ Result<QString> Workplace::pathFromRoot(const QString &given) const
     path = paths::canonicalPlace(path);
 
     // It may be in another worktree of this repository, even one below this.
-    if (const auto its = Repository::containing(existingFolderOf(path));
+    if (const auto its = Repository::containing(paths::existingFolderOf(path));
         its && (repository ? its->commonFolder == repository->commonFolder : QDir::isAbsolutePath(typed)))
         root = its->workTree;
     const QString relative = QDir(root).relativeFilePath(path);

@@ -7,7 +7,8 @@
 /// local, so all machines agree. In a circle that two machines made between them, the newest entry stays current.
 namespace daybook::succession {
 
-/// The entry that replaces this one; of several, the newest. It costs nothing for an entry that none names.
+/// The entry that replaces this one; of several, a confirmed one, else the newest. It costs nothing for an entry that
+/// none names.
 std::optional<Record> successorOf(Connection &sql, const Caller &caller, const Record &entry);
 /// The newest end of its chains, or the entry itself if it is current.
 Record currentOf(Connection &sql, const Caller &caller, const Record &entry);

@@ -42,8 +42,9 @@ QList<SortKey> keysWorthReading(Connection &sql, const IndexQuery &tied)
 }
 
 /// Where `text` names that path, and not a longer one. An absolute path may end in it.
-qsizetype mentionOf(const QString &path, const QString &text)
+qsizetype mentionOf(const QString &path, QString text)
 {
+    text.replace(u'\\', u'/');
     const auto isOfName = [](QChar unit) {
         return unit.unicode() < 0x80 && (unit.isLetterOrNumber() || unit == u'_' || unit == u'-');
     };
@@ -154,7 +155,7 @@ Result<QList<Hit>> Hints::forFile(const HintRequest &request) const
         std::ranges::sort(ties, std::greater(),
                           [](const FileTie &tie) { return std::pair(tie.worth, tie.record->createdAt); });
         for (const FileTie &tie : std::as_const(ties))
-            list.offer(*tie.record, tie.offset, tie.worth);
+            list.offer(*tie.record, tie.offset);
         return list.hits();
     });
 }

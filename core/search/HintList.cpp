@@ -21,9 +21,9 @@ bool HintList::isForeign(const Record &record) const
     return !project.isEmpty() && !isSameProject(project, m_request.project);
 }
 
-void HintList::offer(const Record &record, qsizetype offset, double score)
+void HintList::offer(const Record &record, qsizetype offset)
 {
-    Hit hit{.record = succession::currentOf(m_sql, m_caller, record), .score = score};
+    Hit hit{.record = succession::currentOf(m_sql, m_caller, record)};
     if (hit.record.id != record.id) {
         hit.standsFor = {record.number};
         offset = 0;

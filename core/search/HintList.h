@@ -16,7 +16,7 @@ public:
     /// Whether it belongs to a project, and that is not the conversation's.
     bool isForeign(const Record &record) const;
     /// Adds the record with its passage at `offset`, or in its place the entry that replaces it.
-    void offer(const Record &record, qsizetype offset, double score);
+    void offer(const Record &record, qsizetype offset);
 
     bool isFull() const;
     const QList<Hit> &hits() const { return m_hits; }

@@ -55,7 +55,7 @@ bool offerSameErrors(Connection &sql, const Caller &caller, const HintRequest &r
     std::ranges::stable_sort(same, std::greater(), &Match::score);
     for (const Match &match : std::as_const(same)) {
         if (match.score >= RunnerUpShare * same.front().score)
-            list.offer(match.record, match.offset, match.score);
+            list.offer(match.record, match.offset);
     }
     return !same.isEmpty();
 }
@@ -76,7 +76,7 @@ void offerClearMatches(Connection &sql, const Caller &caller, const QString &tex
         best = std::max(best, match.score);
         ++place;
         if (isClear)
-            list.offer(match.record, match.offset, match.score);
+            list.offer(match.record, match.offset);
     }
 }
 

@@ -194,8 +194,7 @@ QList<Hit> rank(Connection &sql, const Question &question, const Matcher &filter
     Ranker ranker(sql, question, filters, ranking);
     while (!ranker.atEnd() && hits.size() < ranking.wanted() && !stop.stop_requested()) {
         for (const Match &match : ranker.nextBatch().mid(0, ranking.wanted() - hits.size())) {
-            hits.append(
-                {.record = match.record, .passage = passageAt(match.record.body, match.offset), .score = match.score});
+            hits.append({.record = match.record, .passage = passageAt(match.record.body, match.offset)});
         }
     }
     return hits;

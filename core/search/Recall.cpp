@@ -110,7 +110,7 @@ public:
 private:
     QList<Match> nextBatch(Ranker &ranker) const;
     void add(const Match &match);
-    Hit *place(const Record &record, double score);
+    Hit *place(const Record &record);
     bool wantsPast();
     bool isDone() const { return m_hits.size() >= m_ranking.wanted() || m_stop.stop_requested(); }
 
@@ -149,21 +149,21 @@ bool Recollection::wantsPast()
 }
 
 /// The record's hit, which is added if there is room. The pointer lasts until the next call.
-Hit *Recollection::place(const Record &record, double score)
+Hit *Recollection::place(const Record &record)
 {
     if (const auto known = m_places.constFind(record.id); known != m_places.cend())
         return &m_hits[*known];
     if (isDone())
         return nullptr;
     m_places.insert(record.id, m_hits.size());
-    return &m_hits.emplace_back(Hit{.record = record, .score = score});
+    return &m_hits.emplace_back(Hit{.record = record});
 }
 
 void Recollection::add(const Match &match)
 {
     const Record &record = match.record;
     const auto addRelative = [&](const Record &relative) {
-        Hit *hit = m_filters.accepts(relative) ? place(relative, match.score) : nullptr;
+        Hit *hit = m_filters.accepts(relative) ? place(relative) : nullptr;
         if (hit && hit->passage.isEmpty())
             hit->passage = passageAt(relative.body, 0);
         return hit;
@@ -175,7 +175,7 @@ void Recollection::add(const Match &match)
             hit->standsFor.append(record.number);
         return;
     }
-    if (Hit *hit = place(record, match.score))
+    if (Hit *hit = place(record))
         hit->passage = m_showsFix ? passageWithFix(record.body, match.offset) : passageAt(record.body, match.offset);
     if (isReplaced)
         addRelative(current);

@@ -194,7 +194,7 @@ Result<EntryPage> Search::entries(const EntryFilter &filter, Slice slice, std::o
     const Result<Query> query = parse(filter.query);
     RETURN_IF_FAILED(query);
     return m_store.read([&](Connection &sql) {
-        if (!filter.withImported && isPlainList(*query, filter)) {
+        if (isPlainList(*query, filter)) {
             if (auto own = ownEntries(sql, m_caller, *query, filter, slice, before, m_stop)) {
                 own->reading = query->reading(m_store.clock());
                 return unlessStopped(m_stop, std::move(*own));

@@ -7,7 +7,8 @@
 
 namespace daybook {
 
-/// Which entries to list. Everything that is given must hold.
+/// Which entries to list. Everything that is given must hold. A plain list, with no word, tag or filter but for a
+/// project and a period, leaves out entries with a `source` unless it would be empty without them.
 struct EntryFilter
 {
     QString query;                  ///< In the query syntax. Empty lists everything.
@@ -15,9 +16,6 @@ struct EntryFilter
     QStringList tags;
     bool anyTag = false; ///< One of `tags` is enough.
     TimeRange range;
-    /// Otherwise a plain list, with no word, tag or filter but for a project and a period, leaves out entries with a
-    /// `source` unless it would be empty without them.
-    bool withImported = false;
 
     bool operator==(const EntryFilter &) const = default;
 };
@@ -44,9 +42,8 @@ struct EntryPage
 struct Hit
 {
     Record record;
-    QStringList position; ///< For a memory.
-    QString passage;      ///< The part of the body that answers best.
-    double score = 0;
+    QStringList position;    ///< For a memory.
+    QString passage;         ///< The part of the body that answers best.
     QList<qint64> standsFor; ///< The numbers of the entries that matched, and that this one replaces.
 };
 

@@ -6,7 +6,7 @@
 
 namespace daybook {
 
-/// What Daybook does by itself in a Claude Code conversation. Every hook reads it afresh.
+/// What Daybook does by itself in a conversation. Every hook reads it afresh.
 struct CaptureSettings
 {
     static constexpr int MostPrompts = settings::ReminderPrompts.most;

@@ -5,7 +5,7 @@
 #include "core/platform/StateFile.h"
 #include "core/settings/StorePath.h"
 
-#include <QDir>
+#include <QFileInfo>
 
 namespace daybook::settings {
 namespace {

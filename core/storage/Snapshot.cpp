@@ -5,7 +5,6 @@
 #include "core/storage/PartialFolder.h"
 
 #include <QDir>
-#include <QScopeGuard>
 
 #include <future>
 

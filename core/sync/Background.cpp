@@ -1,7 +1,7 @@
 #include "core/sync/Background.h"
 
 #include "core/platform/Paths.h"
-#include "core/sync/Settings.h"
+#include "core/sync/Choices.h"
 
 #include <QDir>
 #include <QProcess>
@@ -10,8 +10,7 @@ namespace daybook::sync {
 
 bool startInBackground(Store &store)
 {
-    const auto remote = store.read([](Connection &sql) -> Result<QString> { return remoteOf(sql); });
-    if (!remote || remote->isEmpty())
+    if (!hasRemote(store).value_or(false))
         return false;
 
     QProcess process;

@@ -1,5 +1,6 @@
 #include "core/sync/Clone.h"
 
+#include "core/platform/FileSystem.h"
 #include "core/sync/Format.h"
 #include "core/sync/Settings.h"
 
@@ -78,7 +79,7 @@ Result<> Clone::create()
     RETURN_IF_FAILED(
         m_git.runOutside({u"init"_s, u"--bare"_s, u"--template="_s,
                           m_isSha256 ? u"--object-format=sha256"_s : u"--object-format=sha1"_s, u"--"_s, unfinished}));
-    if (!QDir().rename(unfinished, m_folder))
+    if (!files::renameOnto(unfinished, m_folder))
         return Error{ErrorCode::Damaged, tr("Cannot make the folder %1 for Daybook's clone.").arg(m_folder)};
     return {};
 }

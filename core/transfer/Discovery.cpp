@@ -3,7 +3,7 @@
 #include "core/base/Json.h"
 #include "core/base/Text.h"
 #include "core/connect/Client.h"
-#include "core/connect/Plan.h"
+#include "core/connect/ConfigFile.h"
 #include "core/platform/Paths.h"
 #include "core/platform/System.h"
 #include "core/transfer/StoreFiles.h"
@@ -66,8 +66,7 @@ private:
     void findServersFiles()
     {
         for (const QString &path : {paths::expand(u"~/.claude.json"_s), m_claude + u"/.claude.json"_s,
-                                    clientConfigFile(Client::ClaudeDesktop),
-                                    paths::desktopSettingsFolder() + u"/Claude/claude_desktop_config.json"_s}) {
+                                    clientConfigFile(Client::ClaudeDesktop), unpackagedClaudeDesktopFile()}) {
             const Json settings = configJson(path);
             findInServers(member(settings, "mcpServers"));
             for (const Json &project : member(settings, "projects"))

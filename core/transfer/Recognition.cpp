@@ -42,7 +42,7 @@ void Recognition::rememberAlias(const QUuid &uid, const Record &record)
 Recognition::Match Recognition::matchEntryByText(const Content &entry, const QUuid &first)
 {
     qint64 &ordinal = m_twinsSeen[first];
-    // Most entries of a large import are, and asking costs a fraction of looking for a whole record.
+    // Most entries of a large import are new, and asking costs a fraction of looking for a whole record.
     if (ordinal == 0 && isUnheardOf(m_sql, first)) {
         ++ordinal;
         return {first, std::nullopt};

@@ -3,8 +3,6 @@
 #include "core/platform/FileSystem.h"
 #include "core/platform/Paths.h"
 
-#include <QFileInfo>
-
 namespace daybook::transfer {
 
 bool isPartOfStore(const QString &path, const QString &storePath)

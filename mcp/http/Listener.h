@@ -28,7 +28,7 @@ struct Response
     unsigned status = 200;
     Headers headers;
     std::string body;
-    /// If set, the response stays open, and this is asked at intervals for more. Nothing ends it.
+    /// If set, the response stays open, and this is asked at intervals for more. std::nullopt ends it.
     std::function<std::optional<std::string>()> more;
 };
 

@@ -5,6 +5,7 @@
 #include "core/memory/MemoryTree.h"
 #include "core/records/TreeShape.h"
 #include "core/search/Search.h"
+#include "core/standing/FileStates.h"
 #include "mcp/tools/EntryText.h"
 #include "mcp/tools/ReplyText.h"
 
@@ -52,8 +53,9 @@ Result<QString> recallAnything(const Session &session, const RecallArgs &args)
     RETURN_IF_FAILED(here);
     const RecallRequest request{.filter = {.query = args.query, .project = projectFilter(args.project)},
                                 .preferredProject = *here};
-    const Result<RecallPage> page =
-        Search(session.store, session.caller()).recall(request, sliceFor(args.limit, args.offset));
+    const Result<RecallPage> page = Search(session.store, session.caller())
+                                        .following(fileNamesAt(session.folder, session.store.options().stateFolder))
+                                        .recall(request, sliceFor(args.limit, args.offset));
     RETURN_IF_FAILED(page);
     if (page->hits.isEmpty())
         return tr("Nothing found for '%1'. Try other words.").arg(oneLine(args.query, 200));

@@ -39,11 +39,6 @@ Json timeOrNull(const Session &session, const std::optional<Instant> &time)
     return time ? Json(localIsoTime(*time, session.store.clock())) : Json();
 }
 
-Json textOrNull(const QString &text)
-{
-    return text.isEmpty() ? Json() : Json(text);
-}
-
 qsizetype printedSize(const Json &json)
 {
     return fromUtf8(dumpJson(json)).size();

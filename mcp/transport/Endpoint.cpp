@@ -5,10 +5,9 @@
 #include "mcp/protocol/JsonRpc.h"
 #include "mcp/protocol/Server.h"
 #include "mcp/transport/Relay.h"
-
-#include <QDir>
-#include <QFileInfo>
 #include "mcp/transport/Stream.h"
+
+#include <QFileInfo>
 
 namespace daybook::mcp {
 
@@ -17,8 +16,8 @@ QString Endpoint::defaultPath(const QString &storePath)
     return paths::runtimeFolder() + u'/' + paths::storeKey(storePath) + u".mcp"_s;
 }
 
-Endpoint::Endpoint(StoreOptions options, const Clock &clock, QObject *parent)
-    : QObject(parent), m_options(std::move(options)), m_clock(clock), m_backup(m_options, clock, allListeners)
+Endpoint::Endpoint(StoreOptions options, const Clock &clock)
+    : m_options(std::move(options)), m_clock(clock), m_backup(m_options, clock, allListeners)
 {
 }
 
@@ -79,7 +78,7 @@ void Endpoint::acceptClients()
             continue;
         }
         const std::scoped_lock guard(m_mutex);
-        Link &link = m_links.emplace_back(Link{.socket = std::move(*socket), .client = {.since = m_clock.now()}});
+        Link &link = m_links.emplace_back(Link{.socket = std::move(*socket)});
         link.thread = std::jthread([this, &link] {
             serve(link);
             {
@@ -131,7 +130,8 @@ void Endpoint::serve(Link &link)
         // Nothing more is read until the client has taken this, which is what bounds the buffers.
         isOpen = link.socket.write(reply);
     };
-    const Stream stream{std::bind_front(&LocalSocket::read, link.socket), std::bind_front(&LocalSocket::awaitInput, link.socket),
+    const Stream stream{std::bind_front(&LocalSocket::read, link.socket),
+                        std::bind_front(&LocalSocket::awaitInput, link.socket),
                         std::bind_front(&LocalSocket::write, link.socket)};
 
     LineReader reader;

@@ -16,7 +16,6 @@ struct ConnectedClient
 {
     QString name; ///< As the client names itself, or empty. Actor::displayName() makes it fit to show.
     QString folder;
-    Instant since{};
 };
 
 /// Serves MCP on a local socket, to this user only. Each client has a thread and a Store of its own, so one that stalls
@@ -31,7 +30,7 @@ public:
     /// Where a store is served unless another path is asked for.
     static QString defaultPath(const QString &storePath);
 
-    Endpoint(StoreOptions options, const Clock &clock, QObject *parent = nullptr);
+    Endpoint(StoreOptions options, const Clock &clock);
     /// Disconnects every client, after any request that is under way.
     ~Endpoint() override;
 

@@ -8,7 +8,6 @@
 #include "mcp/protocol/Methods.h"
 #include "mcp/protocol/Revisions.h"
 
-#include <QDir>
 #include <QRegularExpression>
 #include <QUrlQuery>
 #include <QUuid>

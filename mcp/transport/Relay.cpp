@@ -3,6 +3,7 @@
 #include "core/base/Json.h"
 #include "core/platform/Console.h"
 #include "core/platform/LocalSocket.h"
+#include "mcp/protocol/JsonRpc.h"
 
 #include <QDir>
 
@@ -43,7 +44,7 @@ Result<> relayStdio(const QString &path, const QString &folder)
                                               .arg(socket.error().message)};
     }
     RETURN_IF_FAILED(socket);
-    socket->write(dumpJson({{"jsonrpc", "2.0"}, {"method", FolderMethod}, {"params", {{"folder", folder}}}}) + '\n');
+    socket->write(dumpJson(rpc::notification(FolderMethod, {{"folder", folder}})) + '\n');
 
     struct Shared
     {

@@ -55,6 +55,12 @@ LangString PathIsLong ${LANG_SIMPCHINESE} "PATH 太长，未作更改。要使�
         Delete $0
         Rename "$INSTDIR\${name}" $0
     ${EndIf}
+    ${If} ${FileExists} "$INSTDIR\${name}" ; The temporary folder is on another drive.
+        System::Call 'kernel32::GetTickCount() i .r0'
+        Rename "$INSTDIR\${name}" "$INSTDIR\${name}.$0.replaced"
+    ${Else}
+        Delete "$INSTDIR\${name}.*.replaced"
+    ${EndIf}
 !macroend
 !macro EachFolder name
     RMDir "$INSTDIR\${name}"

@@ -1940,6 +1940,8 @@ MIT ライセンス。Qt %2 を使用。</translation></message>
     <translation>統計</translation></message>
 <message><source>Status</source>
     <translation>状態</translation></message>
+<message><source>Status: %1</source>
+    <translation>状態: %1</translation></message>
 <message><source>Still open</source>
     <translation>残っていること</translation></message>
 <message><source>Store</source>

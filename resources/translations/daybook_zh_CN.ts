@@ -1940,6 +1940,8 @@ MIT 许可证。使用 Qt %2 构建。</translation></message>
     <translation>统计</translation></message>
 <message><source>Status</source>
     <translation>状态</translation></message>
+<message><source>Status: %1</source>
+    <translation>状态：%1</translation></message>
 <message><source>Still open</source>
     <translation>仍待办</translation></message>
 <message><source>Store</source>

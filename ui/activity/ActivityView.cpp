@@ -6,6 +6,7 @@
 #include "ui/view/Reverting.h"
 #include "ui/widgets/Debouncer.h"
 #include "ui/widgets/EmptyState.h"
+#include "ui/widgets/Keys.h"
 #include "ui/widgets/PageParts.h"
 #include "ui/widgets/Segments.h"
 #include "ui/widgets/Wording.h"
@@ -28,7 +29,7 @@ ActivityView::ActivityView(AsyncStore &store, QWidget *parent)
       m_revert(page::command(m_list, tr("&Revert"), "revertAction", Icon::Undo, u"Ctrl+R"_s)),
       m_restore(page::command(m_list, tr("&Restore This Version"), "restoreVersionAction", Icon::Undo, u"Ctrl+R"_s)),
       m_open(page::action(m_list, tr("&Open"), "openAction", Icon::Eye, Qt::Key_Return)),
-      m_versions(page::command(m_list, tr("All &Versions"), "versionsAction", Icon::History, u"Ctrl+H"_s)),
+      m_versions(page::command(m_list, tr("All &Versions"), "versionsAction", Icon::History, keys::history())),
       m_pages(new QStackedLayout(this))
 {
     m_pane->addButton(m_revert, tr("Revert"), "revert", controls::Emphasis::Primary);

@@ -1,6 +1,7 @@
 #include "ui/editor/BodyField.h"
 
 #include "core/base/Folding.h"
+#include "core/platform/System.h"
 #include "ui/markdown/FindBar.h"
 #include "ui/markdown/MarkdownView.h"
 #include "ui/widgets/Controls.h"
@@ -17,6 +18,17 @@ namespace {
 
 /// Rendering more than this at once would hold up the window.
 constexpr qsizetype LongestPart = 12'000;
+
+/// Windows reports AltGr as Ctrl and Alt, and on macOS Option types characters.
+bool makesShortcut(Qt::KeyboardModifiers held)
+{
+    const bool typesWithAlt = ThisSystem == System::Mac
+                                  ? !held.testFlag(Qt::ControlModifier)
+                                  : ThisSystem == System::Windows && held.testFlag(Qt::ControlModifier);
+    if (held.testFlag(Qt::AltModifier) && typesWithAlt)
+        return false;
+    return held.testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+}
 
 } // namespace
 
@@ -154,8 +166,7 @@ bool BodyField::eventFilter(QObject *watched, QEvent *event)
 {
     // What is typed on the rendered text belongs in it.
     const auto *key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event) : nullptr;
-    if (!key || key->text().trimmed().isEmpty() || !key->text().front().isPrint()
-        || key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
+    if (!key || key->text().trimmed().isEmpty() || !key->text().front().isPrint() || makesShortcut(key->modifiers()))
         return QWidget::eventFilter(watched, event);
     startTyping();
     return QCoreApplication::sendEvent(m_source, event);

@@ -4,6 +4,7 @@
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Painting.h"
 #include "ui/widgets/TimeLabels.h"
+#include "ui/widgets/Wording.h"
 
 namespace daybook {
 
@@ -46,8 +47,8 @@ void ClashNotice::showClash(Fields fields, const Content &theirs)
         lines += tr("Title: %1").arg(theirs.title);
     if (fields.testFlag(Field::Project))
         lines += tr("Project: %1").arg(theirs.project);
-    if (fields.testFlag(Field::Tags))
-        lines += tr("Tags: %1").arg(theirs.tags.join(u", "_s));
+    if (fields.testFlag(Field::Status))
+        lines += tr("Status: %1").arg(wording::statusOf(theirs));
     if (fields.testFlag(Field::CreatedAt))
         lines += tr("Date: %1").arg(timelabels::dayAndTime(theirs.createdAt, m_clock));
     if (fields.testFlag(Field::Body))

@@ -137,11 +137,6 @@ ChangeRequest<Written> setPrivate(RecordId id, bool isPrivate)
     };
 }
 
-ReadRequest<Totals> totals()
-{
-    return [](Store &store) { return Statistics(store, Caller::window()).totals(); };
-}
-
 ReadRequest<Record> record(const QUuid &uid)
 {
     return [uid](Store &store) { return Lookup(store, Caller::window()).inAnyState(uid); };

@@ -39,7 +39,6 @@ ReadRequest<Facts> facts(RecordId id);
 ReadRequest<QStringList> linkNames(const QString &start, RecordId own);
 ReadRequest<Record> linked(const Record &from, const QString &name);
 ChangeRequest<Written> setPrivate(RecordId id, bool isPrivate);
-ReadRequest<Totals> totals();
 /// In any state. One that is not there at all comes as absent.
 ReadRequest<Record> record(const QUuid &uid);
 ReadRequest<Record> recordOf(const Draft &draft);

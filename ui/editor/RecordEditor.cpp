@@ -7,6 +7,7 @@
 #include "ui/editor/StandingLabel.h"
 #include "ui/markdown/MarkdownView.h"
 #include "ui/markdown/TextFields.h"
+#include "ui/store/RecordRequests.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/ElidedLabel.h"
 #include "ui/widgets/FlowLayout.h"
@@ -396,7 +397,7 @@ void RecordEditor::loadHistory()
 void RecordEditor::followFocus(const QWidget *from, const QWidget *to)
 {
     if (isWithin(to, this) && !isWithin(from, this)) {
-        m_store.run(this, editorrequests::totals(), [this](const Totals &totals) { m_properties->offer(totals); });
+        m_store.run(this, recordrequests::totals(), [this](const Totals &totals) { m_properties->offer(totals); });
     } else if (isWithin(from, this) && !isWithin(to, this) && !QApplication::activePopupWidget()) {
         save();
         if (to)

@@ -4,7 +4,9 @@
 #include "core/base/Text.h"
 #include "ui/journal/JournalRequests.h"
 #include "ui/lists/RecordPicker.h"
+#include "ui/store/RecordRequests.h"
 #include "ui/widgets/Completion.h"
+#include "ui/widgets/Keys.h"
 #include "ui/widgets/Wording.h"
 
 #include <QAction>
@@ -32,7 +34,7 @@ EntryActions::EntryActions(AsyncStore &store, QWidget *owner) : QObject(owner), 
     const auto separate = [this] { m_all.emplace_back(new QAction(this))->setSeparator(true); };
     QAction *tag = add(Icon::Tag, tr("Add &Tag…"), "addTagAction", u"Ctrl+T"_s);
     m_removeTag = add(Icon::Close, tr("&Remove Tag…"), "removeTagAction");
-    QAction *move = add(Icon::Folder, tr("&Move to Project…"), "moveAction", u"Ctrl+M"_s);
+    QAction *move = add(Icon::Folder, tr("&Move to Project…"), "moveAction", keys::move());
     separate();
     m_pin = add(Icon::Pin, tr("&Pinned"), "pinAction", u"Ctrl+P"_s);
     m_private = add(Icon::Lock, tr("Pri&vate"), "privateAction", u"Ctrl+L"_s);
@@ -41,10 +43,10 @@ EntryActions::EntryActions(AsyncStore &store, QWidget *owner) : QObject(owner), 
     m_forEntries = {move};
     addStandingActions();
     separate();
-    m_history = add(Icon::History, tr("Show &History"), "historyAction", u"Ctrl+H"_s);
+    m_history = add(Icon::History, tr("Show &History"), "historyAction", keys::history());
     QAction *exportSelected = add(Icon::Export, tr("E&xport…"), "exportSelectedAction");
     separate();
-    m_remove = add(Icon::Trash, tr("&Delete"), "deleteAction", QKeySequence::Delete);
+    m_remove = add(Icon::Trash, tr("&Delete"), "deleteAction", keys::remove());
     m_remove->setShortcutContext(Qt::WidgetShortcut);
     m_forSeveral = {tag, move, exportSelected, m_remove};
 
@@ -150,7 +152,7 @@ QString EntryActions::countOf(const QList<RecordId> &ids) const
 
 void EntryActions::ask(NameDialog::Question question, QList<NamedCount> Totals::*names, const Answer &answer)
 {
-    m_store.run(this, journalrequests::totals(),
+    m_store.run(this, recordrequests::totals(),
                 [this, question = std::move(question), names, answer](const Totals &totals) mutable {
                     question.known = namesOf(totals.*names);
                     if (question.renames && question.known.isEmpty())
@@ -217,7 +219,7 @@ void EntryActions::moveToProject(const QList<RecordId> &ids)
 void EntryActions::remove(const QList<RecordId> &ids)
 {
     emit aboutToWrite();
-    m_store.runUndoable(tr("Moved %1 to the trash").arg(countOf(ids)), journalrequests::remove(ids));
+    m_store.runUndoable(tr("Moved %1 to the trash").arg(countOf(ids)), recordrequests::remove(ids));
 }
 
 void EntryActions::renameTag(const QString &tag)

@@ -28,16 +28,6 @@ ReadRequest<QList<ActiveFilter>> worthDropping(const QList<ActiveFilter> &filter
     };
 }
 
-ReadRequest<Record> entry(RecordId id)
-{
-    return [id](Store &store) { return Records(store, Caller::window()).get(id); };
-}
-
-ReadRequest<Totals> totals()
-{
-    return [](Store &store) { return Statistics(store, Caller::window()).totals(); };
-}
-
 ReadRequest<StartFacts> startFacts()
 {
     return [](Store &store) -> Result<StartFacts> {
@@ -64,11 +54,6 @@ ChangeRequest<Changed> editEach(const QList<RecordId> &ids, const std::function<
 ChangeRequest<Changed> markCurrent(const QList<RecordId> &ids)
 {
     return [ids](Store &store) { return Journal(store, Caller::window()).markCurrent(ids); };
-}
-
-ChangeRequest<Changed> remove(const QList<RecordId> &ids)
-{
-    return [ids](Store &store) { return Records(store, Caller::window()).remove(ids); };
 }
 
 ChangeRequest<Changed> renameTag(const QString &from, const QString &to)

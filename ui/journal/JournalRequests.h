@@ -13,12 +13,9 @@ ReadRequest<TimelineRows> timeline(const TimelineQuery &query, const TimelineSpa
 ReadRequest<QList<RecordId>> allListedBy(const TimelineQuery &query);
 /// The filters without which something would be found.
 ReadRequest<QList<ActiveFilter>> worthDropping(const QList<ActiveFilter> &filters);
-ReadRequest<Record> entry(RecordId id);
-ReadRequest<Totals> totals();
 ReadRequest<StartFacts> startFacts();
 ChangeRequest<Changed> editEach(const QList<RecordId> &ids, const std::function<Patch(const Record &)> &patchFor);
 ChangeRequest<Changed> markCurrent(const QList<RecordId> &ids);
-ChangeRequest<Changed> remove(const QList<RecordId> &ids);
 ChangeRequest<Changed> renameTag(const QString &from, const QString &to);
 ChangeRequest<Changed> renameProject(const QString &from, const QString &to);
 ChangeRequest<Changed> removeProject(const QString &project);

@@ -11,6 +11,7 @@
 #include "ui/journal/StartNotice.h"
 #include "ui/journal/TimelineList.h"
 #include "ui/journal/WelcomePage.h"
+#include "ui/store/RecordRequests.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/Wording.h"
 
@@ -344,12 +345,11 @@ void JournalView::showSelection()
                         [this](const QList<RecordId> &ids) { showSeveral(ids.size()); });
     } else if (rows.first().id != m_editor->recordId()) {
         // What is shown stays until the entry has come, so that the pane does not flicker.
-        return store().run(m_opening, this, journalrequests::entry(rows.first().id),
-                           [this](const Result<Record> &entry) {
-                               if (entry)
-                                   m_editor->open(*entry);
-                               showPanes();
-                           });
+        return store().run(m_opening, this, recordrequests::get(rows.first().id), [this](const Result<Record> &entry) {
+            if (entry)
+                m_editor->open(*entry);
+            showPanes();
+        });
     }
     showPanes();
 }

@@ -1,6 +1,7 @@
 #include "ui/lists/RecordCommands.h"
 
 #include "ui/lists/ListRequests.h"
+#include "ui/widgets/Keys.h"
 #include "ui/widgets/PageParts.h"
 
 #include <QAction>
@@ -13,7 +14,7 @@ RecordCommands::RecordCommands(AsyncStore &store, QWidget *list)
       m_pin(page::command(list, tr("&Pinned"), "pinRecords", Icon::Pin, u"Ctrl+P"_s)),
       m_private(page::command(list, tr("Pri&vate"), "hideRecords", Icon::Lock, u"Ctrl+L"_s)),
       m_confirm(page::command(list, tr("Con&firmed"), "confirmRecords", Icon::Check, u"Ctrl+Shift+Y"_s)),
-      m_history(page::command(list, tr("Show &History"), "recordHistory", Icon::History, u"Ctrl+H"_s))
+      m_history(page::command(list, tr("Show &History"), "recordHistory", Icon::History, keys::history()))
 {
     m_pin->setCheckable(true);
     m_pin->setToolTip(tr("Pin or unpin"));

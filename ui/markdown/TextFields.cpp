@@ -7,8 +7,8 @@
 
 #include <QMimeData>
 #include <QScopedValueRollback>
-#include <QTextLayout>
 #include <QScrollBar>
+#include <QTextLayout>
 
 namespace daybook {
 namespace {
@@ -103,7 +103,8 @@ void SourceField::moveCursorTo(qsizetype position, std::optional<int> height)
     // The scroll bar counts lines, and knows those of a wrapped paragraph only once that has been on show.
     QScrollBar *bar = verticalScrollBar();
     const int line = fontMetrics().lineSpacing();
-    for (int before = -1; cursorRect().center().y() > *height + line && std::exchange(before, bar->value()) != bar->value();)
+    for (int before = -1;
+         cursorRect().center().y() > *height + line && std::exchange(before, bar->value()) != bar->value();)
         bar->setValue(bar->value() + 1);
     while (cursorRect().center().y() < *height - line && bar->value() > 0)
         bar->setValue(bar->value() - 1);

@@ -20,7 +20,8 @@ public:
     /// While someone is typing, only the part that differs is replaced, so the cursor stays with its words. A long text
     /// comes in over several turns of the event loop, during which the field cannot be typed in.
     void showText(const QString &text);
-    /// Puts the cursor at this place of the text, once that has come in. With `height`, scrolls its line to about there.
+    /// Puts the cursor at this place of the text, once that has come in. With `height`, scrolls its line to about
+    /// there.
     void moveCursorTo(qsizetype position, std::optional<int> height = {});
 
 signals:

@@ -6,8 +6,10 @@
 #include "ui/lists/RecordCommands.h"
 #include "ui/memories/MemoryRequests.h"
 #include "ui/memories/MemoryTreeView.h"
+#include "ui/store/RecordRequests.h"
 #include "ui/widgets/Debouncer.h"
 #include "ui/widgets/EmptyState.h"
+#include "ui/widgets/Keys.h"
 #include "ui/widgets/PageParts.h"
 #include "ui/widgets/Wording.h"
 
@@ -167,7 +169,7 @@ void MemoriesView::buildActions()
     orders->addActions(m_orders->actions());
     m_tree->addAction(orders->menuAction());
     page::separator(m_tree);
-    add(tr("&Delete"), "deleteMemory", Icon::Trash, QKeySequence::Delete,
+    add(tr("&Delete"), "deleteMemory", Icon::Trash, keys::remove(),
         [this](const QModelIndex &) { remove(selectedRecords()); });
 }
 
@@ -358,7 +360,7 @@ void MemoriesView::showSelected()
         }
         return;
     }
-    store().run(m_opening, this, memoryrequests::memory(m_selectedId),
+    store().run(m_opening, this, recordrequests::get(m_selectedId),
                 [this, trail = memoryTrail(*m_model, index.parent()),
                  details = m_model->metadata(m_model->at(index))](const Result<Record> &memory) {
                     if (!memory) // It has just been removed, and an update is on its way.
@@ -398,7 +400,7 @@ void MemoriesView::remove(const QList<RecordId> &ids)
 {
     m_editor->save();
     m_tree->setFocus();
-    store().run(this, memoryrequests::remove(ids), [this](const Changed &removed) {
+    store().run(this, recordrequests::remove(ids), [this](const Changed &removed) {
         store().notifier().announce(
             tr("Moved %1 to the trash").arg(wording::quantity(removed.count, tr("%1 memory"), tr("%1 memories"))),
             removed.change);

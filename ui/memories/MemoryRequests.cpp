@@ -61,11 +61,6 @@ ReadRequest<QList<Record>> lineage(RecordId id)
     return [id](Store &store) { return MemoryTree(store, Caller::window()).lineage(id); };
 }
 
-ReadRequest<Record> memory(RecordId id)
-{
-    return [id](Store &store) { return Records(store, Caller::window()).get(id); };
-}
-
 ChangeRequest<Written> rename(RecordId id, const QString &name)
 {
     return [id, name](Store &store) {
@@ -80,11 +75,6 @@ ChangeRequest<Changed> move(const QList<RecordId> &ids, const QUuid &parent)
             return Patch().set(&Content::parent, parent);
         });
     };
-}
-
-ChangeRequest<Changed> remove(const QList<RecordId> &ids)
-{
-    return [ids](Store &store) { return Records(store, Caller::window()).remove(ids); };
 }
 
 } // namespace daybook::memoryrequests

@@ -21,9 +21,7 @@ ReadRequest<LoadedBranches> branches(const QSet<QUuid> &opened, Outline::Order o
 /// The branches that lead to the newest matches. The count is one past `limit` if there are more.
 ReadRequest<LoadedBranches> matches(const QString &query, Outline::Order order, qint64 limit);
 ReadRequest<QList<Record>> lineage(RecordId id);
-ReadRequest<Record> memory(RecordId id);
 ChangeRequest<Written> rename(RecordId id, const QString &name);
 ChangeRequest<Changed> move(const QList<RecordId> &ids, const QUuid &parent);
-ChangeRequest<Changed> remove(const QList<RecordId> &ids);
 
 } // namespace daybook::memoryrequests

@@ -40,6 +40,8 @@ public:
             takeRight(paint::iconAtRight(*painter, rest, Icon::Lock, colors.secondary));
         if (memory.isPinned)
             takeRight(paint::iconAtRight(*painter, rest, Icon::Pin, colors.accent));
+        if (memory.isConfirmed)
+            takeRight(paint::iconAtRight(*painter, rest, Icon::Check, colors.accent));
 
         const auto style = memory.childCount > 0 ? theme::Text::Strong : theme::Text::Body;
         const int name =

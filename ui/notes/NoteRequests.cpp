@@ -52,11 +52,6 @@ ReadRequest<Listing> listing(const QString &project, bool hidesDone, qint64 limi
     };
 }
 
-ReadRequest<Record> note(RecordId id)
-{
-    return [id](Store &store) { return Records(store, Caller::window()).get(id); };
-}
-
 ChangeRequest<Written> add(const Content &content)
 {
     return [content](Store &store) { return Records(store, Caller::window()).add(Kind::Note, content); };
@@ -86,11 +81,6 @@ ChangeRequest<Changed> setDone(const QList<RecordId> &ids, bool isDone)
 ChangeRequest<Written> turnIntoEntry(RecordId id)
 {
     return [id](Store &store) { return Notes(store, Caller::window()).turnIntoEntry(id); };
-}
-
-ChangeRequest<Changed> remove(const QList<RecordId> &ids)
-{
-    return [ids](Store &store) { return Records(store, Caller::window()).remove(ids); };
 }
 
 } // namespace daybook::noterequests

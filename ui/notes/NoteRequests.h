@@ -17,12 +17,10 @@ struct Listing
 
 /// An empty `project` stands for all.
 ReadRequest<Listing> listing(const QString &project, bool hidesDone, qint64 limit);
-ReadRequest<Record> note(RecordId id);
 ChangeRequest<Written> add(const Content &content);
 /// Fails with ErrorCode::Conflict if the note was also changed elsewhere.
 ChangeRequest<Written> correct(const Draft &correction);
 ChangeRequest<Changed> setDone(const QList<RecordId> &ids, bool isDone);
 ChangeRequest<Written> turnIntoEntry(RecordId id);
-ChangeRequest<Changed> remove(const QList<RecordId> &ids);
 
 } // namespace daybook::noterequests

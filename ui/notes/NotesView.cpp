@@ -5,7 +5,9 @@
 #include "ui/lists/RecordCommands.h"
 #include "ui/lists/RowList.h"
 #include "ui/notes/NoteComposer.h"
+#include "ui/store/RecordRequests.h"
 #include "ui/widgets/EmptyState.h"
+#include "ui/widgets/Keys.h"
 #include "ui/widgets/PageParts.h"
 #include "ui/widgets/ProjectChoice.h"
 #include "ui/widgets/Switch.h"
@@ -98,11 +100,11 @@ void NotesView::buildActions()
     page::separator(m_list);
     m_commands = new RecordCommands(store(), m_list);
     page::separator(m_list);
-    QAction *remove = add(tr("&Delete"), "deleteNote", Icon::Trash, QKeySequence::Delete, [this] {
+    QAction *remove = add(tr("&Delete"), "deleteNote", Icon::Trash, keys::remove(), [this] {
         const QList<RecordId> ids = m_list->selectedKeys();
         store().runUndoable(
             tr("Moved %1 to the trash").arg(wording::quantity(ids.size(), tr("%1 note"), tr("%1 notes"))),
-            noterequests::remove(ids));
+            recordrequests::remove(ids));
     });
 
     for (QAction *action : {edit, m_commands->pinAction(), m_commands->privateAction(), remove})
@@ -202,7 +204,7 @@ void NotesView::present(const noterequests::Listing &loaded)
 
 void NotesView::withSelected(const std::function<void(const Record &)> &use)
 {
-    store().run(this, noterequests::note(m_list->selectedKey()), [use](const Record &note) { use(note); });
+    store().run(this, recordrequests::get(m_list->selectedKey()), [use](const Record &note) { use(note); });
 }
 
 } // namespace daybook

@@ -1,5 +1,6 @@
 #include "ui/shell/Desktop.h"
 
+#include "core/platform/System.h"
 #include "core/wiring/WiredStore.h"
 #include "ui/editor/EditSession.h"
 #include "ui/shell/Pages.h"
@@ -8,6 +9,7 @@
 #include "ui/shell/StatusLine.h"
 #include "ui/sync/SyncScheduler.h"
 
+#include <QGuiApplication>
 #include <QTimer>
 
 namespace daybook {
@@ -58,6 +60,17 @@ Desktop::Desktop(const StoreOptions &options, const Clock &clock, Preferences &p
     connect(&preferences, &Preferences::quickAddPressed, this, &Desktop::showQuickAdd);
     preferences.claimQuickAddKeys();
 
+    if (ThisSystem == System::Windows) // At logout it ends the process straight after this.
+        connect(qApp, &QCoreApplication::aboutToQuit, this, &Desktop::wrapUp);
+    if (ThisSystem == System::Mac) {
+        // A click in the Dock makes the app active again. So does its start, which may be in the background.
+        connect(qApp, &QGuiApplication::applicationStateChanged, this,
+                [this, start = QDeadlineTimer(3s)](Qt::ApplicationState state) {
+                    if (state == Qt::ApplicationActive && start.hasExpired() && !isOnShow())
+                        showWindow();
+                });
+    }
+
     // A tray may come late at login, or never, or go away.
     auto *watch = new QTimer(this);
     connect(watch, &QTimer::timeout, this, [this] {
@@ -76,6 +89,13 @@ Desktop::Desktop(const StoreOptions &options, const Clock &clock, Preferences &p
 
 Desktop::~Desktop()
 {
+    wrapUp();
+}
+
+void Desktop::wrapUp()
+{
+    if (std::exchange(m_isWrappedUp, true))
+        return;
     disconnect(&m_store, nullptr, this, nullptr);
     disconnect(&m_store.notifier(), nullptr, this, nullptr);
     disconnect(&m_endpoint, nullptr, this, nullptr);

@@ -26,6 +26,8 @@ signals:
     void finished();
 
 private:
+    /// Saves what is being typed, and hands unsent changes to a sync.
+    void wrapUp();
     void showWindow();
     void showQuickAdd();
     void showClients();
@@ -40,6 +42,7 @@ private:
     MainWindow m_window;
     Tray m_tray;
     std::unique_ptr<QuickAdd> m_quickAdd;
+    bool m_isWrappedUp = false;
 };
 
 } // namespace daybook

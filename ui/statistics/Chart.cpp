@@ -2,9 +2,9 @@
 
 #include "ui/widgets/Wording.h"
 
+#include <QAccessibleWidget>
 #include <QMouseEvent>
 #include <QToolTip>
-#include <QAccessibleWidget>
 
 namespace daybook {
 namespace {

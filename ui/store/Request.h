@@ -13,7 +13,8 @@ enum class Lane {
     Slow,  ///< Reads or writes that may take seconds, such as an import or a backup.
 };
 
-/// Work on the store that gives a T, for AsyncStore::run(). Each page makes its own, in its folder's `Requests.h`.
+/// Work on the store that gives a T, for AsyncStore::run(). Each page makes its own, in its folder's `Requests.h`,
+/// and those that several share are in RecordRequests.h.
 template <Lane lane, typename T>
 class Request
 {

@@ -7,7 +7,7 @@ namespace daybook {
 class AsyncStore;
 class SyncScheduler;
 
-/// The state of sync, for the status bar. It hides while sync is off. A click syncs now, or leads to what needs the
+/// The state of sync, for the status line. It hides while sync is off. A click syncs now, or leads to what needs the
 /// person. Making one starts the store's SyncScheduler.
 class SyncIndicator : public QToolButton
 {

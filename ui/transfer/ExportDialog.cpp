@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/platform/Paths.h"
 #include "core/time/TimeExpression.h"
+#include "ui/store/RecordRequests.h"
 #include "ui/widgets/Debouncer.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/Wording.h"
@@ -33,7 +34,7 @@ ExportDialog::ExportDialog(AsyncStore &store, QList<RecordId> selection, QWidget
     resize(600, 480);
     showSheet(m_choices, m_export);
     recount();
-    store.run(this, transferrequests::totals(), [this](const Totals &totals) {
+    store.run(this, recordrequests::totals(), [this](const Totals &totals) {
         for (const NamedCount &project : totals.projects)
             m_what->addItem(tr("Project: %1").arg(oneLine(project.name, 60)), project.name);
     });

@@ -1,5 +1,6 @@
 #include "ui/transfer/PlacementChoice.h"
 
+#include "ui/store/RecordRequests.h"
 #include "ui/transfer/TransferRequests.h"
 #include "ui/widgets/Completion.h"
 #include "ui/widgets/Controls.h"
@@ -41,7 +42,7 @@ PlacementChoice::PlacementChoice(AsyncStore &store, QWidget *parent)
     });
     connect(m_parent, &QComboBox::currentIndexChanged, this, &PlacementChoice::changed);
     connect(m_private, &QCheckBox::toggled, this, &PlacementChoice::changed);
-    store.run(this, transferrequests::totals(),
+    store.run(this, recordrequests::totals(),
               [this](const Totals &totals) { completeWith(m_project, namesOf(totals.projects)); });
     store.run(this, transferrequests::parents(), [this](const QList<std::pair<QString, QUuid>> &parents) {
         for (const auto &[path, uid] : parents)

@@ -6,11 +6,6 @@
 
 namespace daybook::transferrequests {
 
-ReadRequest<Totals> totals()
-{
-    return [](Store &store) { return Statistics(store, Caller::window()).totals(); };
-}
-
 ReadRequest<ExportCounts> countForExport(const Caller &caller, ExportFormat format, const Result<ExportScope> &scope)
 {
     return [caller, format, scope](Store &store) -> Result<ExportCounts> {

@@ -16,7 +16,6 @@ struct ExportCounts
     qint64 privateInScope = 0;
 };
 
-ReadRequest<Totals> totals();
 ReadRequest<ExportCounts> countForExport(const Caller &caller, ExportFormat format, const Result<ExportScope> &scope);
 /// It replaces a file that exists, since the file dialog has asked before it gives the name of one.
 LongRequest<ExportSummary> exportFile(const QString &path, const Caller &caller, ExportFormat format,

@@ -6,6 +6,7 @@
 #include "ui/lists/RowList.h"
 #include "ui/trash/TrashRequests.h"
 #include "ui/widgets/EmptyState.h"
+#include "ui/widgets/Keys.h"
 #include "ui/widgets/Messages.h"
 #include "ui/widgets/PageParts.h"
 #include "ui/widgets/Wording.h"
@@ -27,7 +28,7 @@ TrashView::TrashView(AsyncStore &store, QWidget *parent)
       m_list(new RowList(tr("Trash"), "trashList")),
       m_pane(new DetailPane),
       m_restore(page::command(m_list, tr("&Restore"), "restoreAction", Icon::Undo, u"Ctrl+R"_s)),
-      m_purge(page::action(m_list, tr("&Delete for Good…"), "purgeAction", Icon::Trash, QKeySequence::Delete)),
+      m_purge(page::action(m_list, tr("&Delete for Good…"), "purgeAction", Icon::Trash, keys::remove())),
       m_emptyAll(page::action(m_list, tr("&Empty the Trash…"), "emptyTrashAction")),
       m_pages(new QStackedLayout(this))
 {

@@ -2,6 +2,7 @@
 
 #include "ui/markdown/TextFields.h"
 #include "ui/store/Drafts.h"
+#include "ui/store/RecordRequests.h"
 #include "ui/tray/QuickText.h"
 #include "ui/tray/TrayRequests.h"
 #include "ui/widgets/Completion.h"
@@ -90,7 +91,7 @@ void QuickAdd::showEvent(QShowEvent *event)
 {
     QDialog::showEvent(event);
     m_text->setFocus();
-    m_store.run(this, trayrequests::totals(), [this](const Totals &totals) {
+    m_store.run(this, recordrequests::totals(), [this](const Totals &totals) {
         completeWith(m_project, namesOf(totals.projects));
         m_knownTags = namesOf(totals.tags);
     });

@@ -1,6 +1,7 @@
 #include "ui/tray/QuickText.h"
 
 #include "core/records/Rules.h"
+#include "ui/markdown/Source.h"
 
 #include <QRegularExpression>
 
@@ -28,11 +29,10 @@ Content readQuickEntry(const QString &text, const QStringList &known)
 
     Content entry;
     QStringList lines;
-    bool isFenced = false;
+    markdown::Fence fence;
     for (const QString &line : text.trimmed().split(u'\n')) {
-        isFenced = isFenced != line.trimmed().startsWith(u"```"_s);
         QString rest = line;
-        if (!isFenced) {
+        if (!fence.take(line) && !fence.isOpen()) {
             for (const QRegularExpressionMatch &found : tag.globalMatch(QString(line).replace(code, u"`"_s))) {
                 if (isMeantAsTag(found.captured(1), known))
                     entry.tags += found.captured(1);

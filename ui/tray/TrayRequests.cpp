@@ -9,11 +9,6 @@ ReadRequest<EntryPage> recentEntries()
     };
 }
 
-ReadRequest<Totals> totals()
-{
-    return [](Store &store) { return Statistics(store, Caller::window()).totals(); };
-}
-
 ChangeRequest<Written> add(Kind kind, const Content &content)
 {
     return [kind, content](Store &store) { return Records(store, Caller::window()).add(kind, content); };

@@ -10,7 +10,6 @@ namespace daybook::trayrequests {
 
 /// The menu is seen by whoever looks at the screen, and by the desktop, so this leaves private entries out.
 ReadRequest<EntryPage> recentEntries();
-ReadRequest<Totals> totals();
 ChangeRequest<Written> add(Kind kind, const Content &content);
 
 } // namespace daybook::trayrequests

@@ -46,7 +46,7 @@ QPushButton *buttonFor(QAction *action, const QString &text, const char *name, c
     return button;
 }
 
-QWidget *listPane(const QString &name, QWidget *list, const QList<QWidget *> &beside, QWidget *above)
+QWidget *listPane(const QString &name, QWidget *list, const QList<QWidget *> &beside)
 {
     QHBoxLayout *heading = controls::row(nullptr, 0, space::XS);
     heading->setContentsMargins(space::S + space::M, space::L, space::M, space::S);
@@ -56,8 +56,6 @@ QWidget *listPane(const QString &name, QWidget *list, const QList<QWidget *> &be
     auto *pane = new QWidget;
     QVBoxLayout *layout = controls::column(pane, 0, 0);
     layout->addLayout(heading);
-    if (above)
-        layout->addWidget(above);
     layout->addWidget(list, 1);
     return pane;
 }

@@ -25,8 +25,8 @@ void separator(QWidget *widget);
 QPushButton *buttonFor(QAction *action, const QString &text, const char *name,
                        controls::Emphasis emphasis = controls::Emphasis::Normal);
 
-/// A list below the page's name. `beside` stands at the right of that, and `above` between the two.
-QWidget *listPane(const QString &name, QWidget *list, const QList<QWidget *> &beside = {}, QWidget *above = nullptr);
+/// A list below the page's name. `beside` stands at the right of that.
+QWidget *listPane(const QString &name, QWidget *list, const QList<QWidget *> &beside = {});
 /// Keeps `content` in the middle, and no wider than is pleasant to read.
 QWidget *centered(QWidget *content, int mostWidth);
 /// The same, scrolling up and down.

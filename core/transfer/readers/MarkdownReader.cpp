@@ -127,7 +127,7 @@ private:
 
     static QString whyNotWalked(const QFileInfo &info)
     {
-        if (info.isSymLink())
+        if (info.isSymLink() || info.isJunction())
             return tr("It is a link.");
         return info.isReadable() ? tr("It holds packages, or is nested too deep.")
                                  : tr("You have no permission to read it.");

@@ -108,13 +108,17 @@ NoteFolder NoteFolder::at(const QString &path, const Task &task)
 QFileInfoList NoteFolder::listed(const QString &folder) const
 {
     QFileInfoList all = QDir(folder).entryInfoList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot, QDir::Name);
-    all.removeIf([this](const QFileInfo &info) { return leftOut.contains(info.filePath()); });
+    // On Windows a leading dot does not hide.
+    all.removeIf([this](const QFileInfo &info) {
+        return info.fileName().startsWith(u'.') || leftOut.contains(info.filePath());
+    });
     return all;
 }
 
 bool NoteFolder::isWalked(const QFileInfo &info, int depth)
 {
-    return info.isDir() && !info.isSymLink() && info.fileName() != u"node_modules" && depth <= limits::TreeDepth;
+    return info.isDir() && !info.isSymLink() && !info.isJunction() && info.fileName() != u"node_modules"
+           && depth <= limits::TreeDepth;
 }
 
 QString withoutMarkdownSuffix(const QString &path)

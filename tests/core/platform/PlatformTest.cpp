@@ -118,6 +118,7 @@ private slots:
                                                 u'/' + drive + path.sliced(1), u'/' + drive + path.sliced(2)})
             QCOMPARE(paths::canonicalPlace(given), path);
         QCOMPARE(paths::canonical(QFileInfo(path).path().toUpper() + u"/New"_s), folder.filePath(u"Mixed Case/New"_s));
+        QCOMPARE(paths::expand(u"d:\\My Notes\""_s), u"D:/My Notes"_s);
         QCOMPARE(paths::expand(u"~\\a"_s), paths::home() + u"/a"_s);
         QCOMPARE(paths::expand(u"%USERPROFILE%\\a"_s), paths::home() + u"/a"_s);
     }

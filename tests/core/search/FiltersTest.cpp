@@ -88,7 +88,6 @@ private slots:
             temp.add(Kind::Entry, {.title = u"-"_s, .body = QString::number(number), .source = u"git"_s});
         QCOMPARE(found(temp, {}), u"own");
         QVERIFY_CONTAINS(must(Search(temp.store, Caller::window()).entries({}, {})).advice, u"source:git");
-        QCOMPARE(found(temp, {.withImported = true}).size(), 33);
     }
 
     void theIndexAgreesWithTheRecords()

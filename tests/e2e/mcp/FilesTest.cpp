@@ -121,6 +121,7 @@ private slots:
                  Json::array({"src/db.go (now lib/存储.go)", "elsewhere.c"}));
         for (const QString &query : {u"file:lib/存储.go"_s, u"file:lib"_s, u"file:%1/src/db.go"_s.arg(c.root)})
             QCOMPARE(entryIds(client.call("journal_search", {{"query", query}}).text), QList<qint64>{1});
+        QVERIFY_CONTAINS(client.call("recall", {{"query", "queue file:lib/存储.go"}}).text, u"[1]");
         QCOMPARE(c.shown(1)["file_states"]["src/queue.go"]["gone"], Json(true));
     }
 

@@ -81,9 +81,11 @@ private slots:
         QVERIFY(isWrittenTo(u"claude-desktop"_s, settings + u"/Claude/claude_desktop_config.json"_s));
         if (ThisSystem == System::Windows) {
             const QString package = u"AppData/Local/Packages/Claude_pzs8sxrjxfjjc"_s;
+            const QString own = package + u"/LocalCache/Roaming/Claude/claude_desktop_config.json"_s;
             QVERIFY(QDir().mkpath(home.path(package)));
-            QVERIFY(
-                isWrittenTo(u"claude-desktop"_s, package + u"/LocalCache/Roaming/Claude/claude_desktop_config.json"_s));
+            writeFile(home.path(settings + u"/Claude/claude_desktop_config.json"_s), R"({"mcpServers": {"mine": {}}})");
+            QVERIFY(isWrittenTo(u"claude-desktop"_s, own));
+            QVERIFY(readFile(home.path(own)).contains("mine"));
         }
     }
 

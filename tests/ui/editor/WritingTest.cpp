@@ -158,7 +158,8 @@ private slots:
         const int height = ui.preview().cursorRect(ui.preview().extraSelections().first().cursor).center().y();
         ui.clickAt(u"quokka"_s);
         QTRY_VERIFY(!ui.source().isReadOnly());
-        QVERIFY(std::abs(ui.source().cursorRect().center().y() - height) <= 2 * ui.source().fontMetrics().lineSpacing());
+        QVERIFY(std::abs(ui.source().cursorRect().center().y() - height)
+                <= 2 * ui.source().fontMetrics().lineSpacing());
         ui.type(u"big "_s);
         QCOMPARE(ui.saved().body, QString(ui.entry.body).replace(u"quokka"_s, u"big quokka"_s));
     }

@@ -1,5 +1,6 @@
 #include "ui/statistics/StatisticsView.h"
 #include "tests/ui/pages/Gestures.h"
+
 #include <QAccessible>
 
 using namespace daybook;

@@ -1,5 +1,6 @@
 #include "tests/ui/support/UiStore.h"
 #include "ui/journal/JournalRequests.h"
+#include "ui/store/RecordRequests.h"
 
 #include <QSignalSpy>
 
@@ -29,7 +30,7 @@ private slots:
 
         QStringList order;
         ui.async.run(this, adding(u"Written"_s), [&](const Written &written) { order += written.record.title; });
-        ui.async.run(this, journalrequests::entry(entry.id), [&](const Record &record) { order += record.title; });
+        ui.async.run(this, recordrequests::get(entry.id), [&](const Record &record) { order += record.title; });
         QTRY_COMPARE(order, QStringList{u"There"_s});
         lock.reset();
         QTRY_COMPARE(order, (QStringList{u"There"_s, u"Written"_s}));

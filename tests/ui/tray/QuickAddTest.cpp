@@ -38,6 +38,7 @@ private slots:
         QTest::newRow("not tags") << u"C# and #123\n# Head"_s << u"C# and #123"_s << u"# Head"_s << u""_s;
         for (const QString &text : {u"Dropped #include"_s, u"#define DEBUG"_s, u"Now #fff, was #1A2B3C"_s})
             QTest::newRow(qPrintable(text)) << text << text << u""_s << u""_s;
+        QTest::newRow("tildes") << u"See\n~~~\n#word\n~~~"_s << u"See"_s << u"~~~\n#word\n~~~"_s << u""_s;
         QTest::newRow("code") << u"See `a #if b`\n```\n#endif\n```"_s << u"See `a #if b`"_s << u"```\n#endif\n```"_s
                               << u""_s;
     }
