@@ -7,6 +7,7 @@
 
 #include <QDateTime>
 #include <QFileInfo>
+#include <QThreadStorage>
 
 namespace daybook {
 namespace {
@@ -42,7 +43,8 @@ Renames Renames::remembered(const Repository &repository, const QString &stateFo
 Renames Renames::current(const Repository &repository, const QString &stateFolder)
 {
     // A server asks with every reply, so it keeps the last one at hand.
-    thread_local std::pair<QString, Renames> last;
+    static QThreadStorage<std::pair<QString, Renames>> lastOfThread;
+    auto &last = lastOfThread.localData();
     const QString file = renamesFile(repository, stateFolder);
     if (last.first != file)
         last = {file, remembered(repository, stateFolder)};

@@ -6,6 +6,7 @@
 
 #include <QCryptographicHash>
 #include <QDir>
+#include <QThreadStorage>
 
 namespace daybook {
 namespace {
@@ -56,8 +57,8 @@ struct HeadPosition
 /// Only git reads a reftable. It is asked again when the list of tables has changed, as it does with every reference.
 HeadPosition reftablePosition(const Repository &repository)
 {
-    thread_local QByteArray askedAt;
-    thread_local HeadPosition position;
+    static QThreadStorage<std::pair<QByteArray, HeadPosition>> last;
+    auto &[askedAt, position] = last.localData();
     const QByteArray state = repository.gitFolder.toUtf8()
                              + readStateFile(repository.gitFolder + u"/reftable/tables.list"_s)
                              + readStateFile(repository.commonFolder + u"/reftable/tables.list"_s);

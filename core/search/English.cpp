@@ -2,9 +2,9 @@
 
 #include <QHash>
 #include <QSet>
+#include <QThreadStorage>
 
 #include <libstemmer.h>
-
 #include <memory>
 
 namespace daybook::english {
@@ -81,8 +81,10 @@ QStringView baseForm(QStringView word)
 
 QString stem(QStringView word)
 {
-    thread_local const std::unique_ptr<sb_stemmer, void (*)(sb_stemmer *)> stemmer(sb_stemmer_new("english", "UTF_8"),
-                                                                                   sb_stemmer_delete);
+    static QThreadStorage<std::shared_ptr<sb_stemmer>> stemmers;
+    std::shared_ptr<sb_stemmer> &stemmer = stemmers.localData();
+    if (!stemmer)
+        stemmer.reset(sb_stemmer_new("english", "UTF_8"), sb_stemmer_delete);
     const QByteArray bytes = baseForm(word).toUtf8();
     const sb_symbol *stemmed =
         sb_stemmer_stem(stemmer.get(), reinterpret_cast<const sb_symbol *>(bytes.constData()), int(bytes.size()));

@@ -9,6 +9,7 @@
 #include <QCache>
 #include <QDateTime>
 #include <QFileInfo>
+#include <QThreadStorage>
 
 #include <map>
 
@@ -132,7 +133,9 @@ private:
         if (!old)
             return false;
 
-        thread_local QCache<QString, bool> verdicts(VerdictsKept);
+        static QThreadStorage<QCache<QString, bool>> caches;
+        auto &verdicts = caches.localData();
+        verdicts.setMaxCost(VerdictsKept);
         const QString key = u"%1\n%2\n%3\n%4"_s.arg(name, file.filePath(), QString::number(file.size()),
                                                     QString::number(file.lastModified().toMSecsSinceEpoch()));
         if (const bool *verdict = verdicts.object(key))

@@ -4,6 +4,7 @@
 
 #include <QCache>
 #include <QMap>
+#include <QThreadStorage>
 
 namespace daybook {
 namespace {
@@ -15,7 +16,9 @@ constexpr qsizetype OldFilesKept = 500'000;
 /// By their hashes. Many commits share a blob, so most are known from earlier.
 QHash<QByteArray, LineHashes> linesOfBlobs(const Repository &repository, const QMap<QByteArray, qint64> &sizes)
 {
-    thread_local QCache<QByteArray, LineHashes> known(OldFilesKept);
+    static QThreadStorage<QCache<QByteArray, LineHashes>> caches;
+    auto &known = caches.localData();
+    known.setMaxCost(OldFilesKept);
     QHash<QByteArray, LineHashes> found;
     QByteArrayList wanted;
     qint64 total = 0;
@@ -61,7 +64,9 @@ LineHashes lineHashesOf(const QByteArray &bytes)
 
 QHash<QString, OldFile> oldFiles(const Repository &repository, const QString &head, const QStringList &names)
 {
-    thread_local QCache<QString, OldFile> known(OldFilesKept);
+    static QThreadStorage<QCache<QString, OldFile>> caches;
+    auto &known = caches.localData();
+    known.setMaxCost(OldFilesKept);
     // What was missing may have come with a fetch.
     const auto keyOf = [&](const QString &name) { return repository.commonFolder + u'\n' + head + name; };
     QHash<QString, OldFile> found;

@@ -56,12 +56,16 @@ enum SqliteCode {
     }
 }
 
-const QString &placeholderName(qsizetype place)
+QString placeholderName(qsizetype place)
 {
-    thread_local QStringList names;
-    while (names.size() <= place)
-        names.append(u":p%1"_s.arg(names.size()));
-    return names.at(place);
+    const auto nameOf = [](qsizetype number) { return u":p"_s + QString::number(number); };
+    static const QStringList usual = [&nameOf] {
+        QStringList names;
+        while (names.size() < 32)
+            names.append(nameOf(names.size()));
+        return names;
+    }();
+    return place < usual.size() ? usual.at(place) : nameOf(place);
 }
 
 /// Gives each `?` a name. Binding by place makes Qt format one for every value, which costs a large import a tenth.

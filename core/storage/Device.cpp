@@ -7,6 +7,7 @@
 
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QThreadStorage>
 
 namespace daybook::device {
 namespace {
@@ -35,15 +36,15 @@ QUuid current(Connection &sql, const QString &stateFolder)
 {
     const QUuid id = known(sql);
     // Every write asks, and what the file once confirmed holds until the store is replaced or gets another id.
-    thread_local QByteArray confirmed;
+    static QThreadStorage<QByteArray> confirmed;
     const QByteArray line = identityLine(sql, id);
     const QByteArray claim = (stateFolder + u'\n' + sql.path()).toUtf8() + line;
-    if (claim == confirmed)
+    if (claim == confirmed.localData())
         return id;
     QFile file(identityFile(sql, stateFolder));
     if (id.isNull() || !file.open(QIODevice::ReadOnly) || file.readAll() != line)
         return renew(sql, stateFolder);
-    confirmed = claim;
+    confirmed.setLocalData(claim);
     return id;
 }
 

@@ -1,5 +1,7 @@
 #include "core/time/Clock.h"
 
+#include <QThreadStorage>
+
 namespace daybook {
 
 Instant toInstant(const QDateTime &time)
@@ -31,8 +33,8 @@ Instant SystemClock::now() const
 QTimeZone SystemClock::zone() const
 {
     // Asking costs several system calls, and a reply asks for each entry. A traveller's zone changes within a minute.
-    thread_local QTimeZone known;
-    thread_local Instant knownUntil;
+    static QThreadStorage<std::pair<QTimeZone, Instant>> last;
+    auto &[known, knownUntil] = last.localData();
     if (const Instant time = now(); time >= knownUntil) {
         known = QTimeZone::systemTimeZone();
         if (!known.isValid())

@@ -43,6 +43,8 @@ private slots:
             "1: includes the system header sys/un.h outside core/platform");
         row("/proc", "core/sync/A.cpp", "/* \n */ f(1'000, '\"', u\"/proc/self\");",
             "2: names /proc outside core/platform");
+        row("an object for each thread", "core/base/A.cpp", "thread_local int a; thread_local QString b;",
+            "1: uses thread_local, and not QThreadStorage");
         row("the connection's header", "ui/store/A.h", "#include \"core/storage/Connection.h\"",
             "1: includes core/storage/Connection.h above core");
         row("a connection", "mcp/tools/A.cpp", "f(\"//\", [](Connection &) {});", "1: uses Connection above core");

@@ -140,6 +140,8 @@ QStringList violationsInFile(const QString &path, const QString &source)
     static const QRegularExpression include(uR"re(^[ \t]*#[ \t]*include[ \t]*([<"])([^>"\n]+))re"_s,
                                             QRegularExpression::MultilineOption);
     static const QRegularExpression recordSql(uR"(\brecords::(all|first|select|visibleRecords)\b)"_s);
+    // MinGW frees such an object's memory before it runs its destructor.
+    static const QRegularExpression threadLocal(uR"(\bthread_local\b(?! int\b))"_s);
     static const QRegularExpression proc(uR"(/proc\b)"_s);
     static const QRegularExpression connection(
         uR"((?<!QMetaObject::)\b(Connection|Transaction|QSql\w+)\b|\b(m_)?store(\(\))?\s*(\.|->)(read|write)\(|(\.|->)(database|sql)\(\))"_s);
@@ -163,6 +165,7 @@ QStringList violationsInFile(const QString &path, const QString &source)
             !problem.isEmpty())
             note(match, problem);
     }
+    forbid(threadLocal, split.code, u"uses %1, and not QThreadStorage"_s);
     if (folder != u"core/platform")
         forbid(proc, split.literals, u"names %1 outside core/platform"_s);
     if (!path.startsWith(u"core/storage/Version") && !path.startsWith(u"core/transfer/readers/"))
