@@ -59,7 +59,7 @@ Result<> handleEvent(const Result<HookCall> &call, const DetachedWorker::Job &jo
     const SystemClock clock;
     WiredStore store({.path = storePath}, clock);
     // What is answered later than this might not arrive, and must not count as told.
-    const QDeadlineTimer deadline = job.deadline - 30ms;
+    const QDeadlineTimer deadline = job.deadline + -30ms;
     Hooks hooks(store, {processes::markOf(job.parentId), isReadOnlyTool, deadline, [&reply] { reply({}); }}, event);
     const Result<HookReply> answer = hooks.answer();
     if (!answer)

@@ -11,9 +11,9 @@ std::string readChunk(HANDLE stream, size_t mostBytes)
 {
     std::array<char, 65'536> buffer;
     DWORD count = 0;
-    // A pipe passes a write of no bytes on, and tells of its end by a failure. .NET's streams make such writes.
+    // A pipe passes a write of no bytes on, which is not its end. .NET's streams make such writes.
     while (::ReadFile(stream, buffer.data(), DWORD(std::min(buffer.size(), mostBytes)), &count, nullptr) && count == 0
-           && ::GetFileType(stream) == FILE_TYPE_PIPE) {
+           && ::PeekNamedPipe(stream, nullptr, 0, nullptr, nullptr, nullptr)) {
     }
     return {buffer.data(), count};
 }

@@ -81,7 +81,7 @@ void rehome(Transaction &tx, const Record &memory)
         return;
     constexpr qsizetype SuffixRoom = 12;
     Content content = memory;
-    content.parent = {};
+    content.parent = QUuid();
     content.isPrivate |= memory.isHidden;
     for (int number = 2; tree::child(tx.sql(), {}, content.title); ++number)
         content.title =

@@ -128,7 +128,7 @@ Incoming importedRecord(JsonFields &fields, Kind kind, const QTimeZone &zone)
             record.given |= readMember(fields, key, value, zone, record.content);
     }
     if (kind != Kind::Memory && kind != Kind::Other)
-        record.content.parent = {};
+        record.content.parent = QUuid();
     record.isVerbatim = !record.uid.isNull();
     const bool isDated = record.content.createdAt != Instant() || !fields.text("created_at").trimmed().isEmpty();
     record.setDate(isDated ? std::optional(record.content.createdAt) : std::nullopt);

@@ -9,7 +9,7 @@ cd "$here/../.."
 # shellcheck source=packaging/windows/sources.sh
 . packaging/windows/sources.sh
 
-install_missing g++ g++-mingw-w64-x86-64-posix cmake ninja-build make dpkg-dev tcl perl icu-devtools \
+install_missing g++ g++-mingw-w64-x86-64-posix cmake ninja-build make dpkg-dev tcl perl icu-devtools libwine-dev \
     qt6-base-dev qt6-tools-dev qt6-l10n-tools qt6-translations-l10n \
     nlohmann-json3-dev libexpected-dev libcli11-dev libtomlplusplus-dev libboost-dev
 
@@ -46,6 +46,18 @@ sqlite() {
 }
 
 qt() {
+    # Debian leaves the headers for pen tablets out of Qt. Wine has its own.
+    wintab=$work/sources/qt6-base/src/3rdparty/wintab
+    mkdir -p "$wintab"
+    cp /usr/include/wine/wine/windows/pktdef.h "$wintab"
+    printf '#define %s\n' 'API WINAPI' 'WINELIB_NAME_AW(name) name##W' 'DECL_WINELIB_TYPE_AW(type) typedef type##W type;' |
+        cat - /usr/include/wine/wine/windows/wintab.h >"$wintab/wintab.h"
+    # Qt 6.4 leaves a class out without Direct2D, and uses it all the same.
+    sed -i 's/QT_CONFIG(directwrite3)/0/' "$work/sources/qt6-base/src/plugins/platforms/windows/qwindowsintegration.cpp"
+    # MinGW frees a thread_local object before it runs its destructor, so any thread that has matched could crash at its end.
+    sed -i -e 's|^#include "qregularexpression.h"$|&\n#include <QtCore/qthreadstorage.h>|' \
+        -e 's|^static thread_local \(.*\) jitStacks;$|static QThreadStorage<\1> stacks;\n#define jitStacks stacks.localData()|' \
+        "$work/sources/qt6-base/src/corelib/text/qregularexpression.cpp"
     set --
     for feature in dbus printsupport xml concurrent sql_odbc pkg_config system_zlib vulkan direct2d ssl schannel \
         pdf textodfwriter mdiarea wizard http networkdiskcache dnslookup; do

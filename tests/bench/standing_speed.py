@@ -5,7 +5,8 @@
 
 A fifth of the entries are imported commits, a third have files, and one in 50 to 1,000 has each other property.
 Every search must fill its page of 20, and an add comes between rounds. Each is asked twice: the first time, git is
-asked about those files of the hits that this server has not met.
+asked about those files of the hits that this server has not met. That is the reply's cost, whatever found the hits. The
+newest entries of a tag are soon all met, so `#TAG before:DAY` shows a tag search that pays it too.
 """
 
 import argparse
@@ -90,9 +91,10 @@ def time_filters(program: str, rows: list[Row]) -> None:
                 add(server, rows, ROUNDS + turn)
             for turn in range(ROUNDS):
                 add(server, rows, turn)
-                for name in ["#TAG", *FILTERS]:
+                for name in ["#TAG", "#TAG before:DAY", *FILTERS]:
                     query = (name.replace("TAG", TAGS[turn % len(TAGS)]).replace("FILE", FILES[turn * 9])
-                             .replace("FOLDER", f"src/part{turn % 20}").replace("BRANCH", f"branch-{turn}"))
+                             .replace("FOLDER", f"src/part{turn % 20}").replace("BRANCH", f"branch-{turn}")
+                             .replace("DAY", rows[(turn + 2) * len(rows) // (ROUNDS + 4)][0][:10]))
                     for times in (samples, repeats):
                         if len(entry_ids(server.call("journal_search", query=query))) != 20:
                             raise SystemExit(f"{query} did not fill its page")

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Json.h"
 #include "core/base/Result.h"
 
 #include <QFloat16> // QCOMPARE on Json asks whether it converts to this, and clang needs the whole type to answer.
@@ -8,6 +9,16 @@
 #include "core/platform/System.h"
 #include <functional>
 #include <memory>
+
+namespace nlohmann {
+
+/// For QCOMPARE. Its own would ask what a Json converts to, which on Windows does not compile.
+inline char *toString(const daybook::Json &json)
+{
+    return qstrdup(daybook::dumpJson(json).c_str());
+}
+
+} // namespace nlohmann
 
 namespace daybook::test {
 

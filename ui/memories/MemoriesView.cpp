@@ -387,7 +387,7 @@ void MemoriesView::startNew(const QModelIndex &parent)
     m_opening.cancel();
     m_following.cancel();
     m_isDrafting = true;
-    m_selected = {};
+    m_selected = QUuid();
     m_selectedId = 0;
     m_tree->clearSelection();
     m_details->setCurrentWidget(m_editor);

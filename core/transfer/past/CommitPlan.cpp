@@ -11,7 +11,7 @@ void CommitPlan::take(const Commit &commit)
 {
     if (commit.isBareMerge()) {
         ++m_outcome.bareMerges;
-        m_entries[commit.hash] = {};
+        m_entries[commit.hash] = QUuid();
         return;
     }
     if (commit.isByBot() || commit.isFixup()) {

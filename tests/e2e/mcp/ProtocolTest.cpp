@@ -1,7 +1,5 @@
 #include "tests/support/Program.h"
 
-#include <csignal>
-
 namespace daybook::test {
 
 class ProtocolTest : public QObject
@@ -144,23 +142,24 @@ private slots:
 
     void exitsWhenToldOrLeft_data()
     {
-        QTest::addColumn<int>("signal");
-        QTest::newRow("stdin closes") << 0;
-        QTest::newRow("SIGHUP") << SIGHUP;
-        QTest::newRow("SIGINT") << SIGINT;
-        QTest::newRow("SIGTERM") << SIGTERM;
+        QTest::addColumn<QString>("signal");
+        QTest::newRow("stdin closes") << QString();
+        for (const char *name : {"HUP", "INT", "TERM"}) {
+            if (ThisSystem != System::Windows)
+                QTest::newRow(name) << QString::fromLatin1(name);
+        }
     }
 
     void exitsWhenToldOrLeft()
     {
-        QFETCH(int, signal);
+        QFETCH(QString, signal);
         const Home home;
         McpClient client(home);
         client.call("note_add", {{"text", "kept"}});
-        if (signal == 0)
+        if (signal.isEmpty())
             client.process().closeWriteChannel();
         else
-            ::kill(pid_t(client.process().processId()), signal);
+            home.run({u"-c"_s, u"kill -%1 %2"_s.arg(signal).arg(client.process().processId())}, {}, u"sh"_s);
         QVERIFY(client.process().waitForFinished());
         QVERIFY_CONTAINS(home.run({u"notes"_s}).out, u"1. kept");
     }
