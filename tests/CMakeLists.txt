@@ -21,6 +21,7 @@ function(daybook_add_tests target folder main)
 endfunction()
 
 daybook_add_tests(core_tests core ConsoleMain.cpp)
+target_link_libraries(core_tests PRIVATE ZLIB::minizip)
 target_precompile_headers(core_tests PRIVATE <QtCore> <QTest> <nlohmann/json.hpp> <tl/expected.hpp>)
 
 daybook_add_tests(e2e_tests e2e ConsoleMain.cpp)

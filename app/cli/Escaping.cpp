@@ -8,6 +8,8 @@ namespace daybook::cli {
 namespace {
 
 constexpr QChar Escape = u'\0';
+/// Put before a word, it makes an option that no command has.
+const QString NoOption = u"-~"_s + Escape;
 
 /// Unlike `-`, `-5` or `- a list item`.
 bool looksLikeOption(const QString &word)
@@ -33,7 +35,7 @@ QString escapedWord(const CLI::App &command, QString word, bool takesDashedWords
         // `-private` is a slip that names no project. Like any unknown option, it is left for CLI11 to refuse.
         const CLI::Option *first = namesOption(command, u'-' + word) ? nullptr : optionNamed(command, word.left(2));
         if (!first)
-            return word.insert(1, Escape);
+            return NoOption + word;
         return first->get_items_expected_max() > 0 ? word.insert(2, Escape) : word; // As `-n5` and `-yh` are.
     }
     const auto isNamed = [name = word.toStdString()](const CLI::App *each) { return each->get_name() == name; };
@@ -68,7 +70,7 @@ std::vector<std::string> escaped(const CLI::App &command, const QStringList &wor
 
 QString unescaped(std::string_view value)
 {
-    return fromUtf8(value).remove(Escape);
+    return fromUtf8(value).remove(NoOption).remove(Escape);
 }
 
 bool namesOption(const CLI::App &command, const QString &word)

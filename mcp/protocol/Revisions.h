@@ -20,9 +20,9 @@ inline bool isSupported(std::string_view version)
 }
 
 /// What a request's `_meta` says under one of the protocol's own keys, such as `clientInfo`.
-inline const Json &metaOf(const Json &params, const std::string &key)
+inline const Json &metaOf(const Json &params, const char *key)
 {
-    const std::string whole = "io.modelcontextprotocol/" + key;
+    const std::string whole = std::string("io.modelcontextprotocol/") + key;
     return member(member(params, "_meta"), whole);
 }
 

@@ -166,7 +166,7 @@ private slots:
         gzipped(root + u"/chunks/b.jsonl.gz"_s, chunk("1", "First", {}));
         const QString single =
             gzipped(root + u"/chunks/c.jsonl.gz"_s, chunk("2", "Keyed", ",\"topic_key\":\"" + key + '"'));
-        writeFile(root + u"/chunks/d.jsonl.gz"_s, "\x1f\x8b cut");
+        writeFile(root + u"/chunks/d.jsonl.gz"_s, "\x1f\x8b\x08\x08 cut");
         QVERIFY_CONTAINS(t.skips(t.importFile(root)),
                          u"d.jsonl.gz: It is a workbook or an archive that is cut short"_s);
         QCOMPARE(entriesOf(t),

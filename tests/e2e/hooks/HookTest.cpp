@@ -119,7 +119,7 @@ private slots:
         home.start(process, {u"hook"_s});
         QVERIFY(process.waitForFinished(TimeoutMs));
         QCOMPARE(process.exitCode(), 0);
-        QVERIFY(!failures(home).contains(u"did not hold an event"));
+        QVERIFY(failures(home).contains(u"no answer in time"));
     }
 
     void aDamagedStoreIsLeftAloneAndDoctorTells()

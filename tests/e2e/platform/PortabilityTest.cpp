@@ -30,7 +30,7 @@ private slots:
         const Json entries = Json::parse(listed.out.toStdString());
         QCOMPARE(textMember(entries[0], "title"), u"*.txt"_s);
         QCOMPARE(textMember(entries[1], "title"), title);
-        QCOMPARE(textMember(entries[1], "description"), QString::fromUtf8(body));
+        QCOMPARE(textMember(entries[1], "body"), QString::fromUtf8(body));
     }
 
     void aStoreLivesAtALongPath()
