@@ -36,9 +36,11 @@ public:
         std::promise<DWORD> claimed;
         std::future<DWORD> thread = claimed.get_future();
         m_thread = std::jthread([=, claimed = std::move(claimed)]() mutable {
+            MSG message{};
+            ::PeekMessageW(&message, nullptr, 0, 0, PM_NOREMOVE); // Makes the queue.
             const bool isClaimed = ::RegisterHotKey(nullptr, 1, modifiers | MOD_NOREPEAT, key);
             claimed.set_value(isClaimed ? ::GetCurrentThreadId() : 0);
-            for (MSG message{}; isClaimed && ::GetMessageW(&message, nullptr, 0, 0) > 0;) {
+            while (isClaimed && ::GetMessageW(&message, nullptr, 0, 0) > 0) {
                 if (message.message == WM_HOTKEY)
                     onPress();
             }

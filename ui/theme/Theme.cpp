@@ -83,13 +83,6 @@ QPalette paletteOf(const Colors &c)
     return palette;
 }
 
-/// The first that is installed, or else the last.
-QString installedAmong(const QStringList &families)
-{
-    const auto found = std::ranges::find_if(families, QFontDatabase::hasFamily);
-    return found == families.end() ? families.last() : *found;
-}
-
 /// A font that the desktop chose is kept. Qt's fall-back gives way to Inter, if that is installed.
 QFont bodyFont()
 {
@@ -99,8 +92,6 @@ QFont bodyFont()
             font.setFamilies({u"Inter"_s});
         font.setPointSizeF(10);
         font.setHintingPreference(QFont::PreferVerticalHinting);
-    } else if (ThisSystem == System::Windows) { // Wine names a font that it does not have.
-        font.setFamilies({installedAmong({font.family(), u"Segoe UI"_s, u"Inter"_s, u"DejaVu Sans"_s, font.family()})});
     }
     return font;
 }
@@ -190,9 +181,9 @@ QFont font(Text text)
         return scaledFont(2, QFont::DemiBold);
     case Text::Code: {
         QFont code = scaledFont(0.93, QFont::Normal);
-        const QString usual = QFontDatabase::systemFont(QFontDatabase::FixedFont).family(); // On Windows, Courier New.
-        code.setFamilies(
-            {ThisSystem == System::Windows ? installedAmong({u"Consolas"_s, u"DejaVu Sans Mono"_s, usual}) : usual});
+        const bool hasConsolas = ThisSystem == System::Windows && QFontDatabase::hasFamily(u"Consolas"_s);
+        // The one that Windows names is Courier New.
+        code.setFamilies({hasConsolas ? u"Consolas"_s : QFontDatabase::systemFont(QFontDatabase::FixedFont).family()});
         code.setFixedPitch(true);
         code.setStyleHint(QFont::Monospace, QFont::PreferNoShaping); // So `->` stays two characters.
         return code;

@@ -1,7 +1,6 @@
 #include "tests/support/Program.h"
 
 #include <QDir>
-#include <unistd.h>
 
 namespace daybook::test {
 
@@ -188,7 +187,7 @@ private slots:
         QVERIFY(folder.setPermissions(QFile::ReadOwner | QFile::ExeOwner));
         // Root may write anywhere, unless it gives that up.
         const QStringList add{Home::program(), u"add"_s, u"refused"_s};
-        const Finished refused = ::geteuid() == 0
+        const Finished refused = home.run({u"-u"_s}, {}, u"id"_s).out.trimmed() == u"0"
                                      ? home.run(QStringList{u"--bounding-set=-all"_s} + add, {}, u"setpriv"_s)
                                      : home.run(add.mid(1));
         QVERIFY(folder.setPermissions(QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
