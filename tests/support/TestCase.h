@@ -2,11 +2,11 @@
 
 #include "core/base/Json.h"
 #include "core/base/Result.h"
+#include "core/platform/System.h"
 
 #include <QFloat16> // QCOMPARE on Json asks whether it converts to this, and clang needs the whole type to answer.
 #include <QTest>
 
-#include "core/platform/System.h"
 #include <functional>
 #include <memory>
 
