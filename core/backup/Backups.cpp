@@ -55,11 +55,14 @@ bool holdsText(Connection &sql, const QSet<QUuid> &uids)
     return isHeld;
 }
 
-QList<Backup> filesAmongBackups(const Store &store, const QStringList &patterns)
+QList<Backup> filesAmongBackups(const Store &store, const QStringList &endings)
 {
     QList<Backup> backups;
     const QDir folder(paths::backupFolder(store.path()));
-    for (const QFileInfo &file : folder.entryInfoList(patterns, QDir::Files, QDir::Name | QDir::Reversed)) {
+    for (const QFileInfo &file : folder.entryInfoList(QDir::Files, QDir::Name | QDir::Reversed)) {
+        // Every server looks, and Qt's name filters would load half a megabyte of regular expression code into it.
+        if (std::ranges::none_of(endings, [&file](const QString &ending) { return file.fileName().endsWith(ending); }))
+            continue;
         const QString name = file.completeBaseName();
         const QDateTime time =
             QDateTime::fromString(name.left(BackupTimeFormat.size()) + u'Z', BackupTimeFormat.toString() + u't');
@@ -87,7 +90,7 @@ std::optional<Tally> countBackup(const QString &path, const Caller &caller)
 
 QList<Backup> Backups::list() const
 {
-    return filesAmongBackups(m_store, {u"*.db"_s});
+    return filesAmongBackups(m_store, {u".db"_s});
 }
 
 QList<Backup> Backups::listCounted(const Caller &caller) const
@@ -136,7 +139,7 @@ Result<std::optional<Backup>> Backups::makeIfDue()
 QList<Backup> Backups::holding(const QList<QUuid> &records) const
 {
     const QSet<QUuid> wanted(records.cbegin(), records.cend());
-    QList<Backup> backups = filesAmongBackups(m_store, {u"*.db"_s, u'*' + DamagedSuffix.toString()});
+    QList<Backup> backups = filesAmongBackups(m_store, {u".db"_s, DamagedSuffix.toString()});
     backups.removeIf([&](const Backup &backup) {
         // One that cannot be read may hold anything.
         return !lookInto<bool>(backup.path, [&](Connection &sql) { return holdsText(sql, wanted); }).value_or(true);

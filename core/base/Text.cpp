@@ -1,6 +1,7 @@
 #include "core/base/Text.h"
 
 #include <QLocale>
+#include <QStringBuilder>
 #include <QTextBoundaryFinder>
 
 #include <algorithm>
@@ -41,7 +42,10 @@ qsizetype characterBoundary(QStringView text, qsizetype index)
 
 QString shortened(const QString &text, qsizetype length)
 {
-    return text.size() <= length ? text : text.left(characterBoundary(text, length - 1)) + u'…';
+    if (text.size() <= length)
+        return text;
+    return QStringView(text).left(characterBoundary(text, length - 1))
+           % u'…'; // Appending would reserve twice the room.
 }
 
 QString oneLine(const QString &text, qsizetype length)

@@ -44,7 +44,7 @@ Result<Digest> Digest::of(Store &store, const Caller &caller, const TimeRange &r
     RETURN_IF_FAILED(store.read([&](Connection &sql) -> Result<> {
         for (const Record &record : std::as_const(records)) {
             digest.privateCount += record.isHidden ? 1 : 0;
-            if (record.isHidden || succession::successorOf(sql, caller, record))
+            if (record.isHidden || succession::isReplaced(sql, caller, record))
                 continue;
             ProjectDigest &part = byKey[projectKey(record.project)];
             part.project = record.project;

@@ -54,6 +54,25 @@ QList<Record> sources(Connection &sql, const Caller &caller, Type type, const QU
                                       target, type, limit));
 }
 
+QList<Record> sourcesOfAny(Connection &sql, const Caller &caller, Type type, std::span<const RecordId> targets)
+{
+    return records::readAll(sql.query(
+        records::select("WHERE id IN (SELECT record FROM json_each(?) e CROSS JOIN records t ON t.id = e.value "
+                        "CROSS JOIN relations r ON r.target = t.uid AND r.type = ?) AND +"
+                            + records::IsLive,
+                        records::visibleRecords(caller)),
+        sqlList(targets), type));
+}
+
+bool hasNewerSource(Connection &sql, const Caller &caller, Type type, const Record &target)
+{
+    return sql
+        .value("SELECT 1 FROM relations CROSS JOIN " + records::visibleRecords(caller)
+                   + " ON id = record WHERE target = ? AND type = ? AND created_at > ? AND +" + records::IsLive,
+               target.uid, type, target.createdAt)
+        .has_value();
+}
+
 QList<RecordId> sourceIds(Connection &sql, Type type, const QUuid &target)
 {
     return sql.column("SELECT record FROM relations WHERE target = ? AND type = ?", target, type);

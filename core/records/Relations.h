@@ -22,7 +22,11 @@ QUuid nameTarget(const QString &key);
 
 /// The live records that point at `target` and that the caller may see, the last added first.
 QList<Record> sources(Connection &sql, const Caller &caller, Type type, const QUuid &target, qint64 limit = -1);
-/// The same in any state, and whoever asks.
+/// The same for any of these records, each once, in one statement.
+QList<Record> sourcesOfAny(Connection &sql, const Caller &caller, Type type, std::span<const RecordId> targets);
+/// Whether any of them was made after `target`.
+bool hasNewerSource(Connection &sql, const Caller &caller, Type type, const Record &target);
+/// Those of one target in any state, and whoever asks.
 QList<RecordId> sourceIds(Connection &sql, Type type, const QUuid &target);
 /// The targets that stand for the names that it once had.
 QList<QUuid> formerNames(Connection &sql, RecordId record);

@@ -64,7 +64,7 @@ Result<> checkMayPin(Transaction &tx, const Content &content)
     QStringList names;
     for (const Record &pinned : listing::pinned(tx.sql(), tx.caller(), content.project, MostPinsRead)) {
         const QString label = oneLine(pinned.label(), 40);
-        if (!succession::successorOf(tx.sql(), tx.caller(), pinned))
+        if (!succession::isReplaced(tx.sql(), tx.caller(), pinned))
             names << (pinned.kind == Kind::Entry ? u"[%1] %2"_s.arg(QString::number(pinned.number), label)
                                                  : u"%1 \"%2\""_s.arg(pinned.kindName(), label));
     }

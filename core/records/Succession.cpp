@@ -67,12 +67,32 @@ QList<Record> successors(Connection &sql, const Caller &caller, const Record &en
     return all;
 }
 
+QList<Record> successorAndCurrent(Connection &sql, const Caller &caller, const Record &entry, QList<Record> claims)
+{
+    claims.removeIf([&](const Record &claimant) { return !doesReplace(sql, caller, claimant, entry); });
+    if (claims.isEmpty())
+        return {};
+    const Record &successor = *std::ranges::max_element(claims, countsLess);
+    if (std::ranges::none_of(claims, &Record::mayBeReplaced))
+        return {successor};
+    const Record current = currentOf(sql, caller, entry);
+    return current.id == successor.id ? QList{successor} : QList{successor, current};
+}
+
 } // namespace
 
 std::optional<Record> successorOf(Connection &sql, const Caller &caller, const Record &entry)
 {
     const QList<Record> all = successors(sql, caller, entry);
     return all.isEmpty() ? std::nullopt : std::optional(*std::ranges::max_element(all, countsLess));
+}
+
+bool isReplaced(Connection &sql, const Caller &caller, const Record &entry)
+{
+    if (!entry.mayBeReplaced || entry.kind != Kind::Entry)
+        return false;
+    return relations::hasNewerSource(sql, caller, relations::Type::Replaces, entry)
+           || !successors(sql, caller, entry).isEmpty();
 }
 
 Record currentOf(Connection &sql, const Caller &caller, const Record &entry)
@@ -89,16 +109,25 @@ Record currentOf(Connection &sql, const Caller &caller, const Record &entry)
     return newest.value_or(entry);
 }
 
-QList<Record> successorAndCurrent(Connection &sql, const Caller &caller, const Record &entry)
+QList<QList<Record>> successorsAndCurrent(Connection &sql, const Caller &caller, const QList<Record> &records)
 {
-    const QList<Record> next = successors(sql, caller, entry);
-    if (next.isEmpty())
-        return {};
-    const Record &successor = *std::ranges::max_element(next, countsLess);
-    if (std::ranges::none_of(next, &Record::mayBeReplaced))
-        return {successor};
-    const Record current = currentOf(sql, caller, entry);
-    return current.id == successor.id ? QList{successor} : QList{successor, current};
+    QList<RecordId> named;
+    for (const Record &record : records) {
+        if (record.mayBeReplaced && record.kind == Kind::Entry)
+            named.append(record.id);
+    }
+    QHash<QUuid, QList<Record>> claims;
+    if (!named.isEmpty()) {
+        for (const Record &claimant : relations::sourcesOfAny(sql, caller, relations::Type::Replaces, named)) {
+            for (const QUuid &uid : claimant.replaces)
+                claims[uid].append(claimant);
+        }
+    }
+    QList<QList<Record>> all;
+    for (const Record &record : records)
+        all.append(record.kind == Kind::Entry ? successorAndCurrent(sql, caller, record, claims.value(record.uid))
+                                              : QList<Record>());
+    return all;
 }
 
 QList<Record> replacedBy(Connection &sql, const Caller &caller, const Record &entry)

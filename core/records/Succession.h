@@ -10,10 +10,12 @@ namespace daybook::succession {
 /// The entry that replaces this one; of several, a confirmed one, else the newest. It costs nothing for an entry that
 /// none names.
 std::optional<Record> successorOf(Connection &sql, const Caller &caller, const Record &entry);
+/// Whether it has one, mostly without reading it.
+bool isReplaced(Connection &sql, const Caller &caller, const Record &entry);
 /// The newest end of its chains, or the entry itself if it is current.
 Record currentOf(Connection &sql, const Caller &caller, const Record &entry);
-/// Both of the above, or only the successor if that is current, or nothing.
-QList<Record> successorAndCurrent(Connection &sql, const Caller &caller, const Record &entry);
+/// For each record: both of the above, or only the successor if that is current, or nothing.
+QList<QList<Record>> successorsAndCurrent(Connection &sql, const Caller &caller, const QList<Record> &records);
 /// The live entries that it names and does replace, in the order named.
 QList<Record> replacedBy(Connection &sql, const Caller &caller, const Record &entry);
 

@@ -10,7 +10,7 @@ namespace daybook {
 namespace {
 
 /// Raise it whenever Terms, Marks, Folding, Names or English would split or stem any text differently.
-constexpr qint64 SplittingVersion = 2;
+constexpr qint64 SplittingVersion = 3;
 constexpr Fields IndexedFields = SearchedFields | marks::MarkedFields | Field::Project;
 constexpr qint64 IndexVersion = SplittingVersion << 32 | IndexedFields.toInt();
 constexpr std::array IndexTables{"search_index", "words", "word_trigrams"};

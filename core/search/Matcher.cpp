@@ -165,7 +165,7 @@ bool Matcher::meetsConditions(const Record &record) const
     const QStringList own = m_conditions.isEmpty() ? QStringList() : marks::of(record);
     return std::ranges::all_of(m_conditions, [&](const Query::Condition &condition) {
         const bool holds = condition.marks.first() == marks::Replaced
-                               ? succession::successorOf(m_sql, m_caller, record).has_value()
+                               ? succession::isReplaced(m_sql, m_caller, record)
                                : std::ranges::find_first_of(own, condition.marks) != own.end();
         return holds != condition.isNegated;
     });

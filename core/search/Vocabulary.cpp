@@ -64,9 +64,12 @@ QStringList endingWith(Connection &sql, const QString &end, qsizetype limit)
 
 QStringList containing(Connection &sql, const QString &part, qsizetype limit)
 {
-    return sql.column<QString>("SELECT word FROM word_trigrams CROSS JOIN words ON words.id = word_trigrams.rowid "
-                               "WHERE word_trigrams MATCH ? AND instr(word || ?, ?) LIMIT ?",
-                               trigramQuery(part), QString(WordEnd), part, limit);
+    static const std::string block = std::to_string(WordsInBlock);
+    static const std::string query =
+        "SELECT word FROM (SELECT word FROM words WHERE id > (SELECT max(id) FROM words) / " + block + " * " + block
+        + " UNION ALL SELECT word FROM word_trigrams CROSS JOIN words ON words.id = word_trigrams.rowid "
+          "WHERE word_trigrams MATCH ?) WHERE instr(word || ?, ?) LIMIT ?";
+    return sql.column<QString>(query, trigramQuery(part), QString(WordEnd), part, limit);
 }
 
 QStringList formsOf(Connection &sql, const QString &word)

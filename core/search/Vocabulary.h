@@ -6,6 +6,10 @@
 /// contain it, its other forms or its likely spellings, and those are then looked up in the index.
 namespace daybook::vocabulary {
 
+/// Words go into `word_trigrams` so many at a time, by their ids, since most writes bring a new one or two. Those that
+/// wait are scanned.
+constexpr qint64 WordsInBlock = 32;
+
 /// The terms by which `word_trigrams` finds a word.
 QString trigramRow(const QString &word);
 

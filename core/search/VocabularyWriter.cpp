@@ -36,9 +36,20 @@ void VocabularyWriter::flush()
     // A word holds nothing that JSON would escape.
     const QString list = u"[\""_s + std::exchange(m_noted, {}).join(u"\",\"") + u"\"]"_s;
     const std::string insert = "INSERT INTO " + m_words + "(word, stem) VALUES(?, ?)";
+    const QStringList added = m_sql.column<QString>(
+        "SELECT value FROM json_each(?) WHERE NOT EXISTS(SELECT 1 FROM " + m_words + " WHERE word = value)", list);
+    qint64 last = 0;
+    for (const QString &word : added)
+        last = m_sql.insert(insert, word, english::stem(word));
+
+    const auto inWholeBlocks = [](qint64 count) { return count - count % vocabulary::WordsInBlock; };
+    const qint64 indexed = inWholeBlocks(last - added.size());
+    if (indexed == inWholeBlocks(last))
+        return;
+    qint64 id = indexed;
     for (const QString &word : m_sql.column<QString>(
-             "SELECT value FROM json_each(?) WHERE NOT EXISTS(SELECT 1 FROM " + m_words + " WHERE word = value)", list))
-        m_trigrams.add(m_sql.insert(insert, word, english::stem(word)), vocabulary::trigramRow(word));
+             "SELECT word FROM " + m_words + " WHERE id > ? AND id <= ? ORDER BY id", indexed, inWholeBlocks(last)))
+        m_trigrams.add(++id, vocabulary::trigramRow(word));
 }
 
 } // namespace daybook

@@ -31,7 +31,7 @@ Result<QList<Doubt>> Doubts::goneFiles() const
         return QList<Doubt>();
     auto waiting = m_store.read([this](Connection &sql) -> Result<QList<Record>> {
         QList<Record> records = listing::withFiles(sql, m_caller, RecordsWithFiles);
-        records.removeIf([&](const Record &each) { return succession::successorOf(sql, m_caller, each).has_value(); });
+        records.removeIf([&](const Record &each) { return succession::isReplaced(sql, m_caller, each); });
         return records;
     });
     RETURN_IF_FAILED(waiting);
@@ -66,7 +66,7 @@ Result<QList<Doubt>> Doubts::duplicates(const std::stop_token &stop) const
         QList<Doubt> doubts;
         QList<QUuid> later;
         const auto isSettled = [&](const Record &entry) {
-            return !entry.source.isEmpty() || succession::successorOf(sql, m_caller, entry);
+            return !entry.source.isEmpty() || succession::isReplaced(sql, m_caller, entry);
         };
         for (const Record &entry : latest->entries) {
             later.append(entry.uid);

@@ -16,11 +16,11 @@ constexpr qsizetype ListedFiles = 5;
 constexpr qsizetype WholeFiles = 40;
 constexpr qsizetype MostLinksShown = 20;
 
-void addChain(Standing &standing, Connection &sql, const Caller &caller, const Record &record)
+void addChain(Standing &standing, Connection &sql, const Caller &caller, const Record &record,
+              const QList<Record> &later)
 {
     for (const Record &old : succession::replacedBy(sql, caller, record))
         standing.replaced.append(mentionOf(sql, old));
-    const QList<Record> later = succession::successorAndCurrent(sql, caller, record);
     if (!later.isEmpty())
         standing.successor = mentionOf(sql, later.first());
     if (later.size() > 1)
@@ -82,8 +82,9 @@ Result<QList<Standing>> Standings::of(const QList<Record> &records, Depth depth)
     const auto isInChain = [](const Record &record) { return record.mayBeReplaced || !record.replaces.isEmpty(); };
     if (depth == Depth::Whole || std::ranges::any_of(records, isInChain)) {
         RETURN_IF_FAILED(m_store.read([&](Connection &sql) -> Result<> {
+            const QList<QList<Record>> later = succession::successorsAndCurrent(sql, m_caller, records);
             for (qsizetype index = 0; index < records.size(); ++index) {
-                addChain(all[index], sql, m_caller, records[index]);
+                addChain(all[index], sql, m_caller, records[index], later[index]);
                 if (depth == Depth::Whole && records[index].id != 0)
                     addTies(all[index], sql, m_caller, records[index]);
             }

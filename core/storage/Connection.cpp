@@ -56,6 +56,14 @@ enum SqliteCode {
     }
 }
 
+bool isLargeValue(const QVariant &value)
+{
+    constexpr qsizetype Large = 50'000;
+    const int type = value.typeId();
+    return (type == QMetaType::QString && value.toString().size() > Large)
+           || (type == QMetaType::QByteArray && value.toByteArray().size() > Large);
+}
+
 QString placeholderName(qsizetype place)
 {
     const auto nameOf = [](qsizetype number) { return u":p"_s + QString::number(number); };
@@ -235,6 +243,10 @@ std::shared_ptr<QSqlQuery> Connection::run(std::string_view sql, std::initialize
         if (!sql.starts_with("PRAGMA") || sql == "PRAGMA user_version")
             m_statements.emplace(sql, query);
     }
+    // A statement holds on to its values, in Qt and twice over in SQLite, until it runs again.
+    if (const auto kept = std::ranges::any_of(values, isLargeValue) ? m_statements.find(sql) : m_statements.end();
+        kept != m_statements.end())
+        m_statements.erase(kept);
     qsizetype place = 0;
     for (const QVariant &value : values)
         query->bindValue(placeholderName(place++), value);

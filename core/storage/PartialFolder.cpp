@@ -45,7 +45,9 @@ qsizetype PartialFolder::removeAbandoned(const QString &storePath)
 {
     qsizetype inUse = 0;
     const QDir backups(paths::backupFolder(storePath));
-    for (const QFileInfo &partial : backups.entryInfoList({u"*.partial*"_s}, QDir::Files | QDir::Dirs)) {
+    for (const QFileInfo &partial : backups.entryInfoList(QDir::Files | QDir::Dirs)) {
+        if (!partial.fileName().contains(u".partial"))
+            continue;
         if (!partial.isDir()) { // As Daybook 0.1.0 left them.
             QFile::remove(partial.filePath());
         } else if (const auto lock = lockPartialFolder(partial.filePath());

@@ -1,6 +1,7 @@
 #include "core/search/Search.h"
 #include "core/base/Folding.h"
 #include "core/history/Trash.h"
+#include "core/search/Vocabulary.h"
 #include "tests/support/TempStore.h"
 
 namespace daybook::test {
@@ -147,6 +148,21 @@ private slots:
             return {};
         }));
         QCOMPARE(search(temp, u"qx"_s, {.limit = 100}).entries.size(), 60);
+    }
+
+    void findsAWordByAPartOfItHoweverManyCameAfter()
+    {
+        TempStore temp;
+        const auto word = [](qint64 number) { return u"w%1x%2yz"_s.arg(number).arg(number % 3); };
+        for (qint64 count = 1; count <= 3 * vocabulary::WordsInBlock; ++count) {
+            temp.addEntry(u"t"_s, word(count));
+            for (const qint64 number : {qint64(1), (count + 1) / 2, count}) {
+                QCOMPARE(must(temp.store.read([&](Connection &sql) -> Result<qsizetype> {
+                             return vocabulary::containing(sql, word(number).chopped(1), 10).size();
+                         })),
+                         1);
+            }
+        }
     }
 
     void smallWritesNeverRewriteALargeIndex()
