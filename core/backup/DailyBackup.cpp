@@ -2,6 +2,9 @@
 
 #include "core/backup/Backups.h"
 #include "core/base/Logging.h"
+#include "core/platform/Heap.h"
+
+#include <QScopeGuard>
 
 namespace daybook {
 
@@ -12,6 +15,7 @@ void DailyBackup::poke()
         return;
     m_nextLook = now + 1h;
     m_running = std::async(std::launch::async, [this] {
+        const auto release = qScopeGuard(releaseFreeMemory);
         Store store(m_options, m_clock, m_listeners);
         if (const Result<> scrubbed = store.scrub(); !scrubbed)
             qCWarning(storeLog).noquote() << scrubbed.error().message;

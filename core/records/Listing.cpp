@@ -98,12 +98,13 @@ QList<Record> entriesTitled(Connection &sql, const Caller &caller, KeyRange keys
     return found.isEmpty() ? QList<Record>() : records::byKeys(sql, found);
 }
 
-QList<SortKey> keysInProject(Connection &sql, const Caller &caller, std::span<const SortKey> keys,
-                             const QString &project)
+QList<Record> firstInProject(Connection &sql, const Caller &caller, std::span<const SortKey> keys,
+                             const QString &project, qsizetype anywhere, qsizetype limit)
 {
-    return sql.column("SELECT sort_key FROM " + visibleRecords(caller)
-                          + " WHERE sort_key IN (SELECT value FROM json_each(?)) AND project = ? COLLATE NOCASE",
-                      sqlList(keys), project);
+    return records::readAll(sql.query(
+        records::select("ON sort_key = wanted WHERE place < ? OR project = ? COLLATE NOCASE LIMIT ?",
+                        "(SELECT key place, value wanted FROM json_each(?)) CROSS JOIN " + visibleRecords(caller)),
+        sqlList(keys), qint64(anywhere), project, qint64(limit)));
 }
 
 QList<Record> ofOtherKind(Connection &sql, const Caller &caller, const QString &name)

@@ -28,9 +28,9 @@ QList<RecordId> trashIds(Connection &sql, const Caller &caller);
 
 /// The entries in `keys` that have this title.
 QList<Record> entriesTitled(Connection &sql, const Caller &caller, KeyRange keys, const QString &title);
-/// Those of `keys` that are in the project.
-QList<SortKey> keysInProject(Connection &sql, const Caller &caller, std::span<const SortKey> keys,
-                             const QString &project);
+/// The first `limit` of `keys` that are in the project, or are among the first `anywhere` of them.
+QList<Record> firstInProject(Connection &sql, const Caller &caller, std::span<const SortKey> keys,
+                             const QString &project, qsizetype anywhere, qsizetype limit);
 /// Entries and memories that have files and were not imported from history, the last added first.
 QList<Record> withFiles(Connection &sql, const Caller &caller, qint64 limit);
 /// Of a kind that goes by its name, oldest first.

@@ -1,5 +1,7 @@
 #include "core/search/IndexQuery.h"
 
+#include "core/base/Json.h"
+#include "core/base/Text.h"
 #include "core/records/RecordTable.h"
 #include "core/records/Visibility.h"
 #include "core/search/Marks.h"
@@ -8,6 +10,27 @@
 #include <charconv>
 
 namespace daybook {
+namespace {
+
+/// QtSql spends more on handing over a row than FTS5 does on finding it, so the keys come as one value.
+std::string selectKeysMatching(const std::string &query)
+{
+    return "SELECT CAST(group_concat(rowid) AS BLOB) FROM (SELECT rowid FROM search_index WHERE search_index MATCH "
+           + query + " AND rowid >= ? AND rowid <= ? ORDER BY rowid DESC LIMIT ?)";
+}
+
+QList<SortKey> splitKeys(const QByteArray &text)
+{
+    QList<SortKey> found;
+    found.reserve(text.count(',') + 1);
+    for (const char *next = text.cbegin(); next < text.cend();)
+        next = std::from_chars(next, text.cend(), found.emplace_back()).ptr + 1;
+    if (!std::ranges::is_sorted(found, std::greater())) // SQL promises no order within an aggregate.
+        std::ranges::sort(found, std::greater());
+    return found;
+}
+
+} // namespace
 
 IndexQuery IndexQuery::nothing()
 {
@@ -111,17 +134,17 @@ QList<SortKey> IndexQuery::keys(Connection &sql, KeyRange keys, qint64 limit) co
 {
     if (isNothing())
         return {};
-    // QtSql spends more on handing over a row than FTS5 does on finding it, so the keys come as one value.
-    const QByteArray text = sql.value<QByteArray>("SELECT CAST(group_concat(rowid) AS BLOB) FROM (SELECT rowid FROM "
-                                                  "search_index WHERE search_index MATCH ? "
-                                                  "AND rowid >= ? AND rowid <= ? ORDER BY rowid DESC LIMIT ?)",
-                                                  m_text, keys.first, keys.last, limit)
-                                .value_or(QByteArray());
-    QList<SortKey> found;
-    for (const char *next = text.cbegin(); next < text.cend();)
-        next = std::from_chars(next, text.cend(), found.emplace_back()).ptr + 1;
-    if (!std::ranges::is_sorted(found, std::greater())) // SQL promises no order within an aggregate.
-        std::ranges::sort(found, std::greater());
+    static const std::string query = selectKeysMatching("?");
+    return splitKeys(sql.value<QByteArray>(query, m_text, keys.first, keys.last, limit).value_or(QByteArray()));
+}
+
+QList<QList<SortKey>> IndexQuery::keysOfEach(Connection &sql, const QStringList &terms, KeyRange keys, qint64 limit)
+{
+    static const std::string query =
+        "SELECT key, (" + selectKeysMatching(R"('"' || value || '"')") + ") k FROM json_each(?)";
+    QList<QList<SortKey>> found(terms.size());
+    for (Rows rows = sql.query(query, keys.first, keys.last, limit, fromUtf8(dumpJson(terms))); rows.next();)
+        found[rows.integer(0)] = splitKeys(rows.bytes(1));
     return found;
 }
 

@@ -29,6 +29,8 @@ public:
     void forEachRecord(Connection &sql, KeyRange keys, const std::function<bool(Record &&)> &visit) const;
     /// The newest `limit` matching keys, newest first. It needs a term.
     QList<SortKey> keys(Connection &sql, KeyRange keys, qint64 limit) const;
+    /// The same for each of the terms, in one statement.
+    static QList<QList<SortKey>> keysOfEach(Connection &sql, const QStringList &terms, KeyRange keys, qint64 limit);
 
 private:
     enum class Operator { None, And, Or, Not };

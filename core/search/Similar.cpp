@@ -3,7 +3,6 @@
 #include "core/base/Names.h"
 #include "core/records/Counts.h"
 #include "core/records/Listing.h"
-#include "core/records/RecordTable.h"
 #include "core/records/Succession.h"
 #include "core/search/English.h"
 #include "core/search/IndexQuery.h"
@@ -102,19 +101,29 @@ struct WordProbe
     {
         const double entries = double(counts::ofKind(sql, Caller::window(), Kind::Entry)) + KeysOfWord;
         const double few = std::max(4.0, entries / 2'000);
-        QHash<SortKey, double> promise;
-        for (const QString &word : words.worthProbing()) {
-            const QList<SortKey> found = IndexQuery::term(word).keys(sql, keysOf(Kind::Entry), KeysOfWord);
+        const QStringList probed = words.worthProbing();
+        const QList<QList<SortKey>> holders = IndexQuery::keysOfEach(sql, probed, keysOf(Kind::Entry), KeysOfWord);
+        std::vector<std::pair<double, SortKey>> promises; // By key, the newest first.
+        promises.reserve(size_t(probed.size() * KeysOfWord));
+        for (qsizetype index = 0; index < probed.size(); ++index) {
+            const QList<SortKey> &found = holders[index];
             // With more than were read, it is taken to be halfway to everywhere.
-            const double holders = found.size() < KeysOfWord ? double(found.size()) : std::sqrt(KeysOfWord * entries);
-            const double rarity = std::log(entries / std::max(holders, few)) / std::log(entries / few);
-            rarities.insert(word, rarity);
+            const double count = found.size() < KeysOfWord ? double(found.size()) : std::sqrt(KeysOfWord * entries);
+            const double rarity = std::log(entries / std::max(count, few)) / std::log(entries / few);
+            rarities.insert(probed[index], rarity);
+            const double promise = (words.inTitle.contains(probed[index]) ? 2 : 1) * (rarity + 0.01);
             for (const SortKey key : found)
-                promise[key] += (words.inTitle.contains(word) ? 2 : 1) * (rarity + 0.01);
+                promises.emplace_back(promise, key);
+            std::ranges::inplace_merge(promises, promises.end() - found.size(), std::greater(),
+                                       &std::pair<double, SortKey>::second);
         }
         QList<std::pair<double, SortKey>> ordered;
-        for (const auto &[key, value] : promise.asKeyValueRange())
-            ordered.append({value, key});
+        ordered.reserve(std::ssize(promises));
+        for (const auto &[promise, key] : promises) {
+            if (ordered.isEmpty() || ordered.last().second != key)
+                ordered.append({0, key});
+            ordered.last().first += promise;
+        }
         const auto end = ordered.begin() + std::min(MostLikeKeys, ordered.size());
         std::ranges::partial_sort(ordered, end, std::greater());
         std::transform(ordered.begin(), end, std::back_inserter(keys), [](const auto &each) { return each.second; });
@@ -142,17 +151,16 @@ LikeEntries findLikeEntries(Connection &sql, const Caller &caller, const Content
     const WordProbe probe(sql, words);
     if (probe.keys.isEmpty())
         return {};
-    QList<SortKey> keys = probe.keys;
-    if (keys.size() > MostCompared) { // The very best is read wherever it is, since a near copy may be in any project.
-        const QList<SortKey> here = listing::keysInProject(sql, caller, probe.keys, entry.project);
-        keys.removeIf([&](SortKey key) { return key != probe.keys.first() && !here.contains(key); });
-    }
+    // The very best is read wherever it is, since a near copy may be in any project.
+    QList<Record> compared = listing::firstInProject(sql, caller, probe.keys, entry.project,
+                                                     probe.keys.size() > MostCompared ? 1 : MostCompared, MostCompared);
+    std::ranges::sort(compared, {}, &Record::key);
 
     LikeEntries like;
     double bestShare = SimilarShare;
     std::multimap<std::pair<double, SortKey>, Record, std::greater<>> onSubject;
-    for (const Record &other : records::byKeys(sql, keys.mid(0, MostCompared))) {
-        if (!other.isLive() || !caller.sees(other) || entry.replaces.contains(other.uid))
+    for (const Record &other : std::as_const(compared)) {
+        if (!other.isLive() || entry.replaces.contains(other.uid))
             continue;
         const EntryWords others(other);
         if (const double share = words.shareInCommon(others); share >= bestShare && words.all.size() >= FewestWords) {
