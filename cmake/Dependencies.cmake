@@ -15,6 +15,15 @@ find_package(CLI11 REQUIRED)
 find_package(Boost 1.74 REQUIRED) # Only the headers of Beast and Asio.
 find_package(tomlplusplus REQUIRED)
 find_package(yaml-cpp REQUIRED)
+# Each shared library costs every hook and server time and memory at its start. Debian has this one both ways.
+find_library(YAML_CPP_ARCHIVE libyaml-cpp.a PATHS "${yaml-cpp_DIR}/../.." NO_DEFAULT_PATH)
+add_library(Yaml::yaml INTERFACE IMPORTED)
+if(YAML_CPP_ARCHIVE AND LINUX)
+    target_include_directories(Yaml::yaml INTERFACE $<TARGET_PROPERTY:yaml-cpp,INTERFACE_INCLUDE_DIRECTORIES>)
+    target_link_libraries(Yaml::yaml INTERFACE "${YAML_CPP_ARCHIVE}")
+else()
+    target_link_libraries(Yaml::yaml INTERFACE yaml-cpp)
+endif()
 # Qt Core loads these three on Linux anyway, so they add nothing to the start of a hook.
 find_package(ICU REQUIRED COMPONENTS data i18n uc)
 find_package(ZLIB REQUIRED)
@@ -36,7 +45,7 @@ set_target_properties(ZLIB::minizip PROPERTIES
 
 # Snowball ships no CMake package.
 find_path(STEMMER_INCLUDE_DIR libstemmer.h REQUIRED)
-find_library(STEMMER_LIBRARY stemmer REQUIRED)
+find_library(STEMMER_LIBRARY NAMES libstemmer.a stemmer REQUIRED)
 add_library(Snowball::stemmer UNKNOWN IMPORTED)
 set_target_properties(Snowball::stemmer PROPERTIES
     IMPORTED_LOCATION "${STEMMER_LIBRARY}"

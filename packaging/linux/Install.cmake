@@ -5,6 +5,10 @@ include(ShellSupport.cmake)
 install(FILES "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/CHANGELOG.md"
     "${PROJECT_SOURCE_DIR}/CONTRIBUTING.md" DESTINATION "${documents}")
 install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" RENAME copyright DESTINATION "${documents}")
+# The notices of the libraries that are compiled or linked in, where the system keeps them as Debian does.
+foreach(library libcli11 libexpected libminizip libstemmer libyaml-cpp nlohmann-json3)
+    install(FILES /usr/share/doc/${library}-dev/copyright RENAME ${library}.txt DESTINATION "${documents}/licences" OPTIONAL)
+endforeach()
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" DESTINATION "${documents}")
 
 # dpkg-shlibdeps finds the libraries. Qt loads these at run time, where it cannot see them.
