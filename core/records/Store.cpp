@@ -81,17 +81,15 @@ Result<> Store::settle(Needs needs, const Task &task)
 
 Result<> Store::runRead(const Database::Work &work, Needs needs)
 {
-    if (const Result<> opened = m_database.open(); opened) {
+    bool hasWorked = false;
+    Result<> done = m_database.read([&](Connection &sql) -> Result<> {
         Backlog backlog;
-        RETURN_IF_FAILED(m_database.read([&](Connection &sql) -> Result<> {
-            RETURN_IF_FAILED(backlog.read(sql));
-            return backlog.isEmpty() ? work(sql) : Result<>();
-        }));
-        if (backlog.isEmpty())
-            return {};
-    } else if (opened.error().code != ErrorCode::Unavailable) {
-        return opened;
-    }
+        RETURN_IF_FAILED(backlog.read(sql));
+        hasWorked = backlog.isEmpty();
+        return hasWorked ? work(sql) : Result<>();
+    });
+    if (hasWorked || (!done && done.error().code != ErrorCode::Unavailable))
+        return done;
     const Result<Store *> store = readable(needs, {});
     RETURN_IF_FAILED(store);
     return (*store)->m_database.read(work);

@@ -12,7 +12,7 @@ prefix=build/windows/prefix
 bin=build/windows/daybook/bin
 
 cmake -S . -B build/windows/daybook -G Ninja --toolchain "$here/toolchain.cmake" -DCMAKE_BUILD_TYPE=Release \
-    -DCMAKE_CXX_FLAGS_RELEASE="-O2 -DNDEBUG" -DCMAKE_CROSSCOMPILING_EMULATOR=wine
+    -DCMAKE_CXX_FLAGS_RELEASE="-O2 -DNDEBUG" -DCMAKE_CROSSCOMPILING_EMULATOR="$PWD/tests/windows/emulate.sh"
 cmake --build build/windows/daybook --parallel "$(nproc)" ${1:+--target} "$@"
 
 mkdir -p $bin/plugins/platforms $bin/plugins/sqldrivers $bin/translations

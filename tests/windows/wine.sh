@@ -1,7 +1,7 @@
 # shellcheck shell=sh
 # Sourced from the root of the clone. Sets Wine up in build/windows/wine, with a home folder of its own.
 
-install_missing wine wine64 xvfb xauth fonts-wine fonts-noto-cjk fonts-dejavu-core
+install_missing wine wine64 xvfb xauth fonts-inter fonts-noto-cjk fonts-dejavu-core
 export HOME="$PWD/build/windows/wine" LC_ALL=C.UTF-8 TZ=UTC
 export WINEPREFIX="$HOME/prefix" WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe="
 mkdir -p "$WINEPREFIX"

@@ -83,13 +83,21 @@ QPalette paletteOf(const Colors &c)
     return palette;
 }
 
-/// A font that the desktop chose is kept. Qt's fall-back gives way to Inter, if that is installed.
+QString firstInstalled(const QStringList &families, const QString &otherwise)
+{
+    const auto found = std::ranges::find_if(families, QFontDatabase::hasFamily);
+    return found == families.end() ? otherwise : *found;
+}
+
+/// A font that the desktop chose is kept. A name that stands for any font gives way to a good one.
 QFont bodyFont()
 {
     QFont font = QApplication::font();
-    if (font.family() == u"Sans Serif"_s) {
-        if (QFontDatabase::hasFamily(u"Inter"_s))
-            font.setFamilies({u"Inter"_s});
+    if (font.family() == u"Sans Serif" || font.family().startsWith(u"MS Shell Dlg")) {
+        font.setFamilies(
+            {firstInstalled(ThisSystem == System::Windows ? QStringList{u"Segoe UI"_s, u"Inter"_s, u"DejaVu Sans"_s}
+                                                          : QStringList{u"Inter"_s},
+                            font.family())});
         font.setPointSizeF(10);
         font.setHintingPreference(QFont::PreferVerticalHinting);
     }
@@ -181,9 +189,9 @@ QFont font(Text text)
         return scaledFont(2, QFont::DemiBold);
     case Text::Code: {
         QFont code = scaledFont(0.93, QFont::Normal);
-        const bool hasConsolas = ThisSystem == System::Windows && QFontDatabase::hasFamily(u"Consolas"_s);
-        // The one that Windows names is Courier New.
-        code.setFamilies({hasConsolas ? u"Consolas"_s : QFontDatabase::systemFont(QFontDatabase::FixedFont).family()});
+        const QString usual = QFontDatabase::systemFont(QFontDatabase::FixedFont).family(); // On Windows, Courier New.
+        code.setFamilies(
+            {ThisSystem == System::Windows ? firstInstalled({u"Consolas"_s, u"DejaVu Sans Mono"_s}, usual) : usual});
         code.setFixedPitch(true);
         code.setStyleHint(QFont::Monospace, QFont::PreferNoShaping); // So `->` stays two characters.
         return code;
