@@ -1,6 +1,7 @@
 #include "core/capture/ChangedFiles.h"
 
 #include "core/platform/StateFile.h"
+#include "core/platform/System.h"
 #include "core/projects/RepositoryGit.h"
 
 #include <QFileInfo>
@@ -11,7 +12,7 @@
 namespace daybook::changedfiles {
 namespace {
 
-constexpr auto BriefGitTimeout = 120ms;
+constexpr auto BriefGitTimeout = ThisSystem == System::Windows ? 400ms : 120ms; // Programs start slowly there.
 constexpr std::array MainBranches{"main"_L1, "master"_L1, "trunk"_L1, "develop"_L1};
 /// What running a program leaves behind where nobody has told git to ignore it.
 constexpr std::array Litter{"__pycache__/"_L1, "node_modules/"_L1, ".pytest_cache/"_L1, ".mypy_cache/"_L1, ".venv/"_L1};
@@ -37,7 +38,8 @@ std::optional<QStringList> uncommitted(const Repository &repository, const QStri
     return output ? std::optional(pathsIn(*output, StatusLetters)) : std::nullopt;
 }
 
-/// Unlike the time of its contents, this moves when a file is renamed. A deletion shows in the folder above.
+/// Unlike the time of its contents, this moves when a file is renamed, except on Windows. A deletion shows in the
+/// folder above.
 Instant lastTouched(const QString &path)
 {
     QFileInfo file(path);

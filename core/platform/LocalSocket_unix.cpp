@@ -110,8 +110,9 @@ Result<LocalSocket> LocalSocket::listen(const QString &path)
     RETURN_IF_FAILED(clearSocketPath(path));
 
     const auto end = std::make_shared<End>(::socket(AF_UNIX, SOCK_STREAM, 0));
+    end->interruptions = descriptors::makePipe();
     // Nobody can connect before listen(), so the mode is in place in time.
-    if (end->descriptor < 0 || (end->interruptions = descriptors::makePipe())[0] < 0
+    if (end->descriptor < 0 || end->interruptions[0] < 0
         || bind(end->descriptor, reinterpret_cast<const sockaddr *>(&*address), sizeof(*address)) != 0
         || chmod(address->sun_path, S_IRUSR | S_IWUSR) != 0 || ::listen(end->descriptor, SOMAXCONN) != 0) {
         const QString cause = qt_error_string(errno);

@@ -5,6 +5,7 @@
 
 #include <QCryptographicHash>
 #include <QDeadlineTimer>
+#include <QDir>
 
 #include <array>
 #include <mutex>
@@ -122,6 +123,10 @@ private:
 
 QString LocalSocket::address(const QString &path)
 {
+    // What this gave, and `daybook serve` printed, stands for itself.
+    if (const QString given = QDir::fromNativeSeparators(path);
+        given.startsWith(u"//") && given.section(u'/', -2).startsWith(u"pipe/daybook-"))
+        return u"\\\\.\\pipe\\"_s + given.section(u'/', -1);
     const QString place = win::userId() + paths::canonical(path).toCaseFolded();
     const QByteArray hash = QCryptographicHash::hash(place.toUtf8(), QCryptographicHash::Sha256);
     return u"\\\\.\\pipe\\daybook-"_s + QString::fromLatin1(hash.left(12).toHex());
@@ -130,9 +135,10 @@ QString LocalSocket::address(const QString &path)
 Result<LocalSocket> LocalSocket::listen(const QString &path)
 {
     const std::wstring name = address(path).toStdWString();
-    SharedPipe first = newPipe(name, FILE_FLAG_FIRST_PIPE_INSTANCE);
+    const bool isTaken = ::WaitNamedPipeW(name.c_str(), 1); // Wine 8 overlooks the flag.
+    SharedPipe first = isTaken ? nullptr : newPipe(name, FILE_FLAG_FIRST_PIPE_INSTANCE);
     if (!first) {
-        if (const DWORD cause = ::GetLastError(); cause != ERROR_ACCESS_DENIED && cause != ERROR_PIPE_BUSY)
+        if (const DWORD cause = ::GetLastError(); !isTaken && cause != ERROR_ACCESS_DENIED && cause != ERROR_PIPE_BUSY)
             return Error{ErrorCode::Unavailable, tr("Cannot listen on %1: %2.").arg(path, win::errorText(cause))};
         return Error{ErrorCode::Conflict, tr("Another program is listening on %1.").arg(path)};
     }

@@ -54,6 +54,9 @@ struct RemotePlace
     {
         static const QRegularExpression withScheme(uR"(^[\w+.-]+://(?:[^/]*@)?(\[.*?\]|[^/:]*)[^/]*([^?#]*))"_s);
         static const QRegularExpression likeScp(uR"(^(?:[^/]*@)?(\[.*?\]|[^/:]{2,}):(.*))"_s);
+        static const QRegularExpression withDrive(uR"(^file:///?([A-Za-z]:[/\\].*))"_s);
+        if (const QRegularExpressionMatch match = withDrive.match(url); match.hasMatch())
+            return {.path = QDir::fromNativeSeparators(QUrl::fromPercentEncoding(match.captured(1).toUtf8()))};
         if (url.startsWith(u"file://"))
             return {.path = QUrl(url).path()};
         if (const QRegularExpressionMatch match = withScheme.match(url); match.hasMatch())

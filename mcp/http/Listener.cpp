@@ -11,6 +11,7 @@
 // After <utility>, which Boost 1.74 uses without including it.
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/steady_timer.hpp>
 #include <boost/asio/write.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/core/tcp_stream.hpp>
@@ -223,6 +224,8 @@ public:
                 Tcp::acceptor(m_context, {asio::ip::address_v4::loopback(), wanted}, ThisSystem != System::Windows);
             port = m_socket.local_endpoint().port();
         } catch (const boost::system::system_error &error) {
+            if (error.code() == asio::error::address_in_use) // MinGW's library does not know Winsock's codes.
+                return std::make_error_code(std::errc::address_in_use);
             return {error.code().value(), std::system_category()};
         }
         handles::keepFromChildren(std::intptr_t(m_socket.native_handle()));
@@ -244,41 +247,47 @@ private:
         std::jthread thread;
     };
 
+    /// A socket is accepted straight into its own context, since Windows may refuse to move one.
     void accept()
     {
-        m_socket.async_accept([this](beast::error_code failure, Tcp::socket socket) {
-            m_visits.remove_if([](const Visit &visit) { return visit.hasEnded.load(); });
-            if (failure) // Out of descriptors, most likely, which takes time to mend.
-                std::this_thread::sleep_for(m_limits.betweenLooks);
-            else if (m_visits.size() < m_limits.connections + MostRefusals)
-                admit(std::move(socket));
-            accept();
-        });
+        try {
+            m_next.clear();
+            m_socket.async_accept(m_next.emplace_back(m_limits).link.socket(), [this](beast::error_code failure) {
+                m_visits.remove_if([](const Visit &visit) { return visit.hasEnded.load(); });
+                if (failure) // Out of descriptors, most likely, which takes time to mend.
+                    std::this_thread::sleep_for(m_limits.betweenLooks);
+                else if (m_visits.size() < m_limits.connections + MostRefusals)
+                    admit(m_next.front());
+                accept();
+            });
+        } catch (const std::runtime_error &) {
+            m_retry.expires_after(m_limits.betweenLooks);
+            m_retry.async_wait([this](beast::error_code) { accept(); });
+        }
     }
 
-    void admit(Tcp::socket socket)
+    void admit(Visit &visit)
     {
-        handles::keepFromChildren(std::intptr_t(socket.native_handle()));
-        std::list<Visit> added;
+        handles::keepFromChildren(std::intptr_t(visit.link.socket().native_handle()));
         try {
-            socket.set_option(Tcp::no_delay(true));
-            Visit &visit = added.emplace_back(m_limits);
+            visit.link.socket().set_option(Tcp::no_delay(true));
             visit.isServed = size_t(std::ranges::count_if(m_visits, &Visit::isServed)) < m_limits.connections;
-            visit.link.socket().assign(Tcp::v4(), socket.release());
             visit.thread = std::jthread([this, &visit] {
                 visit.link.serve(visit.isServed ? m_makeHandler().get() : nullptr);
                 visit.hasEnded = true;
             });
         } catch (const std::runtime_error &) {
-            return; // The system has no descriptor or thread to spare, so this client is dropped.
+            return; // The system has no thread to spare, so this client is dropped.
         }
-        m_visits.splice(m_visits.end(), added);
+        m_visits.splice(m_visits.end(), m_next);
     }
 
     Limits m_limits;
     std::function<std::unique_ptr<Handler>()> m_makeHandler;
+    std::list<Visit> m_next; ///< The one that waits for a client. It outlives the accept that fills it.
     asio::io_context m_context{1};
     Tcp::acceptor m_socket{m_context};
+    asio::steady_timer m_retry{m_context};
     std::list<Visit> m_visits;
     std::jthread m_thread;
 };

@@ -2,11 +2,15 @@
 
 #include "core/platform/Native_win.h"
 
+#include <QFileInfo>
+
 #include <aclapi.h>
 
 namespace daybook::test {
 
-bool isForThisUserAlone(const QString &path)
+namespace {
+
+bool admitsNoOther(const QString &path)
 {
     PACL rules = nullptr;
     PSECURITY_DESCRIPTOR descriptor = nullptr;
@@ -21,6 +25,15 @@ bool isForThisUserAlone(const QString &path)
             return false;
     }
     return rules != nullptr;
+}
+
+} // namespace
+
+bool isForThisUserAlone(const QString &path)
+{
+    // A file takes its folder's rules, which Wine does not hand down.
+    const QFileInfo file(path);
+    return admitsNoOther(path) || (file.isFile() && admitsNoOther(file.path()));
 }
 
 } // namespace daybook::test

@@ -27,6 +27,7 @@ void isolateEnvironment()
     // The system's own may be a link, or a short name, which tests would have to tell from the real one.
     for (const char *name : {"TMPDIR", "TMP"})
         qputenv(name, QFile::encodeName(QDir::toNativeSeparators(paths::real(QDir::tempPath()))));
+    qputenv("QT_FORCE_STDERR_LOGGING", "1"); // Without a console, Windows would send the results to a debugger.
     static const QTemporaryDir home;
     for (const char *name : {"HOME", "USERPROFILE", "XDG_RUNTIME_DIR"})
         qputenv(name, QFile::encodeName(home.path()));
@@ -54,7 +55,9 @@ int runTests(const QStringList &arguments)
 
 QString sourceFile(const QString &path)
 {
-    const QDir source(qEnvironmentVariable("DAYBOOK_SOURCE_DIR", QStringLiteral(DAYBOOK_SOURCE_DIR)));
+    // Made absolute at once, as a cross-build's folder lacks its drive.
+    static const QDir source(
+        QFileInfo(qEnvironmentVariable("DAYBOOK_SOURCE_DIR", QStringLiteral(DAYBOOK_SOURCE_DIR))).absoluteFilePath());
     return QDir::cleanPath(source.absoluteFilePath(path));
 }
 

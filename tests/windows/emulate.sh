@@ -3,4 +3,5 @@
 # program, and CTest would wait for it to close a pipe.
 output=$(mktemp)
 trap 'cat "$output"; rm "$output"' EXIT
-QT_FORCE_STDERR_LOGGING=1 wine "$@" </dev/null >"$output" 2>&1
+# Wine passes a variable of Qt on only under this prefix.
+WINEQT_QPA_FONTDIR=Z:/usr/share/fonts/truetype/dejavu wine "$@" </dev/null >"$output" 2>&1

@@ -31,8 +31,8 @@ private slots:
         QCOMPARE(event.type, Type::FileEdit);
         QCOMPARE(afterTool("PostToolUse", "apply_patch", {{"command", patch}}, "apply_patch verification failed").type,
                  Type::Other);
-        QCOMPARE(event.paths,
-                 QStringList({m_folder.filePath(u"a b.c"_s), m_folder.filePath(u"new.c"_s), u"/x/gone.c"_s}));
+        QCOMPARE(event.paths, QStringList({m_folder.filePath(u"a b.c"_s), m_folder.filePath(u"new.c"_s),
+                                           paths::expand(u"/x/gone.c"_s, m_folder.path())}));
     }
 
     void codexCommandsAreJudgedByTheirText()

@@ -84,7 +84,7 @@ private slots:
     {
         HookRig rig;
         QProcess client;
-        client.start(u"cat"_s, QStringList());
+        client.start(ThisSystem == System::Windows ? u"cmd"_s : u"cat"_s, QStringList());
         QVERIFY(client.waitForStarted());
         const QString ours = std::exchange(rig.client, processes::markOf(client.processId()));
         work(rig);

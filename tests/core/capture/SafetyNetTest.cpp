@@ -254,7 +254,8 @@ private slots:
         rig.end();
         QStringList files = rig.netEntries().value(0).files;
         files.sort();
-        QCOMPARE(files.join(u','), u"edited.c,gen/né w.c,here.c,moved.c,old/gone.c"_s);
+        QVERIFY(files.removeOne(u"here.c"_s) || ThisSystem == System::Windows); // There a rename leaves no time.
+        QCOMPARE(files.join(u','), u"edited.c,gen/né w.c,moved.c,old/gone.c"_s);
     }
 
     void eachRepositoryGetsItsOwnEntry()
@@ -280,13 +281,14 @@ private slots:
         rig.prompt(u"Remember that prices are in cents"_s);
         for (const char *file : {"/.claude/projects/-app/memory/prices.md", "/.claude/plans/quiet-owl.md"})
             rig.edit(paths::home() + QString::fromLatin1(file));
-        rig.edit(u"/tmp/claude-1000/-app/first/scratchpad/try.py"_s);
+        rig.edit(QDir::tempPath() + u"/claude-1000/-app/first/scratchpad/try.py"_s);
         rig.end();
         QVERIFY(rig.netEntries().isEmpty());
 
-        rig.edit(u"/etc/nginx/nginx.conf"_s);
+        const QString elsewhere = QDir::rootPath() + u"opt/nginx/nginx.conf"_s;
+        rig.edit(elsewhere);
         rig.end();
-        QVERIFY_CONTAINS(rig.netEntries().value(0).body, u"- /etc/nginx/nginx.conf");
+        QVERIFY_CONTAINS(rig.netEntries().value(0).body, QString(u"- "_s + elsewhere));
     }
 
     void onlyItsOwnEntryOnTheSubjectCancelsIt()
@@ -342,7 +344,7 @@ private slots:
     {
         HookRig rig;
         QProcess client;
-        client.start(u"cat"_s, QStringList());
+        client.start(ThisSystem == System::Windows ? u"cmd"_s : u"cat"_s, QStringList());
         QVERIFY(client.waitForStarted());
         const QString ours = std::exchange(rig.client, processes::markOf(client.processId()));
         work(rig);

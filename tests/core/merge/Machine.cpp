@@ -208,6 +208,10 @@ void Machine::checkTree()
 
 bool Machine::filesHold(const QByteArray &text) const
 {
+    if (ThisSystem == System::Windows) {
+        const QString wal = store.path() + u"-wal"_s;
+        return readFile(store.path()).contains(text) || (QFile::exists(wal) && readFile(wal).contains(text));
+    }
     // grep, because closing the file here would drop this process's locks on it.
     return QProcess::execute(u"grep"_s, {u"-qsF"_s, QString::fromUtf8(text), store.path(), store.path() + u"-wal"_s})
            == 0;

@@ -24,7 +24,8 @@ private slots:
               "~/${DAYBOOK_TEST_FOLDER}/j.db", "${DAYBOOK_TEST_UNSET:-~/a}/j.db"})
             QCOMPARE(settings::storePath(QString::fromLatin1(path)), expected);
         QCOMPARE(paths::expand(u"$HOME/${DAYBOOK_TEST_FOLDER}"_s), paths::home() + u"/${DAYBOOK_TEST_FOLDER}"_s);
-        QCOMPARE(settings::storePath(u"/none/50%/a$b/j.db"_s), u"/none/50%/a$b/j.db"_s);
+        const QString odd = QDir::rootPath() + u"none/50%/a$b/j.db"_s;
+        QCOMPARE(settings::storePath(odd), odd);
     }
 
     void oneThatIsNotSetMakesNoFolder()

@@ -43,7 +43,9 @@ private slots:
         Projects projects(temp.store, Caller::hook());
         QVERIFY_OK(projects.detect(app));
         QVERIFY_OK(projects.rename(must(projects.repositories()).front().id, u"Shop"_s));
-        QVERIFY(QDir(app + u"/.git/objects"_s).removeRecursively());
+        const QDir objects(app + u"/.git/objects"_s);
+        for (const QFileInfo &folder : objects.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
+            QVERIFY(QDir(folder.filePath()).removeRecursively());
         QCOMPARE(must(projects.detect(app)), u"Shop"_s);
     }
 

@@ -47,8 +47,9 @@ private slots:
         const QList<Backup> backups = Backups(temp.store).list();
         QCOMPARE(backups.size(), 1);
         QCOMPARE(journalRows(backups.front().path), original);
-        for (const QString &path : {temp.store.path(), backups.front().path})
-            QVERIFY(isForThisUserAlone(path));
+        QVERIFY(isForThisUserAlone(backups.front().path));
+        if (ThisSystem != System::Windows) // There it keeps the rules of the profile, which let nobody else in.
+            QVERIFY(isForThisUserAlone(temp.store.path()));
     }
 
     void twoMachinesAdoptTheSameIds()

@@ -20,7 +20,7 @@ private slots:
                                        "excluded=a, \"b,c\"\n[claude-code]\nassistant-offered=true\n"
                                        "[store]\npath=/data/j.db\n[window]\ntheme=dark\ntray=false\n");
         QCOMPARE(CaptureSettings::load(), (CaptureSettings{true, false, false, 7, 9, {u"a"_s, u"b,c"_s}}));
-        QCOMPARE(settings::storePath(), u"/data/j.db"_s);
+        QCOMPARE(settings::storePath(), QFileInfo(u"/data/j.db"_s).absoluteFilePath());
         const SettingsFile file;
         QVERIFY(file.get(settings::AssistantOffered));
         QCOMPARE(file.get(settings::WindowTheme), u"dark"_s);
@@ -39,7 +39,7 @@ private slots:
         writeFile(paths::configFile(), "[capture]\nexcluded=a\nlater=1\n");
         QCOMPARE(CaptureSettings::load().excludedProjects, QStringList{u"a"_s});
         QVERIFY_OK(CaptureSettings().save());
-        const QByteArray saved = readFile(paths::configFile());
+        const QByteArray saved = readFile(paths::configFile()).replace("\r", "");
         QVERIFY(saved.contains("\nlater=1\n") && saved.contains("\nminutes=30\n"));
         QVERIFY(!saved.contains("excluded"));
     }

@@ -280,7 +280,7 @@ private slots:
         TransferStore t;
         const QString repository = t.folder.filePath(u"code/my_app.js"_s);
         QVERIFY(QDir().mkpath(repository));
-        const QString slug = QString(repository).replace(QRegularExpression(u"[/_.]"_s), u"-"_s);
+        const QString slug = QString(repository).replace(QRegularExpression(u"[:/_.]"_s), u"-"_s);
         const QDir memory(t.folder.filePath(u"projects/%1/memory"_s.arg(slug)));
         writeFile(memory.filePath(u"MEMORY.md"_s), "# Index\n\n- [Tabs](tabs.md) - no tabs\n");
         writeFile(memory.filePath(u"tabs.md"_s),

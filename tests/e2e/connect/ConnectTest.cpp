@@ -75,7 +75,8 @@ private slots:
         QVERIFY_CONTAINS(home.run(connect).out, u"already connected");
         QCOMPARE(backupsOf(path).size(), 1);
         QCOMPARE(readFile(backupsOf(path).first().filePath()), original);
-        QVERIFY(!backupsOf(path).first().permission(QFile::ReadOther));
+        if (ThisSystem != System::Windows) // There it takes its folder's rules.
+            QVERIFY(!backupsOf(path).first().permission(QFile::ReadOther));
 
         const ServerEntry entry = entryIn(path, key).value();
         QCOMPARE(entry.command, Home::program());
@@ -179,7 +180,10 @@ private slots:
         const QStringList connect{u"connect"_s, u"claude-code"_s};
         QVERIFY_CONTAINS(home.run(connect).err, u"`claude` program was not found");
         QVERIFY(!QFile::exists(home.path(u".config/daybook/claude-code"_s)));
-        writeScript(home.path(u"bin/claude"_s), "echo forbidden by policy; exit 3\n");
+        if (ThisSystem == System::Windows)
+            writeFile(home.path(u"bin/claude.cmd"_s), "@echo forbidden by policy\r\n@exit /b 3\r\n");
+        else
+            writeScript(home.path(u"bin/claude"_s), "echo forbidden by policy; exit 3\n");
         QVERIFY_CONTAINS(home.run(connect).err, u"forbidden by policy");
         writeFile(home.path(u".claude/settings.json"_s), "{ broken");
         QVERIFY_CONTAINS(home.run(connect).err, u"was left as it is");

@@ -149,6 +149,7 @@ private slots:
     void aProgramThatIsNoServerFailsTheRoundTrip()
     {
         QVERIFY_FAILS(mcpRoundTrip({u"/missing/daybook"_s, {}}), u"does not start");
+        NEEDS_UNIX("true or echo");
         QVERIFY_FAILS(mcpRoundTrip({u"true"_s, {}}), u"no answer");
         QVERIFY_FAILS(mcpRoundTrip({u"echo"_s, {}}), u"not valid JSON");
     }

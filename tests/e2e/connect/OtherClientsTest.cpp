@@ -42,12 +42,13 @@ private slots:
         writeFile(path, original);
         QVERIFY_CONTAINS(home.run({u"connect"_s, u"codex"_s}).out, u"approve Daybook's hooks");
         QVERIFY(!readFile(home.path(u".codex/config.toml"_s)).contains("trust"));
-        QCOMPARE(home.run({u"connect"_s, u"codex"_s, u"--db"_s, u"it's $mine.db"_s}).exitCode, 0);
+        const QString store = ThisSystem == System::Windows ? u"mine.db"_s : u"it's $mine.db"_s; // See fire().
+        QCOMPARE(home.run({u"connect"_s, u"codex"_s, u"--db"_s, store}).exitCode, 0);
         const Json stop = jsonIn(path)["hooks"]["Stop"];
         QCOMPARE(stop.size(), 2);
         QCOMPARE(stop[0]["hooks"][0]["command"], "notify");
 
-        home.run({u"add"_s, u"Quoted well"_s, u"--db"_s, u"it's $mine.db"_s});
+        home.run({u"add"_s, u"Quoted well"_s, u"--db"_s, store});
         QTRY_VERIFY_WITH_TIMEOUT(
             fire(home, u".codex/hooks.json"_s, "SessionStart", {{"source", "startup"}}).contains(u"Quoted well"),
             30'000);

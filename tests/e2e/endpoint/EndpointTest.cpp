@@ -1,4 +1,5 @@
 #include "core/base/Limits.h"
+#include "core/platform/LocalSocket.h"
 #include "core/platform/Paths.h"
 #include "core/wiring/WiredStore.h"
 #include "tests/support/Privacy.h"
@@ -141,7 +142,7 @@ private slots:
     {
         const Home home;
         const Served served(home, {u"--socket"_s, u"~/new/folder/s"_s});
-        QCOMPARE(served.path, home.path(u"new/folder/s"_s));
+        QCOMPARE(served.path, LocalSocket::address(home.path(u"new/folder/s"_s)));
 
         const QString before = QDir::currentPath();
         const auto goBack = qScopeGuard([&] { QDir::setCurrent(before); });
@@ -188,7 +189,8 @@ private slots:
         QVERIFY(!McpClient(home, relayArguments()).call("note_add", {{"text", "Still served"}}).isError);
         served.stop();
         QCOMPARE(served.process.state(), QProcess::NotRunning);
-        QCOMPARE(served.process.exitStatus(), QProcess::NormalExit);
+        if (ThisSystem != System::Windows) // There it is killed.
+            QCOMPARE(served.process.exitStatus(), QProcess::NormalExit);
     }
 
     void aClientThatWaitsForTheLockBlocksNobody()

@@ -273,11 +273,13 @@ private slots:
         succeed(a, {u"sync"_s, u"--remote"_s, remote});
         addEntry(b, u"from elsewhere"_s);
         succeed(b, {u"sync"_s, u"--remote"_s, remote});
-        wrapGit(a, "until [ -e \"$HOME/go\" ] || [ ! -d \"$HOME\" ]; do sleep 0.02; done\nexec \"$real\" \"$@\"\n");
+        const bool holdsGitBack = ThisSystem != System::Windows; // It takes sh.
+        if (holdsGitBack)
+            wrapGit(a, "until [ -e \"$HOME/go\" ] || [ ! -d \"$HOME\" ]; do sleep 0.02; done\nexec \"$real\" \"$@\"\n");
 
         const Json event{{"hook_event_name", "SessionStart"}, {"session_id", "s"}, {"cwd", a.folder.path()}};
         QCOMPARE(a.run({u"hook"_s}, QByteArray::fromStdString(dumpJson(event))).exitCode, 0);
-        QVERIFY(titles(a).isEmpty());
+        QVERIFY(!holdsGitBack || titles(a).isEmpty());
         writeFile(a.path(u"go"_s), {});
         QTRY_COMPARE_WITH_TIMEOUT(titles(a), QStringList{u"from elsewhere"_s}, 30'000);
         succeed(a, {u"sync"_s, u"--off"_s}); // Waits for the other process to end.

@@ -64,7 +64,7 @@ private slots:
         for (int round = 0; round < 2; ++round) {
             const QString reply = client.call("journal_export").text;
             const QString path =
-                QRegularExpression(u"^✅ Exported journal to (/.*/journal_export_\\d{8}_\\d{6}.*\\.db)\n"_s)
+                QRegularExpression(u"^✅ Exported journal to ((?:.:)?/.*/journal_export_\\d{8}_\\d{6}.*\\.db)\n"_s)
                     .match(reply)
                     .captured(1);
             QVERIFY2(QFile::exists(path), qPrintable(reply));

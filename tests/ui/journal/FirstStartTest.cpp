@@ -77,6 +77,7 @@ private slots:
 
     void aDeletedStoreIsOfferedBack()
     {
+        NEEDS_UNIX("way to delete a file that the window has open");
         TestWindow ui;
         backUpAndLoseStore(ui);
         ui.open();
@@ -92,6 +93,7 @@ private slots:
 
     void soItIsWhenClaudeHasWrittenSince()
     {
+        NEEDS_UNIX("way to delete a file that the window has open");
         TestWindow ui;
         backUpAndLoseStore(ui);
         ui.addEntry(u"Since"_s);

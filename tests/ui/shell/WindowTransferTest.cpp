@@ -1,3 +1,4 @@
+#include "core/platform/Paths.h"
 #include "tests/ui/support/TestWindow.h"
 #include "ui/shell/Pages.h"
 #include "ui/transfer/ExportDialog.h"
@@ -65,7 +66,7 @@ private slots:
 
     void aFirstStartWithEntriesOffersOtherToolsFilesOnce()
     {
-        const QString other = QDir::home().filePath(u".claude/journal.db"_s);
+        const QString other = paths::expand(u"~/.claude/journal.db"_s);
         writeFile(other, readFile(fixture(u"samples/journal.db"_s)));
         const auto cleanUp = qScopeGuard([&] { QFile::remove(other); });
         TestWindow ui;

@@ -72,10 +72,10 @@ private slots:
         UiStore ui;
         QWidget window;
         writeFile(ui.folder.filePath(u"log.csv"_s), "date,title\n03/04/2025,One\n");
-        writeFile(ui.folder.filePath(u"<b>book.xlsx"_s), "PK\3\4");
+        const QString book = ui.folder.filePath(ThisSystem == System::Windows ? u"book.xlsx"_s : u"<b>book.xlsx"_s);
+        writeFile(book, "PK\3\4");
         QMimeData mime;
-        mime.setUrls({QUrl::fromLocalFile(ui.folder.filePath(u"log.csv"_s)),
-                      QUrl::fromLocalFile(ui.folder.filePath(u"<b>book.xlsx"_s)),
+        mime.setUrls({QUrl::fromLocalFile(ui.folder.filePath(u"log.csv"_s)), QUrl::fromLocalFile(book),
                       QUrl::fromLocalFile(fixture(u"samples/memories.json"_s))});
         auto *dialog = new ImportDialog(ui.async, &window);
         dialog->open();

@@ -158,9 +158,9 @@ private slots:
         t.addTalk(u"second"_s, secret);
         t.addTalk(u"third"_s, u"/home/dev/removed/src"_s);
         t.talk.ask(u"Port that to the other one"_s).edit(secret + u"/a.go"_s).say(u"Ported."_s);
-        QCOMPARE(projectLines(t.run()),
-                 (QStringList{u"removed: left out, since capture is off there"_s,
-                              u"secret: left out, since capture is off there"_s, u"shop: 1 new entry"_s}));
+        QCOMPARE(projectLines(t.run()).join(u"; "),
+                 u"removed: left out, since capture is off there; secret: left out, since capture is off there; "
+                 "shop: 1 new entry"_s);
         QVERIFY(!t.dump().join(u' ').contains(u"Port"));
 
         changeCapture([](CaptureSettings &capture) { capture.excludedProjects.clear(); });

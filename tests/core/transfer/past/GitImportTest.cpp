@@ -53,7 +53,8 @@ private slots:
     void keepsWhatACommitSays()
     {
         Rig t;
-        writeFile(t.path + u"/docs/naïve \"name\".md"_s, "");
+        const QString quoted = ThisSystem == System::Windows ? u"docs/naïve 'name'.md"_s : u"docs/naïve \"name\".md"_s;
+        writeFile(t.path + u'/' + quoted, "");
         const QString hash =
             t.commit(u"Use NATS\n\nIt needs no broker. Token: ghp_"_s + QString(36, u'a'), u"src/queue.go"_s);
         QCOMPARE(
@@ -65,7 +66,7 @@ private slots:
         QCOMPARE(entry.body, u"It needs no broker. Token: [masked]"_s);
         QCOMPARE(entry.createdAt, utc("2023-11-14 22:15:20"));
         QCOMPARE(entry.project, u"app"_s);
-        QCOMPARE(entry.files, (QStringList{u"docs/naïve \"name\".md"_s, u"src/queue.go"_s}));
+        QCOMPARE(entry.files, (QStringList{quoted, u"src/queue.go"_s}));
         QCOMPARE(entry.commit, hash);
         QCOMPARE(entry.source, u"git"_s);
         QCOMPARE(entry.properties.value(u"author"_s), QByteArray("\"Zoë\""));
