@@ -4,6 +4,8 @@
 #include "core/time/TimeText.h"
 #include "tests/support/TempStore.h"
 
+#include <QDir>
+
 namespace daybook::test {
 
 /// Writes a conversation as Claude Code does, with a second between its lines.
@@ -41,7 +43,8 @@ struct ScriptedTranscript
     }
     ScriptedTranscript &edit(const QString &file)
     {
-        return use("Write", {{"file_path", file.startsWith(u'/') ? file : cwd + u'/' + file}, {"content", "FILE BODY"}},
+        return use("Write",
+                   {{"file_path", QDir::isAbsolutePath(file) ? file : cwd + u'/' + file}, {"content", "FILE BODY"}},
                    u"Done"_s);
     }
     ScriptedTranscript &pass(const QString &command, const QString &output = {})

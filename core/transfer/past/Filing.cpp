@@ -182,7 +182,8 @@ void Filing::describeSync()
 
 ImportedProject &shareOf(ImportSummary &summary, const QString &project)
 {
-    const auto found = std::ranges::find(summary.projects, project, &ImportedProject::name);
+    const auto found = std::ranges::find_if(
+        summary.projects, [&](const ImportedProject &each) { return isSameProject(each.name, project); });
     return found == summary.projects.end() ? summary.projects.emplace_back(ImportedProject{.name = project}) : *found;
 }
 

@@ -205,7 +205,8 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(printed(Home::program(), cursor).startsWith(uR"({"additional_context":)"), 30'000);
         cursor["hook_event_name"] = "preToolUse";
         QCOMPARE(printed(Home::program(), cursor), QString());
-        QVERIFY_CONTAINS(home.run({}, "yes\n").err, u"--help");
+        if (ThisSystem == System::Linux) // The others always have a display, and open the window.
+            QVERIFY_CONTAINS(home.run({}, "yes\n").err, u"--help");
     }
 };
 

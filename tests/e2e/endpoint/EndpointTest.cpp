@@ -155,6 +155,8 @@ private slots:
         QCOMPARE(client.receive()["id"], 2);
 
         McpClient relayed(home, relayArguments() << served.path);
+        QCOMPARE(entryIds(relayed.call("journal_list_recent").text).size(), 2);
+        NEEDS_UNIX("way to ask for another process's folder");
         QCOMPARE(entryIds(relayed.call("journal_list_recent", {{"project", "tidepool"}}).text).size(), 2);
     }
 
