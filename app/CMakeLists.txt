@@ -4,7 +4,7 @@ daybook_add_folders(daybook cli)
 target_link_libraries(daybook PRIVATE daybook_mcp CLI11::CLI11)
 # Its own code runs once, and each page of it has to be read in at every start.
 target_compile_options(daybook PRIVATE $<$<CONFIG:Release>:-Os>)
-if(LINUX)
+if(LINUX AND NOT CMAKE_CROSSCOMPILING)
     # What every start runs lies together, ahead of the rest, so that fewer pages are read in.
     set(at_start "_(backup|base|platform|records|search|settings|standing|storage|time|wiring|protocol|tools|transport)_cxx")
     target_sources(daybook PRIVATE "$<FILTER:$<TARGET_OBJECTS:daybook_core>,INCLUDE,unity_core${at_start}>"

@@ -17,12 +17,16 @@ find_package(tomlplusplus REQUIRED)
 find_package(yaml-cpp REQUIRED)
 # Each shared library costs every hook and server time and memory at its start. Debian has this one both ways.
 find_library(YAML_CPP_ARCHIVE libyaml-cpp.a PATHS "${yaml-cpp_DIR}/../.." NO_DEFAULT_PATH)
+set(yaml_target yaml-cpp)
+if(TARGET yaml-cpp::yaml-cpp) # From 0.8 on.
+    set(yaml_target yaml-cpp::yaml-cpp)
+endif()
 add_library(Yaml::yaml INTERFACE IMPORTED)
 if(YAML_CPP_ARCHIVE AND LINUX)
-    target_include_directories(Yaml::yaml INTERFACE $<TARGET_PROPERTY:yaml-cpp,INTERFACE_INCLUDE_DIRECTORIES>)
+    target_include_directories(Yaml::yaml INTERFACE $<TARGET_PROPERTY:${yaml_target},INTERFACE_INCLUDE_DIRECTORIES>)
     target_link_libraries(Yaml::yaml INTERFACE "${YAML_CPP_ARCHIVE}")
 else()
-    target_link_libraries(Yaml::yaml INTERFACE yaml-cpp)
+    target_link_libraries(Yaml::yaml INTERFACE ${yaml_target})
 endif()
 # Qt Core loads these three on Linux anyway, so they add nothing to the start of a hook.
 find_package(ICU REQUIRED COMPONENTS data i18n uc)

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs what is missing on Debian 12 or Ubuntu 24.04, builds Daybook, and then:
+# Installs what is missing on Debian 12, builds Daybook, and then:
 #   quickstart.sh [OPTION...]   opens the window, with options such as --demo
 #   quickstart.sh test          runs the tests, which need no display
 #   quickstart.sh build         stops there

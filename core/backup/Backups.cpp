@@ -61,7 +61,9 @@ QList<Backup> filesAmongBackups(const Store &store, const QStringList &endings)
     const QDir folder(paths::backupFolder(store.path()));
     for (const QFileInfo &file : folder.entryInfoList(QDir::Files, QDir::Name | QDir::Reversed)) {
         // Every server looks, and Qt's name filters would load half a megabyte of regular expression code into it.
-        if (std::ranges::none_of(endings, [&file](const QString &ending) { return file.fileName().endsWith(ending); }))
+        if (std::ranges::none_of(endings, [&file](const QString &ending) {
+                return file.fileName().endsWith(ending, Qt::CaseInsensitive);
+            }))
             continue;
         const QString name = file.completeBaseName();
         const QDateTime time =

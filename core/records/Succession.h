@@ -14,7 +14,7 @@ std::optional<Record> successorOf(Connection &sql, const Caller &caller, const R
 bool isReplaced(Connection &sql, const Caller &caller, const Record &entry);
 /// The newest end of its chains, or the entry itself if it is current.
 Record currentOf(Connection &sql, const Caller &caller, const Record &entry);
-/// For each record: both of the above, or only the successor if that is current, or nothing.
+/// For each record: its successor and its current entry, or only one if they are the same, or nothing.
 QList<QList<Record>> successorsAndCurrent(Connection &sql, const Caller &caller, const QList<Record> &records);
 /// The live entries that it names and does replace, in the order named.
 QList<Record> replacedBy(Connection &sql, const Caller &caller, const Record &entry);

@@ -9,7 +9,8 @@
 namespace daybook {
 namespace {
 
-/// Raise it whenever Terms, Marks, Folding, Names or English would split or stem any text differently.
+/// Raise it whenever Terms, Marks, Folding, Names or English would split or stem any text differently, and with
+/// vocabulary::WordsInBlock.
 constexpr qint64 SplittingVersion = 3;
 constexpr Fields IndexedFields = SearchedFields | marks::MarkedFields | Field::Project;
 constexpr qint64 IndexVersion = SplittingVersion << 32 | IndexedFields.toInt();

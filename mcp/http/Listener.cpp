@@ -247,13 +247,18 @@ private:
         std::jthread thread;
     };
 
+    void dropEnded()
+    {
+        m_visits.remove_if([](const Visit &visit) { return visit.hasEnded.load(); });
+    }
+
     /// A socket is accepted straight into its own context, since Windows may refuse to move one.
     void accept()
     {
         try {
             m_next.clear();
             m_socket.async_accept(m_next.emplace_back(m_limits).link.socket(), [this](beast::error_code failure) {
-                m_visits.remove_if([](const Visit &visit) { return visit.hasEnded.load(); });
+                dropEnded();
                 if (failure) // Out of descriptors, most likely, which takes time to mend.
                     std::this_thread::sleep_for(m_limits.betweenLooks);
                 else if (m_visits.size() < m_limits.connections + MostRefusals)
@@ -261,6 +266,7 @@ private:
                 accept();
             });
         } catch (const std::runtime_error &) {
+            dropEnded();
             m_retry.expires_after(m_limits.betweenLooks);
             m_retry.async_wait([this](beast::error_code) { accept(); });
         }

@@ -17,7 +17,7 @@
     <binary>daybook-gui</binary>
   </provides>
   <releases>
-    <release version="0.2.0" date="2026-12-30"/>
+    <release version="0.2.0" date="2026-12-31"/>
     <release version="0.1.0" date="2026-12-25"/>
   </releases>
   <content_rating type="oars-1.1"/>
