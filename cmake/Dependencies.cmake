@@ -13,9 +13,12 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(Boost 1.74 REQUIRED) # Only the headers of Beast and Asio.
-find_package(tomlplusplus REQUIRED)
+
+# Each shared library costs every hook and server time and memory at its start. These two can do without.
+find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
+add_library(Toml::headers INTERFACE IMPORTED)
+target_include_directories(Toml::headers INTERFACE "${TOML_INCLUDE_DIR}")
 find_package(yaml-cpp REQUIRED)
-# Each shared library costs every hook and server time and memory at its start. Debian has this one both ways.
 find_library(YAML_CPP_ARCHIVE libyaml-cpp.a PATHS "${yaml-cpp_DIR}/../.." NO_DEFAULT_PATH)
 set(yaml_target yaml-cpp)
 if(TARGET yaml-cpp::yaml-cpp) # From 0.8 on.

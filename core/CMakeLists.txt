@@ -3,7 +3,7 @@ daybook_configure(daybook_core)
 daybook_add_folders(daybook_core .)
 target_link_libraries(daybook_core
     PUBLIC Qt6::Core nlohmann_json::nlohmann_json tl::expected
-    PRIVATE ICU::i18n ICU::uc Qt6::Sql Snowball::stemmer tomlplusplus::tomlplusplus Yaml::yaml ZLIB::minizip)
+    PRIVATE ICU::i18n ICU::uc Qt6::Sql Snowball::stemmer Toml::headers Yaml::yaml ZLIB::minizip)
 if(WIN32)
     target_link_libraries(daybook_core PRIVATE SQLite::SQLite3 ntdll)
 endif()

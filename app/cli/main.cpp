@@ -29,7 +29,11 @@ int main(int argc, char **argv)
         return runHook(argv, *call);
 
     int qtArguments = 1; // Qt must not take any for its own.
+    // Nothing here runs an event loop, so GLib's need not be set up. The window must not inherit that.
+    const bool sparesGlib = !qEnvironmentVariableIsSet("QT_NO_GLIB") && qputenv("QT_NO_GLIB", "1");
     const QCoreApplication application(qtArguments, argv);
+    if (sparesGlib)
+        qunsetenv("QT_NO_GLIB");
     return runCommandLine(arguments, [&arguments](Command &root) {
         if (arguments.value(0) == "mcp") // A client waits, and declaring the others takes a fifth of the start.
             return addEndpointCommands(root);

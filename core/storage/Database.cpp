@@ -63,7 +63,7 @@ Database::~Database()
 
 Result<> Database::open()
 {
-    if (m_isPreparing || (m_connection && !m_whyReadOnly && storefile::identity(m_path) == m_identity))
+    if (m_isPreparing || (m_connection && !m_whyReadOnly && storefile::identityWhileOpen(m_path) == m_identity))
         return {};
     close();
     Result<> opened = withAdvice([this] { return connect(); });
@@ -78,7 +78,7 @@ Result<> Database::connect()
         return Error{ErrorCode::Invalid, tr("%1 is a folder. A store is one file, such as journal.db.").arg(m_path)};
     if (QFileInfo(m_path).size() == 0)
         RETURN_IF_FAILED(create());
-    m_identity = storefile::identity(m_path);
+    m_identity = storefile::identityWhileOpen(m_path);
     m_openedAlone = !QFileInfo::exists(m_path + u"-wal"_s);
     m_whyReadOnly.reset();
     const Result<> sideFiles = freeSideFiles(m_path);
@@ -242,7 +242,7 @@ void Database::pause(const std::function<void()> &meanwhile)
     if (!held)
         throw StorageFailure{held.error()};
     m_lock = std::move(*held);
-    if (storefile::identity(m_path) != m_identity)
+    if (storefile::identityWhileOpen(m_path) != m_identity)
         throw StorageFailure{{ErrorCode::Conflict, tr("The store was replaced meanwhile. Try again.")}};
     begin("BEGIN IMMEDIATE");
 }

@@ -9,6 +9,11 @@ files::Identity identity(const QString &store)
     return files::identity(store);
 }
 
+files::Identity identityWhileOpen(const QString &store)
+{
+    return identity(store);
+}
+
 Result<> replace(const QString &store, const QString &incoming)
 {
     for (const QString &suffix : {u"-wal"_s, u"-shm"_s, u"-journal"_s})

@@ -25,6 +25,11 @@ QString generationFile(const QString &store)
     return store + u".generation"_s;
 }
 
+quint64 generationOf(const QString &store)
+{
+    return QFile::exists(generationFile(store)) ? readStateFile(generationFile(store)).toULongLong() : 0;
+}
+
 Result<> startGeneration(const QString &store)
 {
     return writeStateFile(generationFile(store), QByteArray::number(QUuid::createUuid().data1));
@@ -76,9 +81,14 @@ Result<> copyPages(const QString &store, const QString &incoming)
 files::Identity identity(const QString &store)
 {
     files::Identity file = files::identity(store);
-    if (!file.isNull() && QFile::exists(generationFile(store)))
-        file.inode += readStateFile(generationFile(store)).toULongLong();
+    if (!file.isNull())
+        file.inode += generationOf(store);
     return file;
+}
+
+files::Identity identityWhileOpen(const QString &store)
+{
+    return {.inode = generationOf(store)};
 }
 
 Result<> replace(const QString &store, const QString &incoming)

@@ -6,7 +6,7 @@ install(FILES "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/CHANGELOG
     "${PROJECT_SOURCE_DIR}/CONTRIBUTING.md" DESTINATION "${documents}")
 install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" RENAME copyright DESTINATION "${documents}")
 # The notices of the libraries that are compiled or linked in, where the system keeps them as Debian does.
-foreach(library libcli11 libexpected libminizip libstemmer libyaml-cpp nlohmann-json3)
+foreach(library libcli11 libexpected libminizip libstemmer libtomlplusplus libyaml-cpp nlohmann-json3)
     install(FILES /usr/share/doc/${library}-dev/copyright RENAME ${library}.txt DESTINATION "${documents}/licences" OPTIONAL)
 endforeach()
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" DESTINATION "${documents}")

@@ -11,13 +11,13 @@ class Daybook < Formula
   depends_on "nlohmann-json" => :build
   depends_on "qttools" => :build
   depends_on "tl-expected" => :build
+  depends_on "tomlplusplus" => :build
   depends_on "icu4c"
   depends_on "minizip"
   depends_on "qtbase"
   depends_on "qtsvg"
   depends_on "qttranslations"
   depends_on "snowball"
-  depends_on "tomlplusplus"
   depends_on "yaml-cpp"
 
   uses_from_macos "zlib"

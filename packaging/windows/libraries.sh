@@ -92,10 +92,8 @@ headers() {
     for name in CLI boost nlohmann tl toml++; do
         ln -sfn "/usr/include/$name" "$prefix/include/$name"
     done
-    mkdir -p "$prefix/share/cmake/tomlplusplus"
+    mkdir -p "$prefix/share/cmake"
     cp -r /usr/share/cmake/CLI11 /usr/share/cmake/nlohmann_json /usr/share/cmake/tl-expected "$prefix/share/cmake"
-    echo 'add_library(tomlplusplus::tomlplusplus INTERFACE IMPORTED)' \
-        >"$prefix/share/cmake/tomlplusplus/tomlplusplusConfig.cmake"
 }
 
 for step in sources sqlite zlib stemmer icu yaml qt headers; do
